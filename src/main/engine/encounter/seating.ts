@@ -1,0 +1,118 @@
+import type { Order } from '../order';
+import type { Play } from '../play';
+import { changesBetween, foldLog, snapshotOf } from '../snapshot';
+import type { Encounter } from '../state/campaign';
+import { canAct, figure, normal, type Character, type Id } from '../state/character';
+import { beatOf } from './trackers';
+
+/** The unconscious and the dead are never up. */
+export function whoIsUp(play: Play): Character | undefined {
+  const id = play.encounter?.up;
+  const character = id ? play.peek(id) : undefined;
+  return character && canAct(character) ? character : undefined;
+}
+
+/** The next who has yet to have their go in this beat, not counting whoever is up. */
+export function nextInBeat(play: Play): Character | undefined {
+  const { encounter } = play;
+  if (!encounter) return undefined;
+  const done = new Set([...encounter.passed, encounter.up]);
+  const beat = beatOf(encounter);
+  const planned = new Set(
+    Object.values(encounter.plans).flatMap((plan) => (plan.elapsed === encounter.elapsed ? [plan.who] : [])),
+  );
+  for (const id of encounter.order) {
+    const character = done.has(id) ? undefined : play.peek(id);
+    if (!character || !canAct(character)) continue;
+    if (planned.has(id) || (play.ruleset.tracker.prompts?.(play, character, beat) ?? true)) return character;
+  }
+  return undefined;
+}
+
+/** Ends the present go and starts the next in this beat. False if there is none. */
+export function passOn(play: Play, encounter: Encounter): boolean {
+  const next = nextInBeat(play);
+  if (encounter.up !== null) encounter.passed.push(encounter.up);
+  encounter.up = next?.id ?? null;
+  return next !== undefined;
+}
+
+/** Highest first; ties go to the higher DEX, then to whoever joined first. */
+function placeInOrder(play: Play, encounter: Encounter, character: Character, order: Id[]): Id[] {
+  const { initiative } = encounter;
+  const others = order.filter((id) => id !== character.id);
+  const lead = (other: Character): number =>
+    (initiative[character.id] ?? 0) - (initiative[other.id] ?? 0) || figure(character, 'dex') - figure(other, 'dex');
+  const seated = play.peekAll(others);
+  const lastOfSide = seated.findLastIndex((other) => other.side === character.side);
+  const before =
+    play.ruleset.tracker.grid === 'sides'
+      ? lastOfSide < 0
+        ? -1
+        : lastOfSide + 1
+      : seated.findIndex((other) => lead(other) > 0);
+  return others.toSpliced(before < 0 ? others.length : before, 0, character.id);
+}
+
+function initiativeOf(order: Order, character: Character): number {
+  const { init } = character.figures;
+  return typeof init === 'number' ? init : order.play.ruleset.tracker.initiative(order, character);
+}
+
+export function refill(play: Play, ids: readonly Id[]): void {
+  const key = play.ruleset.tracker.pool?.key;
+  if (key === undefined) return;
+  for (const character of play.peekAll(ids)) {
+    if (figure(character, key) !== normal(character, key))
+      play.character(character.id).figures[key] = normal(character, key);
+  }
+}
+
+/** Adds to the cast. Those in it already may have changed out of this log's sight, so the log catches up. */
+export function enterInCast(play: Play, encounter: Encounter, characters: readonly Character[]): void {
+  const returning = characters.filter(({ id }) => id in encounter.cast);
+  const known = returning.length > 0 ? foldLog(encounter.cast, encounter.log) : {};
+  for (const character of characters) {
+    const snapshot = snapshotOf(play, character);
+    const before = known[character.id];
+    if (before) play.log.carried.push(...changesBetween(character.id, before, snapshot));
+    else encounter.cast[character.id] = snapshot;
+  }
+}
+
+/** Joining never changes who is up. Someone who joins above the acting row waits for the next beat. */
+export function seat(order: Order, encounter: Encounter, characters: readonly Character[]): void {
+  const { play } = order;
+  let ids = [...encounter.order];
+  for (const character of characters) {
+    encounter.initiative[character.id] = initiativeOf(order, character);
+    ids = placeInOrder(play, encounter, character, ids);
+  }
+  encounter.order = ids;
+  const acting = encounter.up === null ? -1 : ids.indexOf(encounter.up);
+  encounter.passed.push(...characters.map(({ id }) => id).filter((id) => ids.indexOf(id) < acting));
+  enterInCast(play, encounter, characters);
+  play.log.facts.joined = characters.map(({ id }) => id);
+}
+
+/** After a change of initiative or side. Those who have had their go do not get another. */
+export function reseat(order: Order, character: Character, hasNewSide: boolean): void {
+  const { play } = order;
+  const before = play.encounter?.initiative[character.id];
+  const encounter = before === undefined ? undefined : play.draftEncounter;
+  if (!encounter) return;
+  const isKnown = character.figures.init !== undefined || play.ruleset.tracker.initiativeIsFixed;
+  const initiative = isKnown ? initiativeOf(order, character) : (before ?? 0);
+  if (initiative === before && !(hasNewSide && play.ruleset.tracker.grid === 'sides')) return;
+  encounter.initiative[character.id] = initiative;
+  encounter.order = placeInOrder(play, encounter, character, encounter.order);
+}
+
+export function unseat(encounter: Encounter, id: Id): void {
+  encounter.order = encounter.order.filter((each) => each !== id);
+  Reflect.deleteProperty(encounter.initiative, id);
+  Reflect.deleteProperty(encounter.held, id);
+  for (const plan of Object.values(encounter.plans)) {
+    if (plan.who === id) Reflect.deleteProperty(encounter.plans, plan.id);
+  }
+}

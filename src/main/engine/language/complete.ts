@@ -1,0 +1,58 @@
+import type { Campaign } from '../state/campaign';
+import { findCharacter } from '../state/campaign';
+import type { Id } from '../state/character';
+import { attempt } from '../stop';
+import { fold } from '../text';
+import { namedLike, presentNames } from './names';
+import { fieldNamed, parseHead } from './parse';
+import { headWords, quote, unquote } from './tokens';
+import { fieldsOf, vocabularyOf } from './vocabulary';
+
+export interface Completion {
+  word: string;
+  /** The whole line with the word in place. */
+  line: string;
+}
+
+const MOST = 10;
+
+function candidates(campaign: Campaign, before: string, partial: string, selected: readonly Id[]): readonly string[] {
+  const { commands, actions } = vocabularyOf(campaign);
+  const { verb, actors } = parseHead(campaign, before, selected);
+  if (!verb) {
+    const actor = findCharacter(campaign, actors[0] ?? selected[0] ?? '');
+    const usable = actions.filter((action) => !actor || (action.knownBy?.(actor) ?? true)).map(({ name }) => name);
+    return actors.length > 0 ? usable : [...presentNames(campaign), ...commands.map(({ name }) => name), ...usable];
+  }
+  const fields = fieldsOf(verb, campaign);
+  if (fields.some((field) => field.place === 'rest')) return [];
+  const [key, value] = partial.split('=');
+  if (key !== undefined && value !== undefined) {
+    const field = fieldNamed(fields, key.toLowerCase(), verb);
+    return field === 'roll' ? [] : (field.type.options?.(campaign) ?? []).map((option) => `${key}=${option}`);
+  }
+  const placed = fields
+    .filter((field) => field.place && !field.rare && partial !== '')
+    .flatMap((field) => field.type.options?.(campaign) ?? []);
+  const unused = fields.filter(
+    (field) => !field.place && !before.includes(`${field.name}=`) && (partial !== '' || !field.rare),
+  );
+  return [...placed, ...unused.map(({ name }) => `${name}=`)];
+}
+
+/** What the last word of the line could become. */
+export function complete(campaign: Campaign, line: string, selected: readonly Id[]): Completion[] {
+  const last = headWords(line).at(-1);
+  if (!last) return [];
+  const partial = last.to === line.length ? last.text : '';
+  const before = partial === '' ? line : line.slice(0, last.from);
+  const found = attempt(() => ({ words: candidates(campaign, before, partial, selected) }));
+  if (!('words' in found)) return [];
+
+  const typed = fold(unquote(partial));
+  const shorthand = new Set(namedLike(campaign, typed).map(({ name }) => quote(name)));
+  return [...new Set(found.words)]
+    .filter((word) => shorthand.has(word) || fold(unquote(word)).startsWith(typed))
+    .slice(0, MOST)
+    .map((word) => ({ word, line: `${before}${word}${word.endsWith('=') ? '' : ' '}` }));
+}

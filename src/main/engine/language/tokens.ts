@@ -1,0 +1,85 @@
+import { isUnit, parseDuration } from '../values/quantities';
+
+export interface Token {
+  /** What stood before an `=`: empty for `=41`, undefined for a bare word. */
+  key: string | undefined;
+  /** With any quotes still on. */
+  text: string;
+  from: number;
+  to: number;
+}
+
+// A quote straight after a digit is an inch mark.
+const WORD = /(?:\d"|"(?:[^"\\]|\\[^])*"?|[^\s"])+/g;
+
+/** Joins words that people type apart: `20 m`, `1h 30min`, `range = 5m`, `=41, 7`, `3 + 4`. */
+function belongTogether(before: string, word: string): boolean {
+  if (/^(?:[^"=]*=)?[-−\d.,]*\d$|\d[a-z]+\d+$/i.test(before) && isUnit(word)) return true;
+  if (/^[a-z.-]+$/i.test(before) && word === '=') return !before.includes('=');
+  if (/^[^"=]*=$/.test(before)) return !word.includes('=') && word !== '!';
+  if (/^[^"]*=.*[\d,+]$/.test(before) && (/^[,+]/.test(word) || before.endsWith('+'))) return true;
+  if (before.endsWith(',')) return !word.includes('=') && word !== '!';
+  return (
+    /[a-z]$/i.test(before) &&
+    parseDuration(before.replace(/^[^=]*=/, '')) !== undefined &&
+    /[a-z]$/i.test(word) &&
+    parseDuration(word) !== undefined
+  );
+}
+
+function wordsOf(line: string): Omit<Token, 'key'>[] {
+  return Array.from(line.replace(/[“”„]/g, '"').matchAll(WORD), ({ 0: text, index }) => ({
+    text,
+    from: index,
+    to: index + text.length,
+  }));
+}
+
+/** The words of a line, where only a list of names is joined up. */
+export function headWords(line: string): Omit<Token, 'key'>[] {
+  const [first, ...rest] = wordsOf(line);
+  if (!first) return [];
+  for (let next = rest[0]; next && first.text.endsWith(','); rest.shift(), next = rest[0]) {
+    Object.assign(first, { text: first.text + next.text, to: next.to });
+  }
+  return [first, ...rest];
+}
+
+/** `isKey` tells `range = 5m` from `probe = 41`, where the `=` starts the rolls. */
+export function tokenise(line: string, isKey: (word: string) => boolean): Token[] {
+  const words: Omit<Token, 'key'>[] = [];
+  for (const { text, from, to } of wordsOf(line)) {
+    const last = words.at(-1);
+    const canJoin = last && last.text.length < 500 && (text !== '=' || isKey(last.text));
+    const lastButOne = words.at(-2);
+    if (canJoin && belongTogether(last.text, text)) Object.assign(last, { text: last.text + text, to });
+    else words.push({ text, from, to });
+    // "1 h 30 min" only shows itself as one time once its last unit arrives.
+    if (lastButOne && last && last === words.at(-1) && isUnit(text) && belongTogether(lastButOne.text, last.text)) {
+      Object.assign(lastButOne, { text: lastButOne.text + last.text, to: last.to });
+      words.pop();
+    }
+  }
+  return words.map(({ text, from, to }) => {
+    const [, key, value = text] = /^([^"=]*)=([^]*)$/.exec(text) ?? [];
+    return { key: key?.toLowerCase(), text: value, from, to };
+  });
+}
+
+export function unquote(text: string): string {
+  if (!text.startsWith('"')) return text;
+  return text.replace(/^"((?:[^"\\]|\\[^])*)"?/, (_, inner: string) => inner.replace(/\\([^])/g, '$1'));
+}
+
+export function quote(text: string): string {
+  return /^\p{L}[\p{L}\p{N}'._-]*$/u.test(text) && !isUnit(text) ? text : alwaysQuote(text);
+}
+
+export function alwaysQuote(text: string): string {
+  return `"${text.replace(/[“”„]/g, '"').replace(/["\\]/g, '\\$&')}"`;
+}
+
+/** Splits at commas that are outside quotes. */
+export function splitList(text: string): string[] {
+  return text.match(/(?:"(?:[^"\\]|\\[^])*"?|[^,"])+/g) ?? [];
+}

@@ -1,0 +1,63 @@
+import { AP, COST, NEEDS, SECRET, TARGET } from '../act';
+import { remembered } from '../remember';
+import type { Action, Command, Ruleset, Verb } from '../ruleset';
+import { rulesetOf } from '../rulesets';
+import type { Campaign } from '../state/campaign';
+import type { Field } from '../values/field';
+import { commandsFor } from '../verbs';
+import { COMMON_ACTIONS } from '../verbs/common-actions';
+import { customAction, SAVE } from '../verbs/custom-powers';
+import { alwaysQuote, quote } from './tokens';
+
+/** Every verb that a campaign understands. */
+export interface Vocabulary {
+  commands: readonly Command[];
+  actions: readonly Action[];
+}
+
+const builtIn = remembered((ruleset: Ruleset) => {
+  const own = new Set(ruleset.actions.map(({ name }) => name));
+  const vocabulary = {
+    commands: [...commandsFor(ruleset), ...ruleset.commands],
+    actions: [...ruleset.actions, ruleset.improvise, ...COMMON_ACTIONS.filter(({ name }) => !own.has(name))],
+  };
+  return remembered((powers: Campaign['powers']): Vocabulary => ({
+    ...vocabulary,
+    actions: [...vocabulary.actions, ...powers.map((power) => customAction(ruleset, power))],
+  }));
+});
+
+export function vocabularyOf(campaign: Campaign): Vocabulary {
+  return builtIn(rulesetOf(campaign))(campaign.powers);
+}
+
+export function verbNamed(campaign: Campaign, name: string): Verb | undefined {
+  const { commands, actions } = vocabularyOf(campaign);
+  return commands.find((verb) => verb.name === name) ?? actions.find((verb) => verb.name === name);
+}
+
+export function isDeed({ kind }: Verb): boolean {
+  return kind === 'psi' || kind === 'action' || kind === 'dose';
+}
+
+/** A verb's own fields, then those that every deed takes. */
+export function fieldsOf(verb: Verb, campaign: Campaign): readonly Field[] {
+  if (!verb.acted) return [...verb.fields, ...(verb.moreFields?.(campaign) ?? [])];
+  if (!isDeed(verb)) return verb.fields;
+  const ruleset = rulesetOf(campaign);
+  const extras = [
+    { ...TARGET, rare: true },
+    { ...ruleset.range.field, rare: true },
+    COST,
+    NEEDS,
+    ...(ruleset.tracker.grid === 'seconds' ? [AP] : []),
+    SECRET,
+    ...(verb === ruleset.improvise ? [SAVE] : []),
+  ];
+  return [...verb.fields, ...extras.filter((extra) => !verb.fields.some((own) => own.name === extra.name))];
+}
+
+/** A name as it must be typed at the start of a line, where it could be taken for a command. */
+export function leadingName(campaign: Campaign, name: string): string {
+  return verbNamed(campaign, name.toLowerCase()) ? alwaysQuote(name) : quote(name);
+}

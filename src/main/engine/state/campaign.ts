@@ -1,0 +1,141 @@
+import * as z from 'zod';
+import { characterSchema, figuresSchema, idSchema, type Character, type Id } from './character';
+import { entrySchema, recordShape } from './log';
+
+const planSchema = z.object({
+  id: idSchema,
+  who: idSchema,
+  elapsed: z.int(),
+  action: z.string(),
+  words: z.string().describe('The line to run, without its actor'),
+});
+export type Plan = z.infer<typeof planSchema>;
+
+const encounterSchema = z.object({
+  ...recordShape,
+  state: z.enum(['prepared', 'running', 'paused']),
+  initiative: z.record(idSchema, z.number()),
+  up: idSchema.nullable(),
+  passed: z.array(idSchema).describe('Who has had their go in this beat'),
+  used: z.record(idSchema, figuresSchema).describe('Actions used in this beat, by slot'),
+  plans: z.record(idSchema, planSchema),
+  held: z.record(idSchema, figuresSchema).describe('Pools kept aside while paused'),
+  pausedAt: z.int().nullable(),
+  expired: z.array(z.string()).describe('What ended during the pause'),
+  holder: z.string().nullable().describe('The side that holds the initiative'),
+});
+export type Encounter = z.infer<typeof encounterSchema>;
+
+const cardSchema = z.object({
+  id: idSchema,
+  kind: z.enum(['encounter', 'interlude']),
+  title: z.string(),
+  session: idSchema,
+  began: z.int(),
+  ended: z.int(),
+  epoch: z.int(),
+  involves: z.array(idSchema),
+});
+/** The index card of a closed scene, whose body is in the archive. */
+export type Card = z.infer<typeof cardSchema>;
+
+const sessionSchema = z.object({
+  id: idSchema,
+  title: z.string(),
+  opened: z.string().describe('Real local time, as YYYY-MM-DDTHH:MM'),
+  date: z.int().describe('The game date at its start, in seconds from day 001 of year 0'),
+});
+export type Session = z.infer<typeof sessionSchema>;
+
+const owedSchema = z.object({
+  id: idSchema,
+  debt: z.string(),
+  who: idSchema,
+  text: z.string(),
+  since: z.int(),
+  deferred: z.boolean().describe('Left owing, so the clock does not stop for it'),
+  data: figuresSchema,
+});
+export type Owed = z.infer<typeof owedSchema>;
+
+export const presetSchema = z.object({ name: z.string().min(1), values: figuresSchema });
+/** A template, or a custom power: a name for a set of values. */
+export type Preset = z.infer<typeof presetSchema>;
+
+export const campaignSchema = z.object({
+  name: z.string(),
+  rules: z.string(),
+  nextId: z.int().min(1),
+  now: z.int().describe('Game seconds since the campaign began'),
+  epoch: z.int().describe('The date of game second 0, in seconds from day 001 of year 0'),
+  settings: figuresSchema.describe('House values and rulings that the referee has changed'),
+  powers: z.array(presetSchema),
+  templates: z.array(presetSchema),
+  characters: z.record(idSchema, characterSchema).describe('Those who are present'),
+  away: z.record(idSchema, characterSchema),
+  encounters: z.record(idSchema, encounterSchema),
+  running: idSchema.nullable(),
+  interlude: z.array(entrySchema).describe('The log since the last encounter'),
+  sessions: z.record(idSchema, sessionSchema),
+  session: idSchema,
+  closed: z.record(idSchema, cardSchema),
+  summaries: z.record(idSchema, z.string()).describe('By encounter or session'),
+  starred: z.record(idSchema, z.literal(true)),
+  shared: z.record(idSchema, z.literal(true)).describe('Notes and summaries that the players may read'),
+  reminders: z.record(idSchema, z.object({ id: idSchema, due: z.int(), text: z.string() })),
+  owed: z.record(idSchema, owedSchema),
+  waiting: z.object({ until: z.int(), why: z.string() }).nullable().describe('A wait that stopped part-way'),
+  last: z
+    .object({
+      line: z.string(),
+      cost: z.number().optional(),
+      needs: z.number().optional(),
+      result: z.enum(['pass', 'fail']).optional(),
+    })
+    .nullable()
+    .describe('The last action'),
+});
+/** Everything that undo covers. */
+export type Campaign = z.infer<typeof campaignSchema>;
+
+const MORNING_OF_001_1105 = (1105 * 365 * 24 + 8) * 3600;
+
+export function blankCampaign(name: string, rules: string, realTime: string): Campaign {
+  return {
+    name,
+    rules,
+    nextId: 2,
+    now: 0,
+    epoch: MORNING_OF_001_1105,
+    settings: {},
+    powers: [],
+    templates: [],
+    characters: {},
+    away: {},
+    encounters: {},
+    running: null,
+    interlude: [],
+    sessions: { 1: { id: '1', title: 'Session 1', opened: realTime, date: MORNING_OF_001_1105 } },
+    session: '1',
+    closed: {},
+    summaries: {},
+    starred: {},
+    shared: {},
+    reminders: {},
+    owed: {},
+    waiting: null,
+    last: null,
+  };
+}
+
+export function findCharacter(campaign: Campaign, id: Id): Character | undefined {
+  return campaign.characters[id] ?? campaign.away[id];
+}
+
+export function allCharacters(campaign: Campaign): Character[] {
+  return [...Object.values(campaign.characters), ...Object.values(campaign.away)];
+}
+
+export function runningEncounter(campaign: Campaign): Encounter | undefined {
+  return campaign.running === null ? undefined : campaign.encounters[campaign.running];
+}

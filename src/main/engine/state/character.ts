@@ -1,0 +1,112 @@
+import * as z from 'zod';
+
+/** Ids are whole numbers as text, so a record by id lists its items oldest first. */
+export const idSchema = z.string().regex(/^[1-9]\d{0,8}$/);
+export type Id = string;
+
+export const scalarSchema = z.union([z.number(), z.string(), z.boolean()]);
+export type Scalar = z.infer<typeof scalarSchema>;
+
+export const figuresSchema = z.record(z.string(), scalarSchema);
+/** Values by key, such as `psi`, `psi.normal` and `wound.chest`. */
+export type Figures = z.infer<typeof figuresSchema>;
+
+export const STATUSES = ['ok', 'incapacitated', 'unconscious', 'dead', 'feral'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const ACTIVITIES = ['awake', 'ordinary', 'rest', 'sleep', 'treat', 'training', 'trance'] as const;
+export type Activity = (typeof ACTIVITIES)[number];
+
+const effectSchema = z.object({
+  process: z.string().describe('What happens when it falls due'),
+  name: z.string().describe('The word that `stop` and `extend` know it by'),
+  label: z.string(),
+  due: z.int().nullable().describe('Game seconds; null lasts until stopped'),
+  other: idSchema.optional().describe('The character at its other end'),
+  data: figuresSchema,
+});
+export type Effect = z.infer<typeof effectSchema>;
+
+export const characterSchema = z.object({
+  id: idSchema,
+  name: z.string().min(1),
+  side: z.string(),
+  party: z.string(),
+  pc: z.boolean(),
+  hidden: z.boolean(),
+  notes: z.string(),
+  status: z.enum(STATUSES),
+  ruledStatus: z.enum(STATUSES).describe('What the rules last made of the figures; the referee may overrule it'),
+  activity: z.enum(ACTIVITIES),
+  figures: figuresSchema,
+  memo: figuresSchema.describe("The ruleset's own bookkeeping"),
+  recent: z.array(z.object({ what: z.string(), at: z.int() })).describe('For rules with a rolling window'),
+  ranges: z.record(idSchema, z.number()).describe('The range last used to each older character'),
+  effects: z.array(effectSchema),
+});
+export type Character = z.infer<typeof characterSchema>;
+
+export function blankCharacter(id: Id, name: string): Character {
+  return {
+    id,
+    name,
+    side: '',
+    party: '',
+    pc: false,
+    hidden: false,
+    notes: '',
+    status: 'ok',
+    ruledStatus: 'ok',
+    activity: 'awake',
+    figures: {},
+    memo: {},
+    recent: [],
+    ranges: {},
+    effects: [],
+  };
+}
+
+export function copyCharacter(character: Character): Character {
+  return {
+    ...character,
+    figures: { ...character.figures },
+    memo: { ...character.memo },
+    recent: [...character.recent],
+    ranges: { ...character.ranges },
+    effects: character.effects.map((effect) => ({ ...effect, data: { ...effect.data } })),
+  };
+}
+
+/** A number from any bag of figures. What is not there counts as 0. */
+export function amountIn(figures: Figures, key: string): number {
+  const value = figures[key];
+  return typeof value === 'number' ? value : 0;
+}
+
+export function figure(character: Character, key: string): number {
+  return amountIn(character.figures, key);
+}
+
+export function normal(character: Character, key: string): number {
+  return amountIn(character.figures, `${key}.normal`);
+}
+
+export function adjust(character: Character, key: string, by: number, floor = 0): void {
+  character.figures[key] = Math.max(floor, figure(character, key) + by);
+}
+
+/** Gives back lost points, never past normal. Returns how many were taken up. */
+export function restore(character: Character, key: string, points: number): number {
+  const gained = Math.max(0, Math.min(points, normal(character, key) - figure(character, key)));
+  character.figures[key] = figure(character, key) + gained;
+  return gained;
+}
+
+export function knows(character: Character, skill: string): boolean {
+  const level = character.figures[skill];
+  return level !== undefined && level !== false;
+}
+
+export function canAct(character: Character): boolean {
+  return (character.status === 'ok' || character.status === 'feral') && character.activity !== 'trance';
+}

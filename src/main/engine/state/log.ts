@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import { figuresSchema, idSchema, scalarSchema } from './character';
+
+export const ENTRY_KINDS = ['psi', 'action', 'dose', 'wound', 'state', 'override', 'note', 'clock', 'tick'] as const;
+/** A `tick` is routine upkeep, such as a point recovered. Only charts and replay show it. */
+export type EntryKind = (typeof ENTRY_KINDS)[number];
+
+const changeSchema = z.object({
+  who: idSchema,
+  key: z.string(),
+  from: scalarSchema.nullable(),
+  to: scalarSchema.nullable(),
+});
+export type Change = z.infer<typeof changeSchema>;
+
+export const entrySchema = z.object({
+  id: idSchema,
+  at: z.int().describe('Game seconds'),
+  elapsed: z.int().optional().describe("Seconds by the encounter's own count"),
+  kind: z.enum(ENTRY_KINDS),
+  text: z.string().describe("The referee's account"),
+  told: z.string().optional().describe('What the players may be told'),
+  involves: z.array(idSchema),
+  changes: z.array(changeSchema),
+  actor: idSchema.optional(),
+  target: idSchema.optional(),
+  action: z.string().optional(),
+  cost: z.number().optional(),
+  costWorking: z.string().optional(),
+  ap: z.number().optional(),
+  needs: z.number().optional(),
+  needsWorking: z.string().optional(),
+  rolls: z.array(z.string()).optional(),
+  result: z.enum(['pass', 'fail']).optional(),
+  overrides: z.array(z.string()).optional(),
+  permanent: z.array(z.string()).optional(),
+  joined: z.array(idSchema).optional(),
+  left: z.array(idSchema).optional(),
+});
+export type Entry = z.infer<typeof entrySchema>;
+
+/** The fields that an open encounter keeps when it closes. */
+export const recordShape = {
+  id: idSchema,
+  title: z.string(),
+  began: z.int(),
+  elapsed: z.int().min(0),
+  beat: z.int().min(1).describe('Seconds in which each combatant is up at most once'),
+  cast: z.record(idSchema, figuresSchema).describe("Each participant's figures on first joining"),
+  order: z.array(idSchema),
+  log: z.array(entrySchema),
+};
+
+const looseEndSchema = z.object({
+  kind: z.enum(['running', 'owed', 'standing']),
+  who: idSchema.optional(),
+  text: z.string(),
+  due: z.int().nullable(),
+});
+export type LooseEnd = z.infer<typeof looseEndSchema>;
+
+export const sceneSchema = z.object({
+  ...recordShape,
+  kind: z.enum(['encounter', 'interlude']),
+  ended: z.int(),
+  epoch: z.int().describe('The date of game second 0, in seconds from day 001 of year 0'),
+  looseEnds: z.array(looseEndSchema).describe('What was still running or owed at the end'),
+});
+/** A closed encounter, or the play between two. It never changes. */
+export type Scene = z.infer<typeof sceneSchema>;

@@ -1,0 +1,68 @@
+/** The line was understood, and a rule says no. */
+export interface Refusal {
+  kind: 'refusal';
+  rule: string;
+  message: string;
+  forceable: boolean;
+}
+
+/** The line was not understood. */
+export interface Mistake {
+  kind: 'mistake';
+  message: string;
+  fits: string[];
+}
+
+export interface Option {
+  /** What choosing it adds to the line. */
+  words: string;
+  label: string;
+}
+
+/** The command needs a roll or a choice. The answer is added to the line, which runs again from the start. */
+export interface Question {
+  kind: 'question';
+  prompt: string;
+  /** Absent from a choice. */
+  dice?: string;
+  /** What goes on the line ahead of a typed answer: `=` for a roll, `defend=` for a choice. */
+  cue: string;
+  options: Option[];
+}
+
+export type Reason = Refusal | Mistake | Question;
+
+/** Unwinds rule code. It never leaves the engine, where `attempt` turns it back into a value. */
+class Stop extends Error {
+  constructor(readonly reason: Reason) {
+    super(reason.kind);
+  }
+}
+
+export function attempt<T>(work: () => T): T | Reason {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Stop) return error.reason;
+    throw error;
+  }
+}
+
+export function stop(reason: Reason): never {
+  throw new Stop(reason);
+}
+
+/** A refusal that forcing cannot pass, because there would be nothing to do. */
+export function impossible(rule: string, message: string): never {
+  stop({ kind: 'refusal', rule, message, forceable: false });
+}
+
+export function mistake(message: string, fits: readonly string[] = []): never {
+  stop({ kind: 'mistake', message, fits: fits.slice(0, 24) });
+}
+
+export function explain(reason: Reason): string {
+  if (reason.kind === 'question') return reason.prompt;
+  if (reason.kind === 'refusal') return `${reason.rule}: ${reason.message}`;
+  return reason.fits.length > 0 ? `${reason.message} Try ${reason.fits.join(', ')}.` : reason.message;
+}

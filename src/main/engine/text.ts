@@ -1,0 +1,40 @@
+/** The form in which typed words are compared: no case, no accents. */
+export function fold(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `life-detection` as "Life Detection". */
+export function titleOf(word: string): string {
+  return word.split('-').map(capitalise).join(' ');
+}
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : plural}`;
+}
+
+export function listOf(items: readonly string[], joiner = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** Only a certainty reads as 0% or 100%. */
+export function formatOdds(chance: number): string {
+  const percent = Math.round(chance * 100);
+  if (percent === 0 && chance > 1e-12) return '<1%';
+  if (percent === 100 && chance < 1 - 1e-12) return '>99%';
+  return `${percent}%`;
+}
+
+/** The exact match if there is one, else all that start with the word. */
+export function matching<T>(word: string, items: readonly T[], nameOf: (item: T) => string): T[] {
+  const typed = word.toLowerCase();
+  const exact = items.find((item) => nameOf(item) === typed);
+  return exact === undefined ? items.filter((item) => nameOf(item).startsWith(typed)) : [exact];
+}

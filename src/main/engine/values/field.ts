@@ -1,0 +1,39 @@
+import { titleOf } from '../text';
+import type { ValueType } from './types';
+
+/** One named value on a line, and one control in its form. */
+export interface Field<T = unknown> {
+  name: string;
+  label: string;
+  type: ValueType<T>;
+  /** Asked for when it is missing. */
+  required?: boolean;
+  /**
+   * Typed without its name. `word` takes one word, `words` takes all the bare ones,
+   * and `rest` takes the rest of the line literally.
+   */
+  place?: 'word' | 'words' | 'rest';
+  /** What a list of powers prices it at. */
+  example?: T;
+  /** Kept under "More" in a form. */
+  rare?: boolean;
+  /** Answers a question about one attempt, so a repeat leaves it out. */
+  once?: boolean;
+  /** Part of what a custom power is, and so stored with it. */
+  stored?: boolean;
+}
+
+type Extras<T> = Partial<Omit<Field<T>, 'name' | 'type'>>;
+
+export function field<T>(name: string, type: ValueType<T>, extras: Extras<T> = {}): Field<T> {
+  return { name, label: titleOf(name), type, ...extras };
+}
+
+export function required<T>(base: Field<T>, example?: T): Field<T> {
+  return { ...base, required: true, example };
+}
+
+/** A value that must follow its verb, without its name. */
+export function argument<T>(name: string, type: ValueType<T>, extras: Extras<T> = {}): Field<T> {
+  return field(name, type, { place: 'word', required: true, ...extras });
+}

@@ -1,0 +1,184 @@
+import { LIMITS } from '../limits';
+import type { Campaign } from '../state/campaign';
+import { impossible, mistake } from '../stop';
+import { listOf, matching } from '../text';
+import { formatDice, parseDice } from './dice';
+import {
+  formatDistance,
+  formatDuration,
+  formatMass,
+  formatNumber,
+  parseDistance,
+  parseDuration,
+  parseInches,
+  parseMass,
+  parseNumber,
+  YEAR,
+} from './quantities';
+import { formatUpp, parseUpp } from './upp';
+
+export type ValueKind = 'number' | 'quantity' | 'flag' | 'choice' | 'choices' | 'text' | 'character' | 'characters';
+
+/** How one kind of value is typed, checked and shown. Lines, forms, sheets and imports all go through it. */
+export interface ValueType<T> {
+  kind: ValueKind;
+  /** Completes "…must be". */
+  expects: string;
+  /** Every value of a choice; examples of anything else. */
+  options?(campaign: Campaign): readonly string[];
+  /** Undefined when the text is not of this kind. A value past a limit is refused. */
+  parse(text: string, campaign: Campaign): T | undefined;
+  format(value: T, campaign: Campaign): string;
+}
+
+function within(
+  amount: number | undefined,
+  least: number,
+  most: number,
+  format: (amount: number) => string,
+): number | undefined {
+  if (amount === undefined || (amount >= least && amount <= most)) return amount;
+  return impossible('Limit', `That must be from ${format(least)} to ${format(most)}.`);
+}
+
+export function decimal(least: number, most: number): ValueType<number> {
+  return {
+    kind: 'number',
+    expects: 'a number',
+    parse: (text) => within(parseNumber(text.replace(/ ?%$/, '')), least, most, formatNumber),
+    format: String,
+  };
+}
+
+export function whole(least = 0, most: number = LIMITS.figure): ValueType<number> {
+  const any = decimal(least, most);
+  return {
+    ...any,
+    expects: 'a whole number',
+    parse(text, campaign) {
+      const amount = any.parse(text, campaign);
+      return Number.isInteger(amount) ? amount : undefined;
+    },
+  };
+}
+
+/** The type, or `none` to take the value away. */
+export function orNone<T>(type: ValueType<T>): ValueType<T | null> {
+  return {
+    ...type,
+    expects: `${type.expects}, or none`,
+    parse: (text, campaign) => (text.toLowerCase() === 'none' ? null : type.parse(text, campaign)),
+    format: (value, campaign) => (value === null ? 'none' : type.format(value, campaign)),
+  };
+}
+
+function quantity(
+  noun: string,
+  examples: string[],
+  [least, most]: [number, number],
+  parse: (text: string) => number | undefined,
+  format: (amount: number) => string,
+): ValueType<number> {
+  return {
+    kind: 'quantity',
+    expects: `${noun} with its unit`,
+    options: () => examples,
+    parse: (text) => within(parse(text), least, most, format),
+    format: (amount) => format(amount),
+  };
+}
+
+export const distance = quantity('a distance', ['5m', '20m', '100m', '2km'], [0, 1e15], parseDistance, formatDistance);
+export const height = quantity('a height', ['-1km', '500m', '1km'], [-1e9, 1e9], parseDistance, formatDistance);
+export const mass = quantity('a mass', ['500g', '5kg', '25kg', '80kg'], [0, 1e9], parseMass, formatMass);
+export const inches = quantity(
+  'a distance',
+  ['6in', '8in', '12in', '24in'],
+  [0, LIMITS.figure],
+  parseInches,
+  (amount) => `${amount} in`,
+);
+export const duration = quantity(
+  'a time',
+  ['30s', '3min', '1h', '8h', '1d', '3w'],
+  [1, LIMITS.years * YEAR],
+  parseDuration,
+  (seconds) => (seconds === LIMITS.years * YEAR ? `${LIMITS.years} years` : formatDuration(seconds)),
+);
+
+export const flag: ValueType<boolean> = {
+  kind: 'flag',
+  expects: 'yes or no',
+  options: () => ['yes', 'no'],
+  parse: (text) =>
+    /^(y|ye|yes|true|on|1|x)$/i.test(text) ? true : /^(n|no|false|off|0)$/i.test(text) ? false : undefined,
+  format: (value) => (value ? 'yes' : 'no'),
+};
+
+export function choice<const T extends string>(options: readonly T[]): ValueType<T> {
+  return {
+    kind: 'choice',
+    expects: listOf(options, 'or'),
+    options: () => options,
+    parse(text) {
+      const found = matching(text.replaceAll(' ', '-'), options, (option) => option);
+      return found.length > 1 ? mistake(`"${text}" could be several things.`, found) : found[0];
+    },
+    format: (value) => value,
+  };
+}
+
+export function choices<T extends string>(options: readonly T[]): ValueType<T[]> {
+  const one = choice(options);
+  return {
+    kind: 'choices',
+    expects: `some of ${listOf(options)}, with commas between`,
+    options: () => options,
+    parse(text, campaign) {
+      const picked = text.split(',').map((word) => one.parse(word, campaign));
+      return picked.every((option) => option !== undefined) ? picked : undefined;
+    },
+    format: (picked) => picked.join(','),
+  };
+}
+
+export function text(most: number = LIMITS.line): ValueType<string> {
+  return {
+    kind: 'text',
+    expects: 'some text',
+    parse: (typed) =>
+      typed.length > most
+        ? impossible('Limit', `That may be ${most} characters long at most.`)
+        : typed.trim().normalize(),
+    format: (value) => value,
+  };
+}
+
+/** A short name on one line. */
+export const label: ValueType<string> = {
+  ...text(),
+  parse: (typed, campaign) => text(LIMITS.name).parse(typed.replace(/\s+/g, ' '), campaign),
+};
+
+/** Dice are kept as their text, so that they can be stored with a custom power. */
+export const diceText: ValueType<string> = {
+  kind: 'quantity',
+  expects: 'dice',
+  options: () => ['2d6', '3d6', '5d8'],
+  parse(typed) {
+    const parsed = parseDice(typed);
+    if (parsed && parsed.sides.length > LIMITS.dice) impossible('Limit', `A roll has ${LIMITS.dice} dice at most.`);
+    return parsed && formatDice(parsed);
+  },
+  format: (value) => value,
+};
+
+export const upp: ValueType<string> = {
+  kind: 'text',
+  expects: 'six digits such as 7A8B96',
+  parse(typed) {
+    const scores = parseUpp(typed);
+    return scores && formatUpp(scores);
+  },
+  format: (value) => value,
+};

@@ -1,0 +1,112 @@
+import { action, AP, TARGET } from '../act';
+import { improvisedOutcome } from '../improvised';
+import { verbNamed } from '../language/vocabulary';
+import type { Order } from '../order';
+import type { Play } from '../play';
+import type { Action, Command, Ruleset } from '../ruleset';
+import type { Preset } from '../state/campaign';
+import { knows, type Figures, type Scalar } from '../state/character';
+import { impossible } from '../stop';
+import { fold, titleOf } from '../text';
+import { argument, field, type Field } from '../values/field';
+import { flag, label, type ValueType } from '../values/types';
+import { command } from './command';
+
+export const powerName: ValueType<string> = {
+  kind: 'text',
+  expects: 'a name that starts with a letter',
+  parse(text, campaign) {
+    const word = fold(label.parse(text, campaign) ?? '').replaceAll(' ', '-');
+    return /^\p{L}[\p{L}\p{N}'-]*$/u.test(word) ? word : undefined;
+  },
+  format: (name) => name,
+};
+
+const NAME = argument('name', powerName);
+const ORDINARY = field('ordinary', flag, { label: 'An ordinary action, not psi', stored: true });
+export const SAVE = field('save', powerName, { label: 'Save as a power named', once: true });
+
+/** The fields that make up a custom power. */
+export function storedFields(ruleset: Ruleset): Field[] {
+  return [ORDINARY, ...ruleset.improvise.fields.filter((each) => each.stored)];
+}
+
+export function customAction(ruleset: Ruleset, { name, values }: Preset): Action {
+  const { improvise } = ruleset;
+  const common = { name, help: 'One of your own.', group: 'Custom', preset: values };
+  if (values.ordinary !== true) {
+    const knownBy: Action['knownBy'] = (character) =>
+      typeof values.skill !== 'string' || knows(character, values.skill);
+    return action({
+      ...common,
+      knownBy,
+      fields: improvise.fields.filter((each) => !each.stored),
+      run: (act) => improvise.run(act),
+    });
+  }
+  return action({
+    ...common,
+    kind: 'action',
+    fields: [TARGET],
+    run(act) {
+      ruleset.spendAction(act, act.stored(AP) ?? 1);
+      act.play.say(`${act.deed}.`);
+      improvisedOutcome(act);
+    },
+  });
+}
+
+export function definePower(play: Play, name: string, values: Figures): void {
+  const others = [...play.state.powers].filter((power) => power.name !== name);
+  const isCustom = play.base.powers.some((power) => power.name === name);
+  if (!isCustom && verbNamed(play.base, name)) impossible('Names', `"${name}" is already a command or an action.`);
+  play.draft.powers = [...others, { name, values }];
+  play.say(`${titleOf(name)} is saved, to use as \`${name}\`.`);
+}
+
+function storedValues({ play, line }: Order): Figures {
+  const given = storedFields(play.ruleset).filter(({ name }) => line.values.has(name));
+  return Object.fromEntries(given.map(({ name }) => [name, line.values.get(name) as Scalar]));
+}
+
+export function saveImprovised(order: Order): void {
+  const name = order.given(SAVE);
+  if (name === undefined) return;
+  order.play.log.open('override');
+  definePower(order.play, name, storedValues(order));
+  order.play.log.close();
+}
+
+export function customPowerCommands(ruleset: Ruleset): Command[] {
+  const fields = storedFields(ruleset);
+  return [
+    command({
+      name: 'define',
+      label: 'Custom power',
+      help: 'Makes or changes a power or an ordinary action of your own.',
+      group: 'Rules',
+      kind: 'override',
+      fields: [NAME, ...fields.map((each) => ({ ...each, required: false, rare: false }))],
+      run(order) {
+        if (!order.flag(ORDINARY)) for (const each of fields) if (each.required) order.need(each);
+        definePower(order.play, order.need(NAME), storedValues(order));
+      },
+    }),
+    command({
+      name: 'undefine',
+      label: 'Delete custom power',
+      help: 'Deletes one of your own powers.',
+      group: 'Rules',
+      kind: 'override',
+      fields: [NAME],
+      run(order) {
+        const { play } = order;
+        const name = order.need(NAME);
+        if (!play.base.powers.some((power) => power.name === name))
+          impossible('Names', `There is no custom power "${name}".`);
+        play.draft.powers = play.base.powers.filter((power) => power.name !== name);
+        play.say(`${titleOf(name)} is deleted.`);
+      },
+    }),
+  ];
+}

@@ -1,0 +1,220 @@
+import { closeInterlude, sceneOf, shelve } from '../encounter/scenes';
+import { enterInCast, passOn, refill, seat } from '../encounter/seating';
+import { character, characters } from '../language/names';
+import type { Order } from '../order';
+import type { Play } from '../play';
+import type { Campaign, Encounter } from '../state/campaign';
+import { figure, type Id } from '../state/character';
+import { impossible, mistake } from '../stop';
+import { fold, listOf } from '../text';
+import { argument, field } from '../values/field';
+import { label } from '../values/types';
+import { command } from './command';
+
+const TITLE = field('title', label, { place: 'words' });
+const WITH = field('with', characters, { label: 'Only these' });
+const MOVER = argument('who', character);
+const BEFORE = field('before', character);
+const AFTER = field('after', character);
+
+export function newEncounter(play: Play, title: string | undefined, order: Id[]): Encounter {
+  const made = [
+    ...Object.values(play.base.closed).filter(({ kind }) => kind === 'encounter'),
+    ...Object.values(play.base.encounters),
+  ];
+  const id = play.newId();
+  const encounter: Encounter = {
+    id,
+    title: title || `Encounter ${made.length + 1}`,
+    state: 'prepared',
+    began: play.now,
+    elapsed: 0,
+    beat: 1,
+    cast: {},
+    order,
+    log: [],
+    initiative: {},
+    up: null,
+    passed: [],
+    used: {},
+    plans: {},
+    held: {},
+    pausedAt: null,
+    expired: [],
+    holder: null,
+  };
+  return (play.draft.encounters[id] = encounter);
+}
+
+/** The latest with that title or number. With neither, the latest of all. */
+function findOpen(
+  campaign: Campaign,
+  title: string | undefined,
+  ...states: Encounter['state'][]
+): Encounter | undefined {
+  const open = Object.values(campaign.encounters).filter(({ state }) => states.includes(state));
+  return open.findLast((each) => title === undefined || each.id === title || fold(each.title) === fold(title));
+}
+
+function needRunning(play: Play): Encounter {
+  return play.draftEncounter ?? impossible('Encounter', 'No encounter is running.');
+}
+
+function takeTheTable(play: Play, id: Id): Encounter {
+  if (play.encounter) impossible('Encounter', `${play.encounter.title} is still running. End it or pause it first.`);
+  closeInterlude(play);
+  play.draft.running = id;
+  play.draft.waiting = null;
+  const encounter = needRunning(play);
+  encounter.state = 'running';
+  play.place(
+    encounter.order.filter((each) => !play.isPresent(each)).map((each) => play.character(each)),
+    'characters',
+  );
+  return encounter;
+}
+
+function start(order: Order): void {
+  const { play } = order;
+  const title = order.given(TITLE);
+  const prepared = title === undefined ? undefined : findOpen(play.base, title, 'prepared');
+  const others = order.given(WITH) ?? play.present().flatMap(({ id, status }) => (status === 'dead' ? [] : [id]));
+  const ids = [...new Set([...others, ...(prepared?.order ?? [])])];
+  const id = prepared?.id ?? newEncounter(play, title, []).id;
+  Object.assign(play.draft.encounters[id] ?? {}, {
+    order: ids,
+    began: play.now,
+    beat: play.ruleset.tracker.beat(play),
+  });
+
+  const encounter = takeTheTable(play, id);
+  encounter.order = [];
+  refill(play, ids);
+  const cast = ids.map((each) => play.character(each));
+  for (const each of cast) if (each.activity === 'ordinary') each.activity = 'awake';
+  seat(order, encounter, cast);
+  passOn(play, encounter);
+  play.say(`${encounter.title} begins.`);
+}
+
+function end({ play }: Order): void {
+  const encounter = needRunning(play);
+  for (const { id } of play.peekAll(Object.keys(encounter.cast)))
+    play.ruleset.tracker.ended?.(play, play.character(id));
+  play.say(`${encounter.title} ends.`);
+  play.log.close();
+  shelve(play, sceneOf(play, encounter));
+  leaveTheTable(play, encounter);
+  Reflect.deleteProperty(play.draft.encounters, encounter.id);
+}
+
+/** A pool that refills during an encounter has no meaning outside one, so it is left full. */
+function leaveTheTable(play: Play, encounter: Encounter): void {
+  play.draft.running = null;
+  play.draft.waiting = null;
+  if (play.ruleset.tracker.pool?.refillsEvery) refill(play, encounter.order);
+}
+
+function pause({ play }: Order): void {
+  const encounter = needRunning(play);
+  const key = play.ruleset.tracker.pool?.key;
+  if (key) encounter.held = Object.fromEntries(play.inPlay().map((each) => [each.id, { [key]: figure(each, key) }]));
+  Object.assign(encounter, { state: 'paused', pausedAt: play.now, expired: [] });
+  play.say(`${encounter.title} is paused.`);
+  play.log.close();
+  leaveTheTable(play, encounter);
+}
+
+function resume(order: Order): void {
+  const { play } = order;
+  const paused =
+    findOpen(play.base, order.given(TITLE), 'paused') ?? impossible('Encounter', 'No such encounter is paused.');
+  const encounter = takeTheTable(play, paused.id);
+  const cast = paused.order.map((id) => play.character(id));
+  enterInCast(play, encounter, cast);
+  for (const each of cast) Object.assign(each.figures, paused.held[each.id]);
+  play.say(
+    `${paused.title} resumes.${paused.expired.length > 0 ? ` Ended meanwhile: ${listOf(paused.expired)}.` : ''}`,
+  );
+  Object.assign(encounter, { pausedAt: null, held: {}, expired: [] });
+}
+
+function prepare(order: Order): void {
+  const { play } = order;
+  const title = order.need(TITLE);
+  const ids = order.given(WITH) ?? play.present().flatMap(({ id, pc }) => (pc ? [] : [id]));
+  const { id } = findOpen(play.base, title, 'prepared') ?? newEncounter(play, title, []);
+  Object.assign(play.draft.encounters[id] ?? {}, { order: ids });
+  play.say(`${title} is prepared, with ${listOf(ids.map((each) => play.nameOf(each))) || 'nobody yet'}.`);
+}
+
+function discard(order: Order): void {
+  const { play } = order;
+  const prepared =
+    findOpen(play.base, order.need(TITLE), 'prepared') ?? impossible('Encounter', 'No such encounter is prepared.');
+  Reflect.deleteProperty(play.draft.encounters, prepared.id);
+  play.say(`${prepared.title} is discarded.`);
+}
+
+function reorder(order: Order): void {
+  const { play } = order;
+  const encounter = needRunning(play);
+  const mover = order.need(MOVER);
+  const anchor = order.given(BEFORE) ?? order.given(AFTER) ?? mistake('Say where to.', ['before=', 'after=']);
+  const others = encounter.order.filter((id) => id !== mover);
+  if (!encounter.order.includes(mover) || !others.includes(anchor))
+    impossible('Encounter', 'Name two different people in this encounter.');
+  const side = order.given(BEFORE) ? 'before' : 'after';
+  encounter.order = others.toSpliced(others.indexOf(anchor) + Number(side === 'after'), 0, mover);
+  play.say(`${play.nameOf(mover)} now acts ${side} ${play.nameOf(anchor)}.`);
+}
+
+const group = 'Encounters';
+
+export const ENCOUNTER_COMMANDS = [
+  command({
+    name: 'start',
+    label: 'Start encounter',
+    group,
+    help: "An encounter with everyone present. A prepared one's title brings its people too.",
+    fields: [TITLE, WITH],
+    run: start,
+  }),
+  command({
+    name: 'end',
+    label: 'End encounter',
+    group,
+    help: 'Closes the encounter and files it in the Archive.',
+    run: end,
+  }),
+  command({
+    name: 'pause',
+    group,
+    help: 'Sets the encounter aside with its order and its count. Effects run on.',
+    run: pause,
+  }),
+  command({ name: 'resume', group, help: 'Takes up a paused encounter where it stood.', fields: [TITLE], run: resume }),
+  command({
+    name: 'prepare',
+    group,
+    help: 'An encounter for later, with those named or else every NPC present.',
+    fields: [{ ...TITLE, required: true }, WITH],
+    run: prepare,
+  }),
+  command({
+    name: 'discard',
+    group,
+    help: 'Drops a prepared encounter. Its people stay.',
+    fields: [{ ...TITLE, required: true }],
+    run: discard,
+  }),
+  command({
+    name: 'order',
+    label: 'Reorder',
+    group,
+    help: 'Moves a row. Whoever is up stays up.',
+    kind: 'override',
+    fields: [MOVER, BEFORE, AFTER],
+    run: reorder,
+  }),
+];

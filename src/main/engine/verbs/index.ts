@@ -1,0 +1,25 @@
+import type { Command, Ruleset } from '../ruleset';
+import { CONSOLE_COMMANDS } from './console';
+import { customPowerCommands } from './custom-powers';
+import { ENCOUNTER_COMMANDS } from './encounters';
+import { JOURNAL_COMMANDS } from './journal';
+import { newcomerCommands } from './newcomers';
+import { planCommands } from './plans';
+import { rosterCommands } from './roster';
+import { ruleCommands } from './rules';
+import { timeCommands } from './time';
+
+/** The commands that every ruleset has, fitted with its keys, settings and activities. */
+export function commandsFor(ruleset: Ruleset): Command[] {
+  return [
+    ...newcomerCommands(ruleset),
+    ...rosterCommands(ruleset),
+    ...ENCOUNTER_COMMANDS,
+    ...planCommands(ruleset),
+    ...timeCommands(ruleset),
+    ...JOURNAL_COMMANDS,
+    ...ruleCommands(ruleset),
+    ...customPowerCommands(ruleset),
+    ...CONSOLE_COMMANDS,
+  ];
+}

@@ -1,0 +1,127 @@
+import { closeInterlude } from '../encounter/scenes';
+import type { Order } from '../order';
+import type { Play } from '../play';
+import type { Command } from '../ruleset';
+import type { Id } from '../state/character';
+import { impossible } from '../stop';
+import { argument, field } from '../values/field';
+import { label, text } from '../values/types';
+import { command, reference } from './command';
+
+const TEXT = argument('text', text(), { place: 'rest' });
+const ENTRY = field('entry', reference, { place: 'word' });
+const ABOUT = field('about', reference, { label: 'Encounter or session', rare: true });
+const TITLE = field('title', label, { place: 'rest' });
+const SESSION = argument('session', reference);
+
+const HOURS_IN_A_SITTING = 16;
+const ENTRIES_IN_AN_INTERLUDE = 500;
+
+function openSession(play: Play, realTime: string, title?: string): string {
+  closeInterlude(play);
+  const id = play.newId();
+  const session = {
+    id,
+    title: title || `Session ${Object.keys(play.base.sessions).length + 1}`,
+    opened: realTime,
+    date: play.date,
+  };
+  play.draft.sessions[id] = session;
+  play.draft.session = id;
+  return session.title;
+}
+
+/** The first command of a new evening opens a new session. A long interlude is filed, to keep saves small. */
+export function tidyJournal(play: Play, realTime: string): void {
+  const { sessions, session, interlude } = play.base;
+  const hours = (Date.parse(realTime) - Date.parse(sessions[session]?.opened ?? realTime)) / 3_600_000;
+  if (hours >= HOURS_IN_A_SITTING) openSession(play, realTime);
+  else if (interlude.length >= ENTRIES_IN_AN_INTERLUDE) closeInterlude(play);
+}
+
+function toggle(
+  name: string,
+  flags: 'starred' | 'shared',
+  help: string,
+  isCandidate: (kind: string) => boolean,
+): Command {
+  return command({
+    name,
+    help,
+    group: 'Journal',
+    fields: [ENTRY],
+    run(order) {
+      const { play } = order;
+      const log = play.encounter?.log ?? play.state.interlude;
+      const id =
+        order.given(ENTRY) ??
+        log.findLast(({ kind }) => isCandidate(kind))?.id ??
+        impossible('Journal', `There is nothing to ${name} yet.`);
+      if (Number(id) >= play.base.nextId) impossible('Journal', `There is no entry ${id}.`);
+      if (id in play.base[flags]) Reflect.deleteProperty(play.draft[flags], id);
+      else play.draft[flags][id] = true;
+    },
+  });
+}
+
+function subjectOf(order: Order): Id {
+  const { closed, encounters, sessions, running, session } = order.play.base;
+  const id =
+    order.given(ABOUT) ?? running ?? Object.values(closed).findLast(({ kind }) => kind === 'encounter')?.id ?? session;
+  return id in closed || id in encounters || id in sessions
+    ? id
+    : impossible('Journal', `There is no encounter or session ${id}.`);
+}
+
+const group = 'Journal';
+
+export const JOURNAL_COMMANDS = [
+  command({
+    name: 'note',
+    group,
+    kind: 'note',
+    help: "For the referee's eyes only, until it is shared. It takes the rest of the line as typed.",
+    fields: [TEXT],
+    run: (order) => order.play.say(order.need(TEXT)),
+  }),
+  toggle(
+    'star',
+    'starred',
+    'Stars the last log entry for the summary, or takes its star off.',
+    (kind) => kind !== 'tick',
+  ),
+  toggle('share', 'shared', "Puts the last note in the players' copy, or takes it out.", (kind) => kind === 'note'),
+  command({
+    name: 'summary',
+    label: 'Write summary',
+    group,
+    help: 'The written summary of the running encounter, or else the last one.',
+    fields: [ABOUT, { ...TEXT, required: false }],
+    run(order) {
+      const id = subjectOf(order);
+      const summary = order.given(TEXT);
+      if (summary) order.play.draft.summaries[id] = summary;
+      else Reflect.deleteProperty(order.play.draft.summaries, id);
+    },
+  }),
+  command({
+    name: 'session',
+    label: 'New session',
+    group,
+    help: `Opens a new session. The first command ${HOURS_IN_A_SITTING} hours after a session opened does this too.`,
+    fields: [TITLE],
+    run: (order) => order.play.say(`${openSession(order.play, order.answers.realTime, order.given(TITLE))} opens.`),
+  }),
+  command({
+    name: 'title',
+    label: 'Rename session',
+    group,
+    help: 'Gives a session a title. The Archive does this.',
+    fields: [SESSION, { ...TITLE, required: true }],
+    run(order) {
+      const session =
+        order.play.draft.sessions[order.need(SESSION)] ?? impossible('Journal', 'There is no such session.');
+      session.title = order.need(TITLE);
+    },
+  }),
+];

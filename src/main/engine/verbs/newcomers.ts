@@ -1,0 +1,189 @@
+import { catalogueOf } from '../catalogue';
+import { seat } from '../encounter/seating';
+import { fieldsOfKeys, setKeys, valuesOf, type KeyValues } from '../keys';
+import { character, named } from '../language/names';
+import { LIMITS } from '../limits';
+import type { Order } from '../order';
+import type { Play } from '../play';
+import { refresh } from '../refresh';
+import type { Command, Ruleset } from '../ruleset';
+import { allCharacters, type Campaign, type Preset } from '../state/campaign';
+import { blankCharacter, type Character } from '../state/character';
+import { impossible, mistake } from '../stop';
+import { span } from '../sums';
+import { fold, listOf } from '../text';
+import { argument, field, type Field } from '../values/field';
+import { formatNumber } from '../values/quantities';
+import { label, whole, type ValueType } from '../values/types';
+import { command } from './command';
+
+export const nameType: ValueType<string> = {
+  ...label,
+  expects: 'a name',
+  parse: (text, campaign) => label.parse(text, campaign) || undefined,
+};
+
+const copies: ValueType<number> = {
+  ...whole(),
+  expects: 'a number of copies, such as x6',
+  parse: (text, campaign) =>
+    /^([x×]\d+|\d{1,3})$/i.test(text) ? whole(1, LIMITS.copies).parse(text.replace(/^\D/, ''), campaign) : undefined,
+};
+
+function templateNamed(campaign: Campaign, name: string): Preset | undefined {
+  return campaign.templates.find((template) => fold(template.name) === fold(name));
+}
+
+const template: ValueType<string> = {
+  kind: 'choice',
+  expects: 'the name of a template',
+  options: (campaign) => campaign.templates.map(({ name }) => name),
+  parse: (text, campaign) => templateNamed(campaign, text)?.name,
+  format: (name) => name,
+};
+
+const NAME = argument('name', nameType);
+const COPIES = field('copies', copies, { place: 'word' });
+const FROM = field('from', template, { label: 'Template' });
+const SOURCE = argument('who', character);
+const AS = field('as', nameType, { label: 'Template name' });
+const TEMPLATE = argument('template', template);
+
+export function checkRoom(play: Play, made: number, arriving: number): void {
+  const present = play.present().length;
+  if (present + Object.keys(play.base.away).length + made > LIMITS.characters) {
+    impossible('Limit', `A campaign holds ${formatNumber(LIMITS.characters)} characters at most.`);
+  }
+  if (present + arriving > LIMITS.present)
+    impossible('Limit', `${formatNumber(LIMITS.present)} can be present at most. Put some away.`);
+}
+
+/** Each layer of values goes over the one before it. */
+export function makeCharacter(play: Play, name: string, ...layers: KeyValues[]): Character {
+  const made = blankCharacter(play.newId(), name);
+  const initial = Object.fromEntries(play.keys.map((key) => [key.name, key.initial]));
+  for (const values of [initial, ...layers]) setKeys(play, made, values, true);
+  refresh(play, made);
+  return made;
+}
+
+/** Gives out Guard1, Guard2… past every such name in use. */
+export function numberer(campaign: Campaign): (stem: string) => string {
+  const highest = new Map<string, number>();
+  for (const { name } of allCharacters(campaign)) {
+    const [, stem, number] = /^(.*?)(\d{1,9})$/.exec(name) ?? [];
+    if (stem !== undefined) highest.set(fold(stem), Math.max(highest.get(fold(stem)) ?? 0, Number(number)));
+  }
+  return (name) => {
+    // R2 is copied as R2-1, since R21 would read as another number.
+    const stem = /\d$/.test(name) ? `${name}-` : name;
+    const number = (highest.get(fold(stem)) ?? Number(named(campaign, name) !== undefined)) + 1;
+    highest.set(fold(stem), number);
+    return `${stem}${number}`;
+  };
+}
+
+function namesFor(order: Order, name: string, amount: number | undefined): string[] {
+  const holder = named(order.play.base, name);
+  if (amount === undefined && !holder) return [name];
+  if (amount === undefined && holder && (holder.pc || order.play.isPresent(holder.id))) {
+    order.refuse('Names', `There is already someone called ${holder.name}. Forcing adds a numbered copy.`);
+  }
+  const next = numberer(order.play.base);
+  return span(1, amount ?? 1).map(() => next(name));
+}
+
+/** Newcomers are present, and join a running encounter at once. */
+export function welcome(order: Order, newcomers: readonly Character[]): void {
+  const { play } = order;
+  checkRoom(play, newcomers.length, newcomers.length);
+  play.place(newcomers, 'characters');
+  // One may change another's figures, as a team does its squad's.
+  for (const { id } of newcomers) refresh(play, play.character(id));
+  const encounter = play.draftEncounter;
+  if (encounter) seat(order, encounter, newcomers);
+  else play.log.facts.joined = newcomers.map(({ id }) => id);
+  const names = newcomers.map(({ name }) => name);
+  const who = names.length > 6 ? `${names[0]} and ${names.length - 1} more` : listOf(names);
+  play.say(`${who} ${names.length > 1 ? 'arrive' : 'arrives'}.`);
+}
+
+export function keyValuesOf({ line }: Order): KeyValues {
+  return Object.fromEntries(line.values) as KeyValues;
+}
+
+/** A bare UPP has a digit or is all hexadecimal, or any six-letter word would be one. */
+function asBareUpp(key: Field): Field {
+  const parse: Field['type']['parse'] = (text, campaign) =>
+    /\d|^[a-f-]+$/i.test(text) ? key.type.parse(text, campaign) : undefined;
+  return { ...key, place: 'word', type: { ...key.type, parse } };
+}
+
+const SAVE_TEMPLATE = command({
+  name: 'template',
+  label: 'Save as template',
+  help: 'Keeps a character, unwounded, for `add` to copy.',
+  group: 'People',
+  fields: [SOURCE, AS],
+  run(order) {
+    const { play } = order;
+    const source = play.character(order.need(SOURCE));
+    const name = order.given(AS) ?? (source.name.replace(/-?\d+$/, '') || source.name);
+    const others = play.base.templates.filter((each) => each !== templateNamed(play.base, name));
+    play.draft.templates = [...others, { name, values: valuesOf(source, play.keys, true) }];
+    play.say(`${source.name} is saved as the template ${name}.`);
+  },
+});
+
+const DROP_TEMPLATE = command({
+  name: 'untemplate',
+  label: 'Delete template',
+  help: 'Deletes a template.',
+  group: 'People',
+  fields: [TEMPLATE],
+  run(order) {
+    const name = order.need(TEMPLATE);
+    order.play.draft.templates = order.play.base.templates.filter((each) => each.name !== name);
+    order.play.say(`The template ${name} is deleted.`);
+  },
+});
+
+export function newcomerCommands(ruleset: Ruleset): Command[] {
+  const keyFields = fieldsOfKeys(catalogueOf(ruleset).keys).map((key) => (key.name === 'upp' ? asBareUpp(key) : key));
+  const add = command({
+    name: 'add',
+    help: `A new ${ruleset.noun}, from the template of that name if there is one. Only the name is needed.`,
+    group: 'People',
+    fields: [NAME, COPIES, FROM, ...keyFields],
+    run(order) {
+      const { play } = order;
+      const name = order.need(NAME);
+      if (name.startsWith('=')) mistake('A name cannot start with =.');
+      const preset = templateNamed(play.base, order.given(FROM) ?? name);
+      const stem = preset && fold(preset.name) === fold(name) ? preset.name : name;
+      const names = namesFor(order, stem, order.given(COPIES));
+      welcome(
+        order,
+        names.map((each) => makeCharacter(play, each, preset?.values ?? {}, keyValuesOf(order))),
+      );
+    },
+  });
+  const { rollPsion } = ruleset;
+  const npc =
+    rollPsion &&
+    command({
+      name: 'npc',
+      label: 'Quick psion',
+      help: "A psion made by the ruleset's own testing rules. Ctrl+Enter rolls it all in one step.",
+      group: 'People',
+      fields: [{ ...NAME, required: false }, ...keyFields.map((key) => ({ ...key, rare: key.name !== 'side' }))],
+      run(order) {
+        const given = order.given(NAME);
+        const [name = 'Psion'] = namesFor(order, given ?? 'Psion', given ? undefined : 1);
+        const psion = makeCharacter(order.play, name, keyValuesOf(order));
+        rollPsion(order, psion);
+        welcome(order, [psion]);
+      },
+    });
+  return [add, ...(npc ? [npc] : []), SAVE_TEMPLATE, DROP_TEMPLATE];
+}

@@ -1,0 +1,63 @@
+import { catalogueOf } from '../catalogue';
+import type { Order } from '../order';
+import type { Command, Ruleset } from '../ruleset';
+import type { Setting } from '../settings';
+import type { Scalar } from '../state/character';
+import { mistake } from '../stop';
+import { argument, field } from '../values/field';
+import { choice } from '../values/types';
+import { command } from './command';
+
+export function changeSetting({ play }: Order, setting: Setting, value: Scalar): void {
+  const before = play.rule(setting);
+  if (value === before) return;
+  if (value === setting.initial) Reflect.deleteProperty(play.draft.settings, setting.key);
+  else play.draft.settings[setting.key] = value;
+  const format = (each: Scalar): string => setting.type.format(each, play.base);
+  play.say(`Rule ${setting.key}: ${format(before)} → ${format(value)}.`);
+}
+
+/** Figures and clocks that follow a setting move with it. Past entries never do. */
+export function applySettings({ play }: Order): void {
+  play.rereadSettings();
+  for (const { id } of play.present()) play.character(id);
+}
+
+export function ruleCommands(ruleset: Ruleset): Command[] {
+  const { settings } = catalogueOf(ruleset);
+  const KEY = argument('rule', choice([...settings.map(({ key }) => key), 'all']));
+  return [
+    command({
+      name: 'rule',
+      help: 'Changes a house value or a ruling for this campaign. The Rules screen lists the keys.',
+      group: 'Rules',
+      kind: 'override',
+      fields: settings.map(({ key, type }) => field(key, type, { rare: true })),
+      run(order) {
+        const { values } = order.line;
+        if (values.size === 0)
+          mistake(
+            'Say which rule to change.',
+            settings.map(({ key }) => `${key}=`),
+          );
+        for (const setting of settings)
+          if (values.has(setting.key)) changeSetting(order, setting, values.get(setting.key) as Scalar);
+        applySettings(order);
+      },
+    }),
+    command({
+      name: 'unrule',
+      label: 'Reset rule',
+      help: 'Puts one setting, or all, back to the default.',
+      group: 'Rules',
+      kind: 'override',
+      fields: [KEY],
+      run(order) {
+        const key = order.need(KEY);
+        for (const setting of settings)
+          if (key === 'all' || key === setting.key) changeSetting(order, setting, setting.initial);
+        applySettings(order);
+      },
+    }),
+  ];
+}
