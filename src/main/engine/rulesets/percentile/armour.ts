@@ -1,0 +1,84 @@
+import type { Act } from '../../act';
+import { drop, LASTING, running, type Process } from '../../effects';
+import type { Play } from '../../play';
+import { amountIn, figure, type Character, type Effect } from '../../state/character';
+import { count } from '../../text';
+import type { Dice } from '../../values/dice';
+import { FIELD_POOL, HIGH_PENETRATION, LOW_PENETRATION, POINTS_A_DIE } from './house';
+import { locate, spoken, wound } from './wounds';
+
+export const PENETRATIONS = ['high', 'standard', 'low'] as const;
+type Penetration = (typeof PENETRATIONS)[number];
+
+const FIELD_AV = 3;
+
+/** Power Armor. It has a `pool` of dice, or of points if `inPoints`, and protects `from` a given second. */
+export const FIELD: Process = { ...LASTING, name: 'power-armor' };
+
+export function labelField(field: Effect): void {
+  field.label = `Armor ${amountIn(field.data, 'pool')}${field.data.inPoints ? '' : 'd'}`;
+}
+
+export const poolIsInPoints = (play: Play): boolean => play.rule(FIELD_POOL) === 'points';
+
+function fieldOf(play: Play, wearer: Character): Effect | undefined {
+  const field = running(wearer, FIELD);
+  return field && play.now >= amountIn(field.data, 'from') ? field : undefined;
+}
+
+/** Takes what it can from the pool, and returns that. */
+function drawOn(play: Play, wearer: Character, field: Effect, wanted: number): number {
+  const drawn = Math.min(wanted, amountIn(field.data, 'pool'));
+  field.data.pool = amountIn(field.data, 'pool') - drawn;
+  labelField(field);
+  play.say(`The field stops ${field.data.inPoints ? count(drawn, 'point') : count(drawn, 'die', 'dice')}.`);
+  if (field.data.pool === 0) {
+    drop(wearer, field);
+    play.say(`${wearer.name}'s Power Armor is spent.`);
+  }
+  return drawn;
+}
+
+function against(play: Play, av: number, penetration: Penetration): number {
+  if (penetration === 'high') return Math.floor(av / play.rule(HIGH_PENETRATION));
+  return penetration === 'low' ? av * play.rule(LOW_PENETRATION) : av;
+}
+
+/** A hit: its location, then the field, then worn armour, then the dice that are left. */
+export function hit(act: Act, victim: Character, damage: Dice, penetration: Penetration = 'standard'): void {
+  const { play } = act;
+  const location = locate(act);
+  const field = fieldOf(play, victim);
+  let { sides } = damage;
+  let leaked = 0;
+  if (field) {
+    // High penetration counts as standard against the field alone.
+    const met = Math.min(sides.length, against(play, FIELD_AV, penetration === 'low' ? 'low' : 'standard'));
+    if (field.data.inPoints) {
+      const points = act.roll({ sides: sides.slice(-met) }, 'Dice that meet the field');
+      leaked = points - drawOn(play, victim, field, points);
+    }
+    sides = sides.slice(0, sides.length - (field.data.inPoints ? met : drawOn(play, victim, field, met)));
+  }
+  const av = against(play, figure(victim, 'av'), penetration);
+  const spareAv = Math.max(0, av - sides.length);
+  sides = sides.slice(0, Math.max(0, sides.length - av));
+  const rolled = sides.length > 0 ? Math.max(0, act.roll({ ...damage, sides }, 'Damage past armour')) : 0;
+  const points = rolled + Math.max(0, leaked - spareAv * play.rule(POINTS_A_DIE));
+  play.say(
+    points > 0
+      ? `${victim.name} takes ${points} in the ${spoken(location)}.`
+      : `Armour stops it at ${victim.name}'s ${spoken(location)}.`,
+  );
+  wound(victim, points, location);
+}
+
+/** Damage that is already a number meets armour at so many points a die. Returns what gets through. */
+export function soak(play: Play, victim: Character, points: number): number {
+  const perDie = play.rule(POINTS_A_DIE);
+  const field = points > 0 ? fieldOf(play, victim) : undefined;
+  let left = points;
+  if (field?.data.inPoints) left -= drawOn(play, victim, field, Math.min(left, FIELD_AV * perDie));
+  else if (field) left -= perDie * drawOn(play, victim, field, Math.min(FIELD_AV, Math.ceil(left / perDie)));
+  return Math.max(0, left - figure(victim, 'av') * perDie);
+}

@@ -1,0 +1,42 @@
+import { POINTS, TARGET } from '../../act';
+import { begin, TRANCE } from '../../effects';
+import { required } from '../../values/field';
+import { HOUR, WEEK } from '../../values/quantities';
+import { enhance, STAT } from './enhancement';
+import { INFECTION, LIMB, regenerate } from './regeneration';
+import { attempt, type Talent } from './talent';
+import { AT } from './wounds';
+
+const skill = 'awareness';
+
+export const AWARENESS: Talent[] = [
+  {
+    name: 'suspend',
+    help: 'A trance like cold sleep. Wounds freeze; psi, drugs and withdrawal run on. `wake` ends it.',
+    skill,
+    cost: 3,
+    lasts: WEEK,
+    begins: 'trance',
+    use(act, terms) {
+      if (attempt(act, terms).passed)
+        begin(act.play, act.actor, TRANCE, { name: 'suspend', label: 'Suspended', lasts: terms.lasts });
+    },
+  },
+  {
+    name: 'enhance',
+    help: 'Raises STR, DEX or END for an hour. It then fades to below where it began, and further with each use in a day.',
+    skill,
+    cost: '1 a point',
+    lasts: HOUR,
+    fields: [required(STAT, 'str'), required(POINTS, 1)],
+    use: enhance,
+  },
+  {
+    name: 'regenerate',
+    help: 'Heals wounds in a turn, regrows a limb at a point a turn, or deals with infection. Double on another.',
+    skill,
+    cost: '1 a wound point, 2 a limb point, 2 to cure, 1 to prevent',
+    fields: [TARGET, { ...POINTS, example: 1 }, LIMB, INFECTION, AT],
+    use: regenerate,
+  },
+];

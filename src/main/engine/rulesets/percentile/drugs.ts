@@ -1,0 +1,77 @@
+import { action, type Act } from '../../act';
+import { begin, drop, noteRecent, running } from '../../effects';
+import { amountIn, figure, normal } from '../../state/character';
+import { impossible } from '../../stop';
+import { titleOf } from '../../text';
+import { field, required } from '../../values/field';
+import { DAY, formatDuration, HOUR } from '../../values/quantities';
+import { choice, duration, flag } from '../../values/types';
+import { addictionOf, becomeAddicted, satisfy, takeFromStock } from './addiction';
+import { DRUG_NAMES, DRUGS, isAsStrong, riskOf, type Drug } from './drug-table';
+import { DAILY_DOSE_GAP } from './house';
+import { DRAIN } from './recovery';
+import { befalls, EFFECTS, pickSideEffects, rollSideEffect } from './side-effects';
+
+const DRUG = field('drug', choice(DRUG_NAMES));
+const AGO = field('ago', duration, { label: 'Taken this long ago', once: true });
+const DAILY = field('daily', flag, { label: "It is an addict's daily dose", rare: true, once: true });
+
+const LONGEST_AGO = 2 * DAY;
+
+/** Another dose adds to the pool, starts the hour again, and keeps a single drain. */
+function boost({ play, actor }: Act, drug: Drug): void {
+  const before = figure(actor, 'psi');
+  const { gain, lesserGain } = DRUGS[drug];
+  const after = Math.max(
+    before,
+    Math.min(figure(actor, 'max-psi'), before + (before >= normal(actor, 'psi') ? gain : lesserGain)),
+  );
+  const earlier = running(actor, DRAIN);
+  drop(actor, earlier);
+  actor.figures.psi = after;
+  const left = after - before + amountIn(earlier?.data ?? {}, 'left');
+  begin(play, actor, DRAIN, { name: 'dose', label: titleOf(drug), lasts: 2 * HOUR, data: { left } });
+}
+
+function dose(act: Act): void {
+  const { play, actor } = act;
+  const drug = act.need(DRUG);
+  const ago = act.given(AGO) ?? 0;
+  if (ago > LONGEST_AGO) impossible('Limit', `A dose can be entered up to ${formatDuration(LONGEST_AGO)} late.`);
+  play.now -= ago;
+
+  const addiction = addictionOf(actor);
+  const serves = addiction !== undefined && isAsStrong(drug, addiction);
+  const { lastDaily } = actor.memo;
+  const isDaily =
+    serves &&
+    (act.given(DAILY) ?? (typeof lastDaily !== 'number' || play.now - lastDaily >= play.rule(DAILY_DOSE_GAP)));
+  play.log.facts.action = titleOf(drug);
+  play.say(
+    `${actor.name} ${ago ? `took ${titleOf(drug)} ${formatDuration(ago)} ago` : `takes ${titleOf(drug)}`}${isDaily ? ', as the daily dose' : ''}.`,
+  );
+  takeFromStock(actor, drug);
+  noteRecent(play, actor, drug);
+  if (serves) satisfy(play, actor);
+  if (isDaily) actor.memo.lastDaily = play.now;
+  else boost(act, drug);
+
+  const risk = riskOf(play, actor);
+  play.warn(
+    `Risk with this dose: ${risk.sideEffect}% side effect, ${risk.addiction}% addiction.${isDaily ? ' A daily dose gives no boost.' : ''}`,
+  );
+  play.say(`Risk: ${risk.sideEffect}% side effect, ${risk.addiction}% addiction.`);
+  const hasSideEffect = befalls(act, 'Side effect', risk.sideEffect);
+  if (befalls(act, 'Addiction', risk.addiction)) becomeAddicted(play, actor, drug);
+  if (hasSideEffect) rollSideEffect(act, actor, drug, pickSideEffects);
+}
+
+export const DOSE = action({
+  name: 'dose',
+  help: 'Takes a psi drug, from stock if there is any.',
+  group: 'Drugs',
+  kind: 'dose',
+  passive: true,
+  fields: [required(DRUG), AGO, DAILY, EFFECTS],
+  run: dose,
+});

@@ -1,0 +1,151 @@
+import { MASS, NEEDS_TARGET, type Act } from '../../act';
+import { begin, drop, repeat, running, type Process } from '../../effects';
+import { adjust, amountIn, figure } from '../../state/character';
+import { impossible } from '../../stop';
+import { clamp, roundUp } from '../../sums';
+import { dice } from '../../values/dice';
+import { field, required } from '../../values/field';
+import { formatDuration, formatMass, MINUTE } from '../../values/quantities';
+import { decimal, duration, whole } from '../../values/types';
+import { FIELD, hit, labelField, poolIsInPoints, soak } from './armour';
+import { restartRecovery } from './recovery';
+import { attempt, POWER, rangeCost, rollUnder, skillParts, type Talent, type Terms } from './talent';
+import { TURN } from './tracker';
+import { AT, wound } from './wounds';
+
+const DEGREES = field('degrees', decimal(0.1, 9999), { label: 'Degrees C' });
+const OVER = field('over', duration, { label: 'Spread over' });
+const INCOMING = field('incoming', whole(), { label: 'Incoming damage', once: true });
+
+const FIELD_DICE = 20;
+
+/** The odd points are paid first. */
+const nextShare = (points: number, payments: number): number => Math.ceil(points / payments);
+
+/** A change of temperature: a payment each turn, and the change lands a turn after the last. */
+export const HEATING: Process = {
+  name: 'heating',
+  stage: 'loss',
+  shown: 'effect',
+  coming: (effect) => `${effect.label} ${effect.data.payments === 0 ? 'takes effect' : 'needs its next payment'}`,
+  due(play, owner, effect) {
+    const points = amountIn(effect.data, 'points');
+    const payments = amountIn(effect.data, 'payments');
+    if (payments === 0) return play.say(`${owner.name}'s ${effect.label} takes effect: ${String(effect.data.change)}.`);
+    const share = nextShare(points, payments);
+    const cost = share + amountIn(effect.data, 'range');
+    if (figure(owner, 'psi') < cost || owner.status === 'unconscious')
+      return play.say(`${owner.name} cannot keep up ${effect.label}, which ends.`);
+    adjust(owner, 'psi', -cost);
+    restartRecovery(play, owner);
+    play.say(`${owner.name} pays ${cost} for ${effect.label}.`);
+    Object.assign(effect.data, { points: points - share, payments: payments - 1 });
+    repeat(play, owner, effect, TURN);
+  },
+};
+
+function changeTemperature(act: Act, terms: Terms): void {
+  const { play, actor, action } = act;
+  const kilograms = act.need(MASS);
+  const degrees = act.need(DEGREES);
+  const points = Math.max(1, roundUp((kilograms / 0.5) * (degrees / 10)));
+  const payments = clamp(Math.floor((act.given(OVER) ?? TURN) / TURN), 1, points);
+  const share = nextShare(points, payments);
+  if (payments > 1)
+    play.warn(
+      `${points} points in ${payments} payments over ${formatDuration(payments * TURN)}, each with its range cost. This is the first.`,
+    );
+  if (!attempt(act, terms, { points: [{ amount: share }] }).passed) return;
+  const change = `${formatMass(kilograms)} is ${degrees} °C ${action.name === 'warm' ? 'warmer' : 'cooler'}`;
+  const data = { points: points - share, payments: payments - 1, range: rangeCost(act).amount, change };
+  begin(play, actor, HEATING, { name: action.name, lasts: TURN, data });
+}
+
+function deflect(act: Act, terms: Terms): void {
+  const { play, actor } = act;
+  const power = act.need(POWER);
+  const { passed } = attempt(act, terms, { points: [{ amount: power }], isReaction: true });
+  const turned = passed ? act.roll(dice(power, 8), 'Damage turned aside') : 0;
+  if (passed) play.say(`It turns aside ${turned}.`);
+  const incoming = act.given(INCOMING);
+  if (incoming === undefined) return;
+  const points = soak(play, actor, Math.max(0, incoming - turned));
+  play.say(`${actor.name} takes ${points} of ${incoming}.`);
+  wound(actor, points, act.given(AT));
+}
+
+function powerArmor(act: Act, terms: Terms): void {
+  const { play, actor } = act;
+  if (!attempt(act, terms).passed) return;
+  const inPoints = poolIsInPoints(play);
+  const pool = inPoints ? act.roll(dice(FIELD_DICE, 8), "The field's strength") : FIELD_DICE;
+  drop(actor, running(actor, FIELD));
+  // It takes a second to form, and its five minutes run from then.
+  labelField(
+    begin(play, actor, FIELD, { lasts: 1 + (terms.lasts ?? 0), data: { pool, inPoints, from: play.now + 1 } }),
+  );
+}
+
+function powerBeam(act: Act, terms: Terms): void {
+  const { play } = act;
+  const victim = act.needTarget();
+  const power = act.need(POWER);
+  if (power < 2) impossible('Power Beam', 'A beam takes 2 points for each d8.');
+  if (power % 2 === 1) act.refuse('Power Beam', `Power goes in twos, and ${power} is odd.`);
+  play.log.outlook.rollsNeeded = 2;
+  if (!attempt(act, terms, { points: [{ amount: power }] }).passed) return;
+  const { passed, roll, needs } = rollUnder(act, 'To hit', skillParts(act, terms.skill));
+  play.log.facts.result = passed ? 'pass' : 'fail';
+  play.say(`The beam ${passed ? 'hits' : 'misses'}: ${roll} against ${needs}.`);
+  if (passed) hit(act, victim, dice(Math.floor(power / 2), 8));
+}
+
+const skill = 'energy-control';
+const temperature = {
+  skill,
+  cost: '1 for each 500 g by 10 °C',
+  ranged: true,
+  lasts: TURN,
+  fields: [required(MASS, 0.5), required(DEGREES, 10), OVER],
+  use: changeTemperature,
+} satisfies Partial<Talent>;
+
+export const ENERGY_CONTROL: Talent[] = [
+  {
+    name: 'light',
+    help: 'Lights 6 m around the psion. It can be extended.',
+    skill,
+    cost: 1,
+    difficulty: 'simple',
+    lasts: 30 * MINUTE,
+  },
+  { name: 'warm', help: 'Heats something, all at once or with payments spread over turns.', ...temperature },
+  { name: 'cool', help: 'Chills something, all at once or with payments spread over turns.', ...temperature },
+  {
+    name: 'deflect',
+    help: 'A reaction that takes a d8 for each point off an energy attack that the psion sees coming.',
+    skill,
+    cost: '1 for each d8',
+    ap: 1,
+    fields: [required(POWER, 1), INCOMING, AT],
+    use: deflect,
+  },
+  {
+    name: 'power-armor',
+    help: 'A field of AV 3 over worn armour, until it has stopped 20 dice.',
+    skill,
+    cost: 10,
+    lasts: 5 * MINUTE,
+    use: powerArmor,
+  },
+  {
+    name: 'power-beam',
+    help: 'One roll makes the beam and a second hits with it.',
+    skill,
+    cost: '2 for each d8',
+    ranged: true,
+    ap: 1,
+    fields: [NEEDS_TARGET, required(POWER, 2), AT],
+    use: powerBeam,
+  },
+];

@@ -1,0 +1,51 @@
+import { action, RANGE, TARGET } from '../../act';
+import { allRunning, LASTING } from '../../effects';
+import { amountIn } from '../../state/character';
+import { formatDuration, HOUR, MINUTE } from '../../values/quantities';
+import { EFFECT, pickEffect } from '../../verbs/common-actions';
+import { payShared, rangeCost } from './talent';
+import { SHARED, sharer } from './telepathy';
+import { usePsiAction } from './tracker';
+
+interface Extension {
+  cost: number;
+  ranged: boolean;
+  adds: number;
+  isShareable?: boolean;
+}
+
+const THOUGHTS = { cost: 2, ranged: true, adds: MINUTE, isShareable: true };
+
+export const EXTENSIONS = new Map<string, Extension>([
+  ['read-thoughts', THOUGHTS],
+  ['send-thoughts', THOUGHTS],
+  ['mind-link', { cost: 1, ranged: true, adds: 10 * MINUTE }],
+  ['direction', { cost: 0, ranged: true, adds: 8 * HOUR }],
+  ['light', { cost: 1, ranged: false, adds: 30 * MINUTE }],
+]);
+
+export const EXTEND = action({
+  name: 'extend',
+  help: 'Pays to keep an effect going, with no roll. It keeps its target, range and sharing unless you give new ones.',
+  group: 'Upkeep',
+  fields: [EFFECT, RANGE, { ...SHARED, rare: true }, { ...TARGET, rare: true }],
+  knownBy: (character) => character.effects.some(({ name }) => EXTENSIONS.has(name)),
+  run(act) {
+    const { play, actor, target } = act;
+    const extendable = allRunning(actor, LASTING).filter(({ name }) => EXTENSIONS.has(name));
+    const onTarget = extendable.filter(({ other }) => target && other === target.id);
+    const effect = pickEffect(act, onTarget.length > 0 ? onTarget : extendable);
+    const { cost = 0, ranged = false, adds = 0, isShareable } = EXTENSIONS.get(effect.name) ?? {};
+    if (target) effect.other = target.id;
+    const range = act.given(RANGE) ?? amountIn(effect.data, 'range');
+    const shared = isShareable === true && (act.given(SHARED) ?? effect.data.shared === true);
+    const other = effect.other !== undefined && play.peek(effect.other) ? play.character(effect.other) : undefined;
+
+    const price = act.price([{ amount: cost }, ...(ranged ? [rangeCost(act, range)] : [])], 'psi');
+    usePsiAction(act);
+    payShared(act, price, shared ? sharer(act, other) : undefined);
+    effect.data = { range, shared };
+    effect.due = (effect.due ?? play.now) + adds;
+    play.say(`${actor.name} extends ${effect.label} by ${formatDuration(adds)}.`);
+  },
+});

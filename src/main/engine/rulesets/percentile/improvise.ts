@@ -1,0 +1,35 @@
+import { action, AP, RANGE, TARGET } from '../../act';
+import { improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../improvised';
+import { knows } from '../../state/character';
+import { titleOf } from '../../text';
+import { SKILL } from './institute';
+import { attempt, DIFFICULTY } from './talent';
+
+export const IMPROVISE = action({
+  name: 'improvise',
+  help: 'A psi use that the rules do not list. It rolls the Special skill unless you name another.',
+  group: 'Special',
+  fields: [
+    TARGET,
+    OWN_COST,
+    { ...SKILL, stored: true },
+    { ...DIFFICULTY, stored: true },
+    RANGE,
+    RANGED,
+    { ...AP, stored: true },
+    ...OUTCOME_FIELDS,
+  ],
+  run(act) {
+    const skill = act.stored(SKILL) ?? 'special';
+    if (!knows(act.actor, skill))
+      act.refuse('Not known', `${act.actor.name} does not have the ${titleOf(skill)} skill.`);
+    const terms = {
+      skill,
+      cost: act.stored(OWN_COST) ?? 0,
+      ranged: act.stored(RANGED),
+      difficulty: act.stored(DIFFICULTY),
+      ap: act.stored(AP),
+    };
+    if (attempt(act, terms).passed) improvisedOutcome(act);
+  },
+});

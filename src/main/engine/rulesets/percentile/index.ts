@@ -1,0 +1,149 @@
+import { RANGE } from '../../act';
+import { follow, followScore } from '../../keys';
+import type { Play } from '../../play';
+import type { Adoption, Outsider, Ruleset } from '../../ruleset';
+import { figure, normal, type Character, type Figures } from '../../state/character';
+import { sum } from '../../sums';
+import { count, titleOf } from '../../text';
+import { ADDICTION_DEBTS, ADDICTION_PROCESSES, addictionOf, keepAddiction } from './addiction';
+import { FIELD } from './armour';
+import { AWARENESS } from './awareness';
+import { CLAIRVOYANCE } from './clairvoyance';
+import { riskOf } from './drug-table';
+import { DOSE } from './drugs';
+import { ENERGY_CONTROL, HEATING } from './energy-control';
+import { BOOST, keepResting, RESTING, statusByEnhancement } from './enhancement';
+import { EXTEND } from './extend';
+import {
+  AP_A_PHASE,
+  DEFAULT_AV,
+  HIT_POINTS,
+  HOUSE_TABLES,
+  LOCATIONS,
+  POINTS_A_DIE,
+  RACIAL_MAXIMUM,
+  SKILL_BASE,
+  SKILL_STEP,
+} from './house';
+import { IMPROVISE } from './improvise';
+import { COURSE, INSTITUTE_ACTIONS, prospectsOf, rollPsion } from './institute';
+import { KEYS, SKILLS } from './keys';
+import { ORDINARY_ACTIONS } from './ordinary';
+import { DRAIN, keepRecovering, RECOVERY } from './recovery';
+import { freezeWounds, HEALING, REGROWTH } from './regeneration';
+import { RULINGS } from './rulings';
+import { SAMPLE, TEMPLATES } from './sample';
+import { PICK, SIDE_EFFECT } from './side-effects';
+import { PRINTED_TABLES, talentTable } from './tables';
+import { actionOf, RANGE_BANDS } from './talent';
+import { TELEKINESIS } from './telekinesis';
+import { TELEPATHY } from './telepathy';
+import { IN_TRANSIT, TELEPORTATION } from './teleportation';
+import { spendAp, tracker } from './tracker';
+import { spoken, WOUND_ACTIONS } from './wounds';
+
+const TALENTS = [...TELEPATHY, ...CLAIRVOYANCE, ...ENERGY_CONTROL, ...TELEKINESIS, ...AWARENESS, ...TELEPORTATION];
+
+function refresh(play: Play, character: Character): void {
+  followScore(
+    character,
+    'hp',
+    sum(
+      play
+        .rule(HIT_POINTS)
+        .split('+')
+        .map((stat) => normal(character, stat)),
+    ),
+  );
+  followScore(character, 'ap', play.rule(AP_A_PHASE));
+  follow(character, 'av', play.rule(DEFAULT_AV));
+  follow(character, 'max-psi', play.rule(RACIAL_MAXIMUM));
+  keepAddiction(play, character);
+  keepRecovering(play, character);
+  keepResting(play, character);
+  freezeWounds(play, character);
+}
+
+function standing(play: Play, character: Character): string[] {
+  const natural = normal(character, 'psi');
+  const { doses, sideEffect, addiction } = riskOf(play, character);
+  const drug = addictionOf(character);
+  const wounds = LOCATIONS.flatMap((location) => {
+    const [depth, lost] = [figure(character, `wound.${location}`), figure(character, `lost.${location}`)];
+    return lost > 0 ? [`${spoken(location)} lost (${lost})`] : depth > 0 ? [`${spoken(location)} ${depth}`] : [];
+  });
+  return [
+    natural > 0 && `Psi ${figure(character, 'psi')} of ${natural}, at most ${natural} on one effect`,
+    doses > 0 &&
+      `${count(doses, 'dose')} in 24 h: ${sideEffect}% side effect and ${addiction}% addiction carry to the next`,
+    drug && `Addicted to ${titleOf(drug)}, with ${count(figure(character, `doses.${drug}`), 'dose')} in stock`,
+    wounds.length > 0 && `Wounds: ${wounds.join(', ')}`,
+    character.figures.infected === true && 'Infected',
+  ].filter((line) => typeof line === 'string');
+}
+
+function adopt(play: Play, { skills, armour, hits }: Outsider): Adoption {
+  const figures: Figures = {};
+  const converted = new Map<string, string>();
+  for (const skill of SKILLS) {
+    const level = skills.get(skill);
+    if (level === undefined) continue;
+    figures[skill] = play.rule(SKILL_BASE) + play.rule(SKILL_STEP) * level;
+    converted.set(skill, `${figures[skill]}%`);
+  }
+  // The other games count armour in points, and this one in dice.
+  if (armour) figures.av = Math.round(armour / play.rule(POINTS_A_DIE));
+  if (hits) Object.assign(figures, { 'hp.normal': hits.normal, hp: hits.now });
+  return { figures, converted };
+}
+
+export const percentile: Ruleset = {
+  id: 'percentile',
+  name: 'Percentile',
+  summary: 'd100 under a skill, psi points, and combat by the second with action points.',
+  credit: 'The psionics rules of a fan percentile Traveller, whose author is unknown.',
+  noun: 'character',
+  tracker,
+  keys: KEYS,
+  columns: [
+    { label: 'AP', key: 'ap', shape: 'pips' },
+    { label: 'Hits', key: 'hp', shape: 'health' },
+    { label: 'Psi', key: 'psi', shape: 'power' },
+  ],
+  plotted: ['psi', 'hp', 'str', 'dex', 'end', 'int'],
+  currency: 'psi',
+  activities: ['awake', 'ordinary', 'rest', 'sleep', 'treat', 'training', 'trance'],
+  actions: [...TALENTS.map(actionOf), EXTEND, DOSE, ...ORDINARY_ACTIONS, ...WOUND_ACTIONS, ...INSTITUTE_ACTIONS],
+  commands: [],
+  improvise: IMPROVISE,
+  spendAction: spendAp,
+  range: { field: RANGE, bands: () => RANGE_BANDS.slice(0, 8) },
+  processes: [
+    RECOVERY,
+    DRAIN,
+    FIELD,
+    HEATING,
+    BOOST,
+    RESTING,
+    HEALING,
+    REGROWTH,
+    IN_TRANSIT,
+    SIDE_EFFECT,
+    COURSE,
+    ...ADDICTION_PROCESSES,
+  ],
+  debts: [PICK, ...ADDICTION_DEBTS],
+  tables: [talentTable(TALENTS), ...PRINTED_TABLES, ...HOUSE_TABLES],
+  rulings: RULINGS,
+  refresh,
+  statusOf(character) {
+    const status = statusByEnhancement(character);
+    return status === 'ok' && figure(character, 'hp') <= 0 ? 'unconscious' : status;
+  },
+  standing,
+  prospects: prospectsOf,
+  rollPsion,
+  adopt,
+  templates: TEMPLATES,
+  sample: SAMPLE,
+};

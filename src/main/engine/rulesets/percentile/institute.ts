@@ -1,0 +1,181 @@
+import { action, type Act } from '../../act';
+import { begin, LASTING, type Process } from '../../effects';
+import type { Order } from '../../order';
+import type { Play } from '../../play';
+import type { Prospect } from '../../ruleset';
+import { adjust, amountIn, figure, knows, type Character } from '../../state/character';
+import { formatOdds, titleOf } from '../../text';
+import { chanceOf, dice, TWO_D } from '../../values/dice';
+import { field, required } from '../../values/field';
+import { formatCredits, formatDuration, HOUR, WEEK } from '../../values/quantities';
+import { choice, flag, whole } from '../../values/types';
+import { SKILL_BASE, SKILL_STEP } from './house';
+import { SKILLS, type Skill } from './keys';
+
+export const TEST_TARGETS: Record<Skill, number> = {
+  telepathy: 5,
+  telekinesis: 6,
+  clairvoyance: 6,
+  awareness: 7,
+  teleportation: 9,
+  'energy-control': 9,
+  special: 9,
+};
+export const FEES = { test: 10_000, skill: 25_000, hour: 500 };
+const LINKED_HOURS = 5;
+
+export const SKILL = field('skill', choice(SKILLS));
+const WEEKS = field('weeks', whole(1, 52), { label: 'Weeks, for a new skill' });
+const HOURS = field('hours', whole(1), { label: 'Hours, for a known one' });
+const GAIN = field('gain', whole(0, 100), { label: 'Points that the hours earn' });
+const LINKED = field('linked', flag, { label: 'Taught through a Mind Link' });
+
+const wasTested = (candidate: Character, skill: Skill): boolean => `tested.${skill}` in candidate.memo;
+const nextPenalty = (candidate: Character): number => 1 + SKILLS.filter((skill) => wasTested(candidate, skill)).length;
+
+function testFor(order: Order, candidate: Character, skill: Skill): boolean {
+  const penalty = nextPenalty(candidate);
+  const needs = TEST_TARGETS[skill];
+  const { passed } = order.check({
+    purpose: titleOf(skill),
+    dice: TWO_D,
+    passes: (roll) => roll - penalty >= needs,
+    better: 'high',
+    needs,
+    wording: `${needs + penalty}+ on the dice`,
+    working: `${needs}+, at −${penalty} for roll ${penalty}`,
+  });
+  candidate.memo[`tested.${skill}`] = passed;
+  if (passed) candidate.figures[skill] ??= 0;
+  return passed;
+}
+
+/** What the candidate could roll for next, with the odds of each. */
+export function prospectsOf(_: Play, candidate: Character): Prospect[] {
+  const penalty = nextPenalty(candidate);
+  return SKILLS.map((skill): Prospect => {
+    const label = titleOf(skill);
+    if (knows(candidate, skill))
+      return { label, standing: `${figure(candidate, skill)}%`, form: { verb: 'train', values: { skill } } };
+    if (wasTested(candidate, skill)) return { label, standing: 'Failed' };
+    const odds = chanceOf(TWO_D, (roll) => roll - penalty >= TEST_TARGETS[skill]);
+    return {
+      label,
+      standing: `${TEST_TARGETS[skill] + penalty}+ next, ${formatOdds(odds)}`,
+      form: { verb: 'test', values: { skill } },
+    };
+  });
+}
+
+function test(act: Act): void {
+  const { play, actor } = act;
+  const skill = act.need(SKILL);
+  if (wasTested(actor, skill) || knows(actor, skill))
+    act.refuse(
+      'One roll a skill',
+      `${actor.name} ${knows(actor, skill) ? 'has' : 'was tested for'} ${titleOf(skill)} already.`,
+    );
+  const roll = nextPenalty(actor);
+  if (roll <= 3 && TEST_TARGETS[skill] < 9)
+    play.warn('Teleportation, Energy Control and Special can only come from the first three rolls.');
+  act.conclude(testFor(act, actor, skill), `${titleOf(skill)}, on roll ${roll}`);
+  if (roll > 1) return;
+  adjust(actor, 'bill', FEES.test);
+  begin(play, actor, LASTING, { name: 'test', label: 'Testing', lasts: WEEK });
+  play.say(`Testing takes a week and costs ${formatCredits(FEES.test)}.`);
+}
+
+/** Courses follow one another. Each has its `skill` and `gain`. */
+export const COURSE: Process = {
+  name: 'course',
+  stage: 'expiry',
+  shown: 'effect',
+  activity: 'training',
+  coming: (effect) => `${effect.label} is done`,
+  due(play, owner, { data }) {
+    adjust(owner, String(data.skill), amountIn(data, 'gain'));
+    play.say(`${owner.name} finishes training in ${titleOf(String(data.skill))}.`);
+    play.permanent(
+      `${owner.name}: ${titleOf(String(data.skill))} rises to ${figure(owner, String(data.skill))}% (training).`,
+    );
+  },
+};
+
+function newSkillCourse(act: Act, skill: Skill): { lasts: number; fee: number; gain: number } {
+  const { play, actor } = act;
+  const weeks = act.choose(WEEKS, {
+    prompt: 'How many weeks does it take?',
+    options: [
+      [1, 'One'],
+      [2, 'Two'],
+      [3, 'Three'],
+    ],
+    otherwise: 2,
+  });
+  const isBegun =
+    figure(actor, skill) > 0 ||
+    actor.effects.some(({ process, data }) => process === COURSE.name && data.skill === skill);
+  if (isBegun) act.refuse('Training', `${titleOf(skill)} is not new to ${actor.name}. Give hours= and gain=.`);
+  if (weeks > 3) act.refuse('Training', 'A new skill takes one to three weeks.');
+  play.warn(`${formatCredits(FEES.skill)}. A new skill starts at 2 to 10%, so nearly every attempt will fail.`);
+  return { lasts: weeks * WEEK, fee: FEES.skill, gain: act.roll(dice(2, 5), 'Points gained') };
+}
+
+function train(act: Act): void {
+  const { play, actor } = act;
+  const skill = act.need(SKILL);
+  if (!knows(actor, skill)) act.refuse('Training', `${actor.name} has not tested positive for ${titleOf(skill)}.`);
+  const hours = act.given(HOURS);
+  const { lasts, fee, gain } =
+    hours === undefined
+      ? newSkillCourse(act, skill)
+      : { lasts: hours * HOUR, fee: hours * FEES.hour, gain: act.need(GAIN) * (act.flag(LINKED) ? LINKED_HOURS : 1) };
+  const free = Math.max(
+    play.now,
+    ...actor.effects.flatMap(({ process, due }) => (process === COURSE.name && due ? [due] : [])),
+  );
+  adjust(actor, 'bill', fee);
+  begin(play, actor, COURSE, {
+    name: 'train',
+    label: `${titleOf(skill)} training`,
+    lasts: free - play.now + lasts,
+    data: { skill, gain },
+  });
+  play.say(
+    `${actor.name} trains in ${titleOf(skill)} for ${formatDuration(lasts)}, to gain ${gain}. It costs ${formatCredits(fee)}; the bill is ${formatCredits(figure(actor, 'bill'))}.`,
+  );
+}
+
+const common = { group: 'Institute', kind: 'state' } as const;
+
+export const INSTITUTE_ACTIONS = [
+  action({
+    ...common,
+    name: 'test',
+    help: 'The next roll for a skill. Each is one harder than the last, and the player picks the order.',
+    fields: [required(SKILL)],
+    run: test,
+  }),
+  action({
+    ...common,
+    name: 'train',
+    help: 'Weeks for a new skill, or hours for a known one. The gain comes at the end.',
+    begins: 'training',
+    fields: [required(SKILL), WEEKS, HOURS, GAIN, LINKED],
+    run: train,
+  }),
+];
+
+/** The text has no roll for PSI or for a veteran's skill, so PSI is 2D and each skill is as if imported at level 0 to 3. */
+export function rollPsion(order: Order, psion: Character): void {
+  const { play } = order;
+  if (!('psi' in psion.figures)) psion.figures.psi = psion.figures['psi.normal'] = order.roll(TWO_D, 'PSI');
+  const likeliestFirst = SKILLS.filter((skill) => skill !== 'special').sort(
+    (a, b) => TEST_TARGETS[a] - TEST_TARGETS[b],
+  );
+  const gained = likeliestFirst.filter((skill) => !knows(psion, skill) && testFor(order, psion, skill));
+  if (!SKILLS.some((skill) => knows(psion, skill))) gained.push('telepathy');
+  for (const skill of gained)
+    psion.figures[skill] =
+      play.rule(SKILL_BASE) + play.rule(SKILL_STEP) * (order.roll(dice(1, 4), `${titleOf(skill)} level`) - 1);
+}

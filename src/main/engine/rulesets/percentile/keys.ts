@@ -1,0 +1,49 @@
+import { CHARACTERISTIC_KEYS, INIT, key, score, skill, type Key } from '../../keys';
+import { figure } from '../../state/character';
+import { titleOf } from '../../text';
+import { choice, flag, whole } from '../../values/types';
+import { DRUG_NAMES } from './drug-table';
+import { LOCATIONS } from './house';
+import { restartRecovery } from './recovery';
+
+export const SKILLS = [
+  'telepathy',
+  'clairvoyance',
+  'energy-control',
+  'telekinesis',
+  'awareness',
+  'teleportation',
+  'special',
+] as const;
+export type Skill = (typeof SKILLS)[number];
+
+const INJURY = { absent: 0, quiet: true, passing: true, rare: true };
+
+export const KEYS: readonly Key[] = [
+  ...CHARACTERISTIC_KEYS,
+  score('psi', 'Psi', {
+    absent: 0,
+    changed(play, character, before) {
+      if (typeof before === 'number' && figure(character, 'psi') < before) restartRecovery(play, character);
+    },
+  }),
+  key('max-psi', 'Psi', whole(0, 99), { label: 'Racial maximum', rare: true }),
+  key('int.max', 'Psi', whole(0, 99), { label: 'Highest INT', absent: 15, rare: true }),
+  ...SKILLS.map((name) => skill(name, 999)),
+  score('hp', 'Combat', { label: 'Hits' }),
+  score('ap', 'Combat', { label: 'AP', quiet: true }),
+  key('av', 'Combat', whole(0, 99), { label: 'AV' }),
+  INIT,
+  key('addicted', 'Drugs', choice(['no', ...DRUG_NAMES]), { absent: 'no', rare: true }),
+  ...DRUG_NAMES.map((drug) =>
+    key(`doses.${drug}`, 'Drugs', whole(), { label: `Doses of ${titleOf(drug)}`, absent: 0, rare: true }),
+  ),
+  key('bill', 'Psi', whole(0, 1e9), { label: 'Institute bill, Cr', absent: 0, quiet: true, passing: true, rare: true }),
+  key('infected', 'Wounds', flag, { absent: false, passing: true, rare: true }),
+  ...LOCATIONS.map((location) =>
+    key(`wound.${location}`, 'Wounds', whole(), { label: `${titleOf(location)} wound`, ...INJURY }),
+  ),
+  ...LOCATIONS.map((location) =>
+    key(`lost.${location}`, 'Lost limbs', whole(), { label: `${titleOf(location)} lost`, ...INJURY, quiet: false }),
+  ),
+];

@@ -1,0 +1,53 @@
+import { drop, keepWhile, repeat, running, type Process } from '../../effects';
+import type { Play } from '../../play';
+import { adjust, amountIn, figure, normal, type Character } from '../../state/character';
+import { HOUR } from '../../values/quantities';
+import { CRASH, FIRST_POINT } from './house';
+
+export const RECOVERY: Process = {
+  name: 'recovery',
+  stage: 'recovery',
+  coming: () => 'a psi point returns',
+  due(play, owner, effect) {
+    adjust(owner, 'psi', 1);
+    repeat(play, owner, effect, HOUR);
+  },
+};
+
+/** The hourly drain after a drug. `left` is what remains of the bonus. */
+export const DRAIN: Process = {
+  name: 'drain',
+  stage: 'loss',
+  shown: 'effect',
+  coming: (effect) => `${effect.label} ${effect.data.isDraining ? 'drains a point' : 'starts to drain'}`,
+  due(play, owner, effect) {
+    const left = amountIn(effect.data, 'left');
+    const isBonusOnly = play.rule(CRASH) === 'bonus-only';
+    if (!isBonusOnly || left > 0) adjust(owner, 'psi', -1);
+    effect.data = { left: Math.max(0, left - 1), isDraining: true };
+    if (figure(owner, 'psi') === 0 || (isBonusOnly && left <= 1))
+      play.say(`${owner.name}'s ${effect.label} has worn off.`);
+    else repeat(play, owner, effect, HOUR);
+  },
+};
+
+/** What the pool recovers to: natural PSI, less what withdrawal has taken. */
+export function ceilingOf(character: Character): number {
+  return Math.max(0, normal(character, 'psi') - amountIn(character.memo, 'withdrawn.psi'));
+}
+
+/** Any attempt or payment is a use, even one that fails or costs nothing. */
+export function restartRecovery(play: Play, character: Character): void {
+  character.memo.lastUse = play.now;
+  drop(character, running(character, RECOVERY));
+}
+
+export function keepRecovering(play: Play, character: Character): void {
+  const psi = figure(character, 'psi');
+  if (psi === 0) drop(character, running(character, DRAIN));
+  keepWhile(play, character, RECOVERY, psi < ceilingOf(character) && !running(character, DRAIN), () => {
+    const { lastUse } = character.memo;
+    const wait = (play.rule(FIRST_POINT) === '4h' ? 3 : 2) * HOUR;
+    return (typeof lastUse === 'number' ? Math.max(0, lastUse + wait - play.now) : 0) + HOUR;
+  });
+}

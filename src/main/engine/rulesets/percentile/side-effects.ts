@@ -1,0 +1,121 @@
+import { begin, owe, running, type Debt, type Process } from '../../effects';
+import { lowerForGood } from '../../keys';
+import type { Order } from '../../order';
+import type { Play } from '../../play';
+import { adjust, amountIn, figure, type Character } from '../../state/character';
+import { mistake } from '../../stop';
+import { listOf } from '../../text';
+import { D100, D6 } from '../../values/dice';
+import { field } from '../../values/field';
+import { HOUR } from '../../values/quantities';
+import { choices } from '../../values/types';
+import { DRUGS, type Drug } from './drug-table';
+import { giveBack } from './enhancement';
+import { REROLLS } from './house';
+import { DRAIN } from './recovery';
+
+/** Rows 1 to 4. */
+export const MILD = { end: 'Nausea', dex: 'Dizziness', str: 'Weakness', int: 'Confusion' };
+type Mild = keyof typeof MILD;
+const MILD_STATS = Object.keys(MILD) as Mild[];
+
+export const EFFECTS = field('effects', choices(MILD_STATS), {
+  label: 'Side effects, for rows 5 and 7',
+  once: true,
+  rare: true,
+});
+
+const passOff: Process['due'] = (play, owner, { data, label }) => {
+  if (data.wasLost) giveBack(owner, String(data.stat));
+  play.say(`${owner.name}'s ${label.toLowerCase()} passes.`);
+};
+
+export const SIDE_EFFECT: Process = {
+  name: 'side-effect',
+  stage: 'expiry',
+  shown: 'condition',
+  coming: (effect) => `${effect.label} passes`,
+  due: passOff,
+  stopped: passOff,
+};
+
+function afflict(play: Play, victim: Character, stats: readonly Mild[]): void {
+  for (const stat of stats) {
+    const wasLost = figure(victim, stat) > 0;
+    if (wasLost) adjust(victim, stat, -1);
+    begin(play, victim, SIDE_EFFECT, { name: MILD[stat].toLowerCase(), lasts: HOUR, data: { stat, wasLost } });
+  }
+  play.say(`Side effect: ${listOf(stats.map((stat) => MILD[stat].toLowerCase()))}, for an hour.`);
+}
+
+function subsets(items: readonly Mild[], size: number): Mild[][] {
+  if (size === 0) return [[]];
+  return items.flatMap((item, index) => subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]));
+}
+
+/** The referee picks distinct results from rows 1 to 4. */
+export function pickSideEffects(order: Order, victim: Character, amount: number): void {
+  const options = subsets(MILD_STATS, amount).map((stats): [Mild[], string] => [
+    stats,
+    listOf(stats.map((stat) => MILD[stat])),
+  ]);
+  const picked = order.choose(EFFECTS, {
+    prompt: `Pick ${amount} side effects for ${victim.name}.`,
+    options,
+    otherwise: MILD_STATS.slice(0, amount),
+    always: true,
+  });
+  if (new Set(picked).size !== amount || picked.length !== amount)
+    mistake(
+      `This row takes ${amount} different side effects.`,
+      options.map(([stats]) => `effects=${stats.join(',')}`),
+    );
+  afflict(order.play, victim, picked);
+}
+
+export const PICK: Debt = {
+  name: 'side-effect-pick',
+  decision: EFFECTS,
+  settle: (order, owner, data) => pickSideEffects(order, owner, amountIn(data, 'amount')),
+};
+
+export function owePick({ play }: Order, victim: Character, amount: number): void {
+  owe(play, victim, PICK, `Pick ${amount} side effects for ${victim.name}`, { amount });
+}
+
+/** A drugged pool is left to drain. Any other cannot stand above the new figure. */
+export function losePsi(play: Play, victim: Character, cause: string): void {
+  const pool = figure(victim, 'psi');
+  lowerForGood(play, victim, 'psi', cause);
+  victim.figures.psi = running(victim, DRAIN) ? pool : Math.min(pool, figure(victim, 'psi.normal'));
+}
+
+/** A d100 at or under the chance means that it happens, so `pass` is escaping it. */
+export function befalls(order: Order, what: string, chance: number): boolean {
+  const { passed } = order.check({
+    purpose: what,
+    dice: D100,
+    passes: (roll) => roll > chance,
+    better: 'high',
+    needs: chance,
+    wording: `over ${chance} to escape`,
+  });
+  return !passed;
+}
+
+export function rollSideEffect(order: Order, victim: Character, drug: Drug, pick: typeof pickSideEffects): void {
+  const { play } = order;
+  let row = 6;
+  for (let rerolls = 0; row === 6; rerolls++) {
+    const dm = DRUGS[drug].sideEffectDm + (play.rule(REROLLS) === 'cumulative' ? rerolls : Math.min(rerolls, 1));
+    row = Math.min(10, order.roll(D6, `Side-effect table${dm ? `, before its +${dm}` : ''}`) + dm);
+  }
+  if (row <= 4) afflict(play, victim, MILD_STATS.slice(row - 1, row));
+  else if (row === 5 || row === 7) pick(order, victim, row === 5 ? 2 : 3);
+  else if (row === 8) afflict(play, victim, MILD_STATS);
+  else {
+    play.say(`Side effect: ${row === 10 ? 'severe ' : ''}brain damage.`);
+    losePsi(play, victim, 'brain damage');
+    if (row === 10) lowerForGood(play, victim, 'int', 'brain damage');
+  }
+}

@@ -1,0 +1,170 @@
+import { action, NEEDS, RANGE, type Act } from '../../act';
+import { beginLasting } from '../../improvised';
+import type { Action } from '../../ruleset';
+import { adjust, figure, knows, normal, type Character } from '../../state/character';
+import { formatWorking, nonZero, totalOf, type Part } from '../../sums';
+import { titleOf } from '../../text';
+import { D100 } from '../../values/dice';
+import { field, type Field } from '../../values/field';
+import { formatDistance } from '../../values/quantities';
+import { choice, whole } from '../../values/types';
+import { ALWAYS_FAILS, CRITICAL, DIFFICULTIES, type Difficulty } from './house';
+import type { Skill } from './keys';
+import { restartRecovery } from './recovery';
+import { spendAp, usePsiAction } from './tracker';
+
+/** The upper edge of each band in metres. Its place in the list is its cost. */
+export const RANGE_BANDS = [30, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 3e7, 1e8, 3e8, 1e9, 3e9, 1e10];
+
+export const POWER = field('power', whole(1, 99));
+export const DIFFICULTY = field('difficulty', choice<Difficulty>(['simple', 'routine', 'difficult']));
+
+/** A talent's terms, as its paragraph in the rules gives them. */
+export interface Terms {
+  skill: Skill;
+  /** In words, where the points depend on what is attempted. */
+  cost: number | string;
+  ranged?: boolean;
+  difficulty?: Difficulty;
+  lasts?: number;
+  ap?: number;
+}
+
+export interface Talent extends Terms {
+  name: string;
+  label?: string;
+  help: string;
+  fields?: Field[];
+  begins?: Action['begins'];
+  /** Without this, the talent is attempted and then simply lasts. */
+  use?(act: Act, terms: Terms): void;
+}
+
+export interface Particulars {
+  /** The cost before range, where the terms give it in words. */
+  points?: Part[];
+  difficulty?: Difficulty;
+  modifiers?: Part[];
+  /** Pays half; the actor pays any odd point. */
+  partner?: Character;
+  isReaction?: boolean;
+  /** Why it cannot work. No roll is asked for, and it is still paid for. */
+  futile?: string;
+  /** Runs after payment and before the roll, and may add modifiers. */
+  opposition?(): Part[];
+}
+
+export interface Attempt {
+  passed: boolean;
+  isCritical: boolean;
+  /** How far the roll was under the number needed. */
+  margin: number;
+}
+
+export function rangeCost(act: Act, range = act.range): Part {
+  const band = RANGE_BANDS.findIndex((edge) => range <= edge);
+  return { amount: band < 0 ? act.offTable(formatDistance(range)) : band, why: 'range' };
+}
+
+export function pay(act: Act, payer: Character, points: number): void {
+  const natural = normal(payer, 'psi');
+  const held = figure(payer, 'psi');
+  if (points > natural)
+    act.refuse(
+      'Natural PSI',
+      `One effect may take ${natural} points at most from ${payer.name}, and this takes ${points}.`,
+    );
+  if (points > held) act.refuse('Psi points', `${payer.name} has ${held}, and this takes ${points}.`);
+  adjust(payer, 'psi', -points);
+  restartRecovery(act.play, payer);
+}
+
+export function payShared(act: Act, cost: number, partner: Character | undefined): void {
+  const half = partner ? Math.floor(cost / 2) : 0;
+  pay(act, act.actor, cost - half);
+  if (partner) pay(act, partner, half);
+}
+
+export function rollUnder(
+  act: Act,
+  purpose: string,
+  parts: readonly Part[],
+): Attempt & { roll: number; needs: number } {
+  const { play } = act;
+  const computed = totalOf(parts);
+  const needs = act.overridden(NEEDS, computed);
+  const { roll, passed } = act.check({
+    purpose,
+    dice: D100,
+    passes: (total) => total <= needs && total < play.rule(ALWAYS_FAILS),
+    better: 'low',
+    needs,
+    wording: `${needs} or less`,
+    working: needs !== computed ? 'your figure' : parts.length > 1 ? formatWorking(parts) : undefined,
+  });
+  return {
+    roll,
+    needs,
+    passed,
+    margin: needs - roll,
+    isCritical: passed && roll <= Math.ceil(needs / play.rule(CRITICAL)),
+  };
+}
+
+export function skillParts(act: Act, skill: Skill, difficulty: Difficulty = 'routine'): Part[] {
+  return [
+    { amount: figure(act.actor, skill) },
+    ...nonZero([{ amount: act.play.rule(DIFFICULTIES[difficulty]), why: difficulty }]),
+  ];
+}
+
+/** Price it, pay for it whatever comes, then roll. */
+export function attempt(act: Act, terms: Terms, particulars: Particulars = {}): Attempt {
+  const {
+    points = [{ amount: Number(terms.cost) }],
+    difficulty = terms.difficulty,
+    modifiers = [],
+    partner,
+    isReaction,
+    futile,
+  } = particulars;
+  const cost = act.price([...points, ...(terms.ranged ? [rangeCost(act)] : [])], 'psi');
+  usePsiAction(act);
+  spendAp(act, terms.ap ?? 0, { isReaction });
+  payShared(act, cost, partner);
+  if (futile) {
+    act.play.log.outlook.odds = 0;
+    act.play.log.outlook.futile = futile;
+    act.conclude(false, futile);
+    return { passed: false, isCritical: false, margin: 0 };
+  }
+  const parts = [
+    ...skillParts(act, terms.skill, difficulty),
+    ...nonZero([...modifiers, ...(particulars.opposition?.() ?? [])]),
+  ];
+  const result = rollUnder(act, act.action.label, parts);
+  act.conclude(result.passed, `${result.roll} against ${result.needs}${result.isCritical ? ', a critical' : ''}`);
+  return result;
+}
+
+/** The attempt, and on success an effect that lasts. It keeps its range and sharing for `extend`. */
+export function attemptLasting(act: Act, terms: Terms, particulars: Particulars = {}): boolean {
+  const { passed } = attempt(act, terms, particulars);
+  if (passed) beginLasting(act, terms.lasts, { range: act.range, shared: particulars.partner !== undefined });
+  return passed;
+}
+
+export function actionOf(talent: Talent): Action {
+  const { name, label = titleOf(name), help, skill, ranged, fields = [] } = talent;
+  const hasRange = fields.some((each) => each.name === RANGE.name);
+  return action({
+    name,
+    label,
+    help,
+    group: titleOf(skill),
+    fields: ranged && !hasRange ? [...fields, RANGE] : fields,
+    knownBy: (character) => knows(character, skill),
+    begins: talent.begins,
+    run: (act) => (talent.use ?? attemptLasting)(act, talent),
+  });
+}

@@ -1,0 +1,170 @@
+import { LASTS, NEEDS_TARGET, TARGET, type Act } from '../../act';
+import { knockOut } from '../../effects';
+import { figure, knows, normal, type Character } from '../../state/character';
+import { span, type Part } from '../../sums';
+import { dice, TWO_D } from '../../values/dice';
+import { field } from '../../values/field';
+import { MINUTE } from '../../values/quantities';
+import { flag, whole } from '../../values/types';
+import { INT_SCALE, SHIELD } from './house';
+import { attempt, attemptLasting, DIFFICULTY, pay, type Talent, type Terms } from './talent';
+import { wound } from './wounds';
+
+const CONSENT = field('consent', flag, { label: 'A shielded mind consents' });
+const RESISTING = field('resisting', flag);
+export const SHARED = field('shared', flag, { label: 'Two telepaths share the cost' });
+const AWARE = field('aware', flag, { label: 'The target is aware' });
+const DEFEND = field('defend', whole(0, 99), { label: 'Defence points', once: true });
+
+const PERCENT_A_DEFENCE_POINT = 5;
+
+const isShielded = (mind: Character | undefined): boolean => mind !== undefined && knows(mind, 'telepathy');
+
+function shieldAgainst(act: Act): string | undefined {
+  const isOpen = !isShielded(act.target) || act.target === act.actor || act.flag(CONSENT) || act.flag(SHARED);
+  return isOpen ? undefined : 'shielded';
+}
+
+function intelligence(act: Act, times: 1 | 2): Part[] {
+  const amount = act.target ? -times * figure(act.target, 'int') * Number(act.play.rule(INT_SCALE)) : 0;
+  return [{ amount, why: times === 2 ? 'twice INT' : 'INT' }];
+}
+
+export function sharer(act: Act, other: Character | undefined): Character | undefined {
+  if (!other) return act.needTarget();
+  if (!isShielded(other))
+    act.refuse('Shared cost', `Only two telepaths can share a cost, and ${other.name} is not one.`);
+  return other;
+}
+
+function thoughts(act: Act, terms: Terms): void {
+  attemptLasting(act, terms, {
+    futile: shieldAgainst(act),
+    modifiers: act.flag(RESISTING) ? intelligence(act, 1) : [],
+    partner: act.flag(SHARED) ? sharer(act, act.target) : undefined,
+  });
+}
+
+/** Declared before the roll, and paid whatever comes of it. */
+function defence(act: Act, defender: Character): Part[] {
+  const canDefend = isShielded(defender) && defender.status !== 'unconscious' && defender.status !== 'dead';
+  const most = canDefend ? Math.min(figure(defender, 'psi'), normal(defender, 'psi')) : 0;
+  const options = span(0, most).map((points): [number, string] => [
+    points,
+    points === 0 ? 'None' : `${points} (−${points * PERCENT_A_DEFENCE_POINT})`,
+  ]);
+  const points =
+    most > 0
+      ? act.choose(DEFEND, { prompt: `How many points does ${defender.name} spend on defence?`, options, otherwise: 0 })
+      : (act.given(DEFEND) ?? 0);
+  if (points === 0) return [];
+  if (!canDefend)
+    act.refuse('Paid defence', `Only a conscious telepath can pay to defend, and ${defender.name} is not one.`);
+  pay(act, defender, points);
+  return [{ amount: -points * PERCENT_A_DEFENCE_POINT, why: 'defence' }];
+}
+
+function assault(act: Act, terms: Terms): void {
+  const victim = act.needTarget();
+  const { passed, isCritical } = attempt(act, terms, {
+    futile: act.play.rule(SHIELD) === 'immune' ? shieldAgainst(act) : undefined,
+    modifiers: intelligence(act, 2),
+    opposition: () => defence(act, victim),
+  });
+  if (!passed) return;
+  const times = isCritical ? 2 : 1;
+  const minutes = act.roll(TWO_D, 'Minutes unconscious') * times;
+  const damage = (act.roll(dice(1, 4), 'Damage to the head, before its −1') - 1) * times;
+  act.play.say(`${victim.name} is out for ${minutes} min and takes ${damage} to the head.`);
+  wound(victim, damage, 'head');
+  knockOut(act.play, victim, 'assault', minutes * MINUTE);
+}
+
+const common = { skill: 'telepathy', ranged: true } as const;
+
+export const TELEPATHY: Talent[] = [
+  {
+    name: 'life-detection',
+    help: 'Finds unshielded minds within range.',
+    ...common,
+    cost: 1,
+    difficulty: 'simple',
+    lasts: 30,
+    use: (act, terms) => attemptLasting(act, terms, { futile: shieldAgainst(act) }),
+    fields: [{ ...CONSENT, rare: true }],
+  },
+  {
+    name: 'telempathy',
+    help: 'Reads or sends emotion.',
+    ...common,
+    cost: 1,
+    difficulty: 'simple',
+    lasts: 5 * MINUTE,
+    fields: [TARGET, CONSENT],
+    use: (act, terms) => attemptLasting(act, terms, { futile: shieldAgainst(act), modifiers: intelligence(act, 1) }),
+  },
+  {
+    name: 'read-thoughts',
+    help: 'Hears what someone is thinking now. It can be extended.',
+    ...common,
+    cost: 2,
+    lasts: MINUTE,
+    fields: [TARGET, RESISTING, CONSENT, SHARED],
+    use: thoughts,
+  },
+  {
+    name: 'send-thoughts',
+    help: "Speaks inside someone's head. It can be extended.",
+    ...common,
+    cost: 2,
+    lasts: MINUTE,
+    fields: [TARGET, RESISTING, CONSENT, SHARED],
+    use: thoughts,
+  },
+  {
+    name: 'mind-link',
+    help: 'Joins two willing minds. Each extension costs 1 and range.',
+    ...common,
+    cost: 5,
+    lasts: 10 * MINUTE,
+    fields: [TARGET, { ...CONSENT, rare: true }],
+    use: (act, terms) =>
+      attemptLasting(act, terms, { futile: act.given(CONSENT) === false ? 'no consent' : undefined }),
+  },
+  {
+    name: 'suggestion',
+    help: 'Plants a simple, harmless idea. You set its difficulty and how long it holds.',
+    ...common,
+    cost: 6,
+    fields: [TARGET, DIFFICULTY, AWARE, LASTS, CONSENT],
+    use: (act, terms) =>
+      attemptLasting(
+        act,
+        { ...terms, lasts: act.given(LASTS) },
+        {
+          futile: shieldAgainst(act),
+          difficulty: act.given(DIFFICULTY),
+          modifiers: intelligence(act, act.flag(AWARE) ? 2 : 1),
+        },
+      ),
+  },
+  {
+    name: 'probe',
+    help: 'Takes information from an unwilling mind.',
+    ...common,
+    cost: 8,
+    difficulty: 'difficult',
+    lasts: MINUTE,
+    fields: [TARGET, CONSENT],
+    use: (act, terms) => attemptLasting(act, terms, { futile: shieldAgainst(act), modifiers: intelligence(act, 2) }),
+  },
+  {
+    name: 'assault',
+    help: 'Knocks a mind out for 2d6 minutes, with d4−1 to the head. A telepath may pay to defend.',
+    ...common,
+    cost: 10,
+    ap: 1,
+    fields: [NEEDS_TARGET, DEFEND, { ...CONSENT, rare: true }],
+    use: assault,
+  },
+];

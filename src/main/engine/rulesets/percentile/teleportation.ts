@@ -1,0 +1,86 @@
+import { MASS, RANGE, TARGET, type Act } from '../../act';
+import { begin, type Process } from '../../effects';
+import type { Character } from '../../state/character';
+import { nonZero, roundUp } from '../../sums';
+import { field } from '../../values/field';
+import { formatNumber } from '../../values/quantities';
+import { decimal, flag, height } from '../../values/types';
+import { SHORTEST_JUMP } from './house';
+import { attempt, rangeCost, type Talent } from './talent';
+
+const CLIMB = field('climb', height, { label: 'Change of altitude' });
+const GRAVITY = field('gravity', decimal(0, 99), { label: 'Gravity, in G', rare: true });
+const COMPENSATED = field('compensated', flag, { label: 'A device compensates', rare: true });
+
+const LIGHT_SPEED = 299_792_458;
+const DEGREES_A_KILOMETRE = 2.5;
+const LOAD_STEP = 50;
+const ONE_PERSON = 80;
+const FAR_ENOUGH_FOR_LATITUDE = 10_000;
+
+export const IN_TRANSIT: Process = {
+  name: 'in-transit',
+  stage: 'expiry',
+  shown: 'effect',
+  coming: () => 'arrives',
+  due: (play, owner) => play.say(`${owner.name}'s jump arrives.`),
+};
+
+function temperatureChange(act: Act): string | undefined {
+  const degrees = ((act.given(CLIMB) ?? 0) / 1000) * DEGREES_A_KILOMETRE * (act.given(GRAVITY) ?? 1);
+  if (degrees === 0 || act.flag(COMPENSATED)) return undefined;
+  return `The body ${degrees > 0 ? 'cools' : 'heats'} by ${formatNumber(Math.abs(degrees))} °C.`;
+}
+
+function warnOfHazards(act: Act): void {
+  const temperature = temperatureChange(act);
+  if (temperature) act.play.warn(temperature);
+  if (act.range >= FAR_ENOUGH_FOR_LATITUDE) act.play.warn('A change of latitude leaves momentum to deal with.');
+}
+
+function arrive(act: Act, traveller: Character): void {
+  const temperature = temperatureChange(act);
+  if (temperature) act.play.say(temperature);
+  const lasts = Math.floor(act.range / LIGHT_SPEED);
+  if (lasts > 0) begin(act.play, traveller, IN_TRANSIT, { name: act.action.name, label: 'In transit', lasts });
+}
+
+const skill = 'teleportation';
+const fields = [RANGE, MASS, CLIMB, GRAVITY, COMPENSATED];
+
+export const TELEPORTATION: Talent[] = [
+  {
+    name: 'teleport',
+    help: 'The psion jumps, naked unless the mass is paid for.',
+    skill,
+    cost: '1 for each 50 kg carried',
+    ranged: true,
+    fields,
+    use(act, terms) {
+      const load = roundUp((act.given(MASS) ?? 0) / LOAD_STEP);
+      const shortfall = Math.max(0, Number(act.play.rule(SHORTEST_JUMP)) - load - rangeCost(act).amount);
+      warnOfHazards(act);
+      if (
+        attempt(act, terms, {
+          points: [{ amount: load, why: 'load' }, ...nonZero([{ amount: shortfall, why: 'minimum' }])],
+        }).passed
+      )
+        arrive(act, act.actor);
+    },
+  },
+  {
+    name: 'teleport-other',
+    help: 'Sends someone or something within touch, and the psion stays.',
+    skill,
+    cost: '5, and 5 for each 50 kg past 80',
+    ranged: true,
+    difficulty: 'difficult',
+    fields: [TARGET, ...fields],
+    use(act, terms) {
+      const extra = 5 * roundUp(((act.given(MASS) ?? ONE_PERSON) - ONE_PERSON) / LOAD_STEP);
+      warnOfHazards(act);
+      if (attempt(act, terms, { points: [{ amount: 5 }, ...nonZero([{ amount: extra, why: 'load' }])] }).passed)
+        arrive(act, act.target ?? act.actor);
+    },
+  },
+];

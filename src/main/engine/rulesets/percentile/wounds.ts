@@ -1,0 +1,44 @@
+import type { Act } from '../../act';
+import { adjust, figure, normal, restore, type Character } from '../../state/character';
+import { dice } from '../../values/dice';
+import { field } from '../../values/field';
+import { choice } from '../../values/types';
+import { woundAction } from '../../verbs/common-actions';
+import { LOCATION_ROLLS, LOCATIONS, type Location } from './house';
+
+export const AT = field('at', choice(LOCATIONS), { label: 'Location', once: true });
+
+export const spoken = (location: Location): string => location.replace('-', ' ');
+
+/** `at` records a location that was rolled at the table. It is not a called shot. */
+export function locate(act: Act): Location {
+  const given = act.given(AT);
+  if (given) return given;
+  const roll = act.roll(dice(1, 20), 'Hit location');
+  return LOCATIONS[LOCATION_ROLLS.findIndex((upTo) => roll <= act.play.rule(upTo))] ?? 'head';
+}
+
+export function wound(victim: Character, points: number, location?: Location): void {
+  adjust(victim, 'hp', -points);
+  if (location && points > 0) adjust(victim, `wound.${location}`, points);
+}
+
+/** The named location first, then the worst wounds. */
+export function heal(patient: Character, points: number, first?: Location): void {
+  restore(patient, 'hp', points);
+  const depth = (location: Location): number => figure(patient, `wound.${location}`);
+  const worstFirst = LOCATIONS.filter(depth).sort(
+    (a, b) => Number(b === first) - Number(a === first) || depth(b) - depth(a),
+  );
+  let left = figure(patient, 'hp') >= normal(patient, 'hp') ? Infinity : points;
+  for (const location of worstFirst) {
+    const closed = Math.min(left, depth(location));
+    adjust(patient, `wound.${location}`, -closed);
+    left -= closed;
+  }
+}
+
+export const WOUND_ACTIONS = [
+  woundAction('hurt', 'Damage that has passed armour.', [AT], (act, amount) => wound(act.actor, amount, act.given(AT))),
+  woundAction('mend', 'Healing.', [AT], (act, amount) => heal(act.actor, amount, act.given(AT))),
+];
