@@ -26,6 +26,7 @@ export default defineConfig(
   svelte.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['src/renderer/**', 'test/app/**', 'bench/**'], languageOptions: { globals: globals.browser } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
     files: ['src/**/*.ts', 'src/**/*.svelte'],

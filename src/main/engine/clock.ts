@@ -6,7 +6,7 @@ import type { Order } from './order';
 import type { Play } from './play';
 import { remembered } from './remember';
 import type { Campaign, Owed } from './state/campaign';
-import type { Character, Id } from './state/character';
+import { canAct, type Character, type Id } from './state/character';
 import { impossible } from './stop';
 import { formatNumber } from './values/quantities';
 
@@ -131,7 +131,9 @@ function deathsSince(play: Play, entries: number): string[] {
 function nextPlanned(play: Play): number {
   const { encounter } = play;
   if (!encounter) return Infinity;
-  const ahead = Object.values(encounter.plans).map((plan) => plan.elapsed - encounter.elapsed);
+  const ahead = Object.values(encounter.plans)
+    .filter(({ who }) => play.peekAll([who]).some(canAct))
+    .map((plan) => plan.elapsed - encounter.elapsed);
   return play.now + Math.min(...ahead.filter((seconds) => seconds > 0));
 }
 

@@ -77,13 +77,14 @@ export const COMMON_KEYS: readonly Key[] = [
   own('hidden', flag, 'Hidden'),
   key('status', 'Who', choice(STATUSES), {
     passing: true,
+    rare: true,
     read: (character) => character.status,
     write(play, character, value) {
       character.status = value as Status;
       if (value === 'ok') character.effects = character.effects.filter((effect) => !play.processOf(effect).knocksOut);
     },
   }),
-  own('notes', text(), 'Notes'),
+  { ...own('notes', text(), 'Notes'), rare: true },
 ];
 
 export const INIT = key('init', 'Combat', orNone(whole(-99, 999)), { label: 'Initiative' });
@@ -98,7 +99,9 @@ export const CHARACTERISTIC_KEYS: readonly Key[] = [
       setKeys(play, character, Object.fromEntries(names.map((name, index) => [name, scores[index] ?? 0])), isNew);
     },
   }),
-  ...CHARACTERISTICS.map((name) => score(name, 'Characteristics', { label: name.toUpperCase(), initial: 7 })),
+  ...CHARACTERISTICS.map((name) =>
+    score(name, 'Characteristics', { label: name.toUpperCase(), initial: 7, rare: true }),
+  ),
 ];
 
 export function uppOf(figures: Figures, suffix = ''): string {

@@ -111,6 +111,7 @@ export class Order {
   /** Stops the command, unless the referee has forced it. */
   refuse(rule: string, message: string): void {
     if (!this.line.forced) stop({ kind: 'refusal', rule, message, forceable: true });
+    this.play.log.forcedPast.push(rule);
     this.noteOverride(`Forced past "${rule}"`);
   }
 

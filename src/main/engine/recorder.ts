@@ -12,6 +12,8 @@ export interface Outlook {
   /** "41 or less", "8+". */
   needs?: string;
   odds?: number;
+  /** What it takes in an encounter, where there are action points. */
+  ap?: number;
   /** The odds are for passing this many like rolls in a row. */
   rollsNeeded?: number;
   /** Why it cannot work, though it can be tried. */
@@ -27,6 +29,8 @@ export interface Outlook {
 export class Recorder {
   readonly entries: Entry[] = [];
   readonly warnings: string[] = [];
+  /** The rules that were forced. */
+  readonly forcedPast: string[] = [];
   facts: Facts = { kind: 'tick' };
   outlook: Outlook = {};
   isSecret = false;

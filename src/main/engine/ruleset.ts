@@ -36,6 +36,10 @@ export interface Action extends Words {
   knownBy?(character: Character): boolean;
   /** It may be done to a character who cannot act. */
   passive?: boolean;
+  /** With no target it works on the actor, and is priced so in a list of powers. */
+  onSelf?: boolean;
+  /** Testing and training, which belong on the sheet and not on the Table. */
+  isSchooling?: boolean;
   /** The downtime activity that it begins. */
   begins?: Activity;
   /** A custom power's stored values. */
@@ -115,6 +119,8 @@ export interface Ruleset {
   /** Short sentences on where a character stands, such as present drug risk. */
   standing(play: Play, character: Character): string[];
 
+  /** States to show on a row that are figures and not effects. */
+  tags?(character: Character): string[];
   /** Figures that belong to a whole side, where the game has any. */
   sideFigures?(play: Play, side: string): Figures | undefined;
 

@@ -67,7 +67,7 @@ function firstWord(campaign: Campaign, text: string): Verb | Id[] {
 }
 
 export function parseHead(campaign: Campaign, text: string, selected: readonly Id[]): Head {
-  const [first, second] = headWords(text);
+  const [first, second] = headWords(text.replace(/!\s*$/, ''));
   if (!first) return { actors: [], end: 0 };
   const found = firstWord(campaign, first.text);
   if (!Array.isArray(found)) return { verb: found, actors: found.acted ? selected : [], end: first.to };
@@ -116,7 +116,12 @@ class Values {
   read(text: string): void {
     const isKey = (word: string): boolean =>
       word.toLowerCase() === 'roll' || this.fields.some(({ name }) => name === word.toLowerCase());
-    for (const token of tokenise(text, isKey)) {
+    const tokens = tokenise(text, isKey);
+    const isLiteral = this.fields.some(({ place }) => place === 'rest');
+    // Named values go first, so that a bare word never takes a field that is also named.
+    for (const token of isLiteral
+      ? tokens
+      : tokens.toSorted((a, b) => Number(a.key === undefined) - Number(b.key === undefined))) {
       const next = this.fields.find((field) => field.place && !this.values.has(field.name));
       // `summary about=12 …` names a field first. After that, everything is literal.
       const isField = this.values.size === 0 && this.fields.some(({ name, place }) => name === token.key && !place);
@@ -126,10 +131,11 @@ class Values {
       }
       this.take(token);
     }
+    const last = tokens.at(-1);
+    if (last?.key && last.text === '') this.dangling = [...this.declined].at(-1);
   }
 
   private take({ key, text }: Token): void {
-    this.dangling = undefined;
     const isForcing =
       /(^|[^"])!$/.test(text) && (text === '!' || !this.fields.some((field) => field.place === 'words'));
     const word = isForcing ? text.slice(0, -1) : text;
@@ -140,7 +146,7 @@ class Values {
     }
     const field = fieldNamed(this.fields, key, this.verb);
     if (field === 'roll') this.takeRolls(word);
-    else if (word === '') this.declined.add((this.dangling = field.name));
+    else if (word === '') this.declined.add(field.name);
     else {
       const value = readValue(field, word, this.campaign);
       if (value === undefined)
@@ -196,7 +202,7 @@ class Values {
     if (isNumber && measured)
       mistake(`"${word}" needs a unit or a field's name.`, measured.type.options?.(this.campaign));
     if (wanted?.type.kind === 'quantity' && /\dm$/i.test(word))
-      mistake(`"${word}" is metres, and ${wanted.name} is a time.`, [`${word}in`]);
+      mistake(`"${word}" is metres. Minutes are min.`, [`${word}in`]);
     const options = wanted?.type.options?.(this.campaign) ?? [];
     const fits = [
       ...(wanted?.type.kind.startsWith('char') ? nearest(word, options) : options),

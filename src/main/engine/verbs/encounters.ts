@@ -136,6 +136,7 @@ function resume(order: Order): void {
   play.say(
     `${paused.title} resumes.${paused.expired.length > 0 ? ` Ended meanwhile: ${listOf(paused.expired)}.` : ''}`,
   );
+  if (paused.up !== null && !paused.order.includes(paused.up)) passOn(play, encounter);
   Object.assign(encounter, { pausedAt: null, held: {}, expired: [] });
 }
 

@@ -6,7 +6,7 @@ import { adjust, amountIn, figure, normal, type Character } from '../../state/ch
 import { titleOf } from '../../text';
 import { DAY } from '../../values/quantities';
 import { DRUG_NAMES, drugNamed, DRUGS, isAsStrong, riskOf, type Drug } from './drug-table';
-import { giveBack } from './enhancement';
+import { giveBack, unboosted } from './enhancement';
 import { ceilingOf } from './recovery';
 import { befalls, losePsi, owePick, rollSideEffect } from './side-effects';
 
@@ -26,6 +26,8 @@ function depthOf(character: Character, drug: Drug): number {
 
 /** A strong enough dose halts withdrawal and starts the 24 hours again. */
 export function satisfy(play: Play, addict: Character): void {
+  // A dose entered late must not undo a later one.
+  if ((running(addict, CRAVING)?.due ?? 0) > play.now + DAY) return;
   for (const process of [CRAVING, WITHDRAWAL]) drop(addict, running(addict, process));
   addict.memo.isKicking = false;
   begin(play, addict, CRAVING, { lasts: DAY, data: { mode: '' } });
@@ -66,8 +68,7 @@ const CRAVING: Process = {
     const canDose = owner.activity !== 'trance' && !isSeated(play, owner);
     const drug = DRUG_NAMES.find((each) => canDose && isAsStrong(each, needed) && figure(owner, `doses.${each}`) > 0);
     if (!drug) {
-      drop(owner, running(owner, REBOUND));
-      begin(play, owner, WITHDRAWAL, { lasts: DAY, data: { days: lost(owner, 'psi') } });
+      begin(play, owner, WITHDRAWAL, { lasts: DAY });
       return play.say(`${owner.name} has gone a day without ${titleOf(needed)}, and withdrawal begins.`);
     }
     takeFromStock(owner, drug);
@@ -92,12 +93,14 @@ const WITHDRAWAL: Process = {
   shown: 'effect',
   coming: () => 'withdrawal deepens',
   due(play, owner, effect) {
+    // A relapse goes on from whatever has not yet come back.
+    effect.data.days ??= lost(owner, 'psi');
     const depth = depthOf(owner, addictionOf(owner) ?? 'booster');
     if (lost(owner, 'psi') < Math.min(depth, normal(owner, 'psi'))) {
       owner.memo['withdrawn.psi'] = lost(owner, 'psi') + 1;
       adjust(owner, 'psi', -1);
     }
-    for (const stat of WITHDRAWN.filter((each) => figure(owner, each) > 1)) {
+    for (const stat of WITHDRAWN.filter((each) => unboosted(owner, each) > 1)) {
       owner.memo[`withdrawn.${stat}`] = lost(owner, stat) + 1;
       adjust(owner, stat, -1);
     }
@@ -153,9 +156,10 @@ export function keepAddiction(play: Play, character: Character): void {
   const isAddicted = addictionOf(character) !== undefined;
   if (!isAddicted) drop(character, running(character, WITHDRAWAL));
   if (!isAddicted && character.memo.isKicking) character.memo.isKicking = false;
-  const isFalling = running(character, WITHDRAWAL) !== undefined;
+  const withdrawal = running(character, WITHDRAWAL);
+  const isFalling = withdrawal?.data.days !== undefined;
   const isKicking = character.memo.isKicking === true;
-  keepWhile(play, character, CRAVING, isAddicted && !isFalling && !isKicking, () => DAY);
+  keepWhile(play, character, CRAVING, isAddicted && !withdrawal && !isKicking, () => DAY);
   keepWhile(play, character, REBOUND, !isFalling && (isKicking || hasLosses(character)), () => DAY);
 }
 

@@ -37,6 +37,7 @@ export const AWARENESS: Talent[] = [
     skill,
     cost: '1 a wound point, 2 a limb point, 2 to cure, 1 to prevent',
     fields: [TARGET, { ...POINTS, example: 1 }, LIMB, INFECTION, AT],
+    onSelf: true,
     use: regenerate,
   },
 ];

@@ -30,7 +30,12 @@ function boost({ play, actor }: Act, drug: Drug): void {
   drop(actor, earlier);
   actor.figures.psi = after;
   const left = after - before + amountIn(earlier?.data ?? {}, 'left');
-  begin(play, actor, DRAIN, { name: 'dose', label: titleOf(drug), lasts: 2 * HOUR, data: { left } });
+  begin(play, actor, DRAIN, {
+    name: 'dose',
+    label: titleOf(drug),
+    lasts: Math.max(2 * HOUR, earlier?.due && !earlier.data.isDraining ? earlier.due - play.now : 0),
+    data: { left },
+  });
 }
 
 function dose(act: Act): void {
@@ -53,7 +58,7 @@ function dose(act: Act): void {
   takeFromStock(actor, drug);
   noteRecent(play, actor, drug);
   if (serves) satisfy(play, actor);
-  if (isDaily) actor.memo.lastDaily = play.now;
+  if (isDaily) actor.memo.lastDaily = Math.max(play.now, Number(lastDaily ?? play.now));
   else boost(act, drug);
 
   const risk = riskOf(play, actor);

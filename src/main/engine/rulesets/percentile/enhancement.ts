@@ -57,12 +57,17 @@ function boostsOf(character: Character, stat: string): Effect[] {
   return allRunning(character, BOOST).filter(({ data }) => data.stat === stat);
 }
 
+/** The figure without what running boosts add to it. */
+export function unboosted(character: Character, stat: string): number {
+  const boosts = boostsOf(character, stat).map(({ data }) =>
+    Math.max(0, amountIn(data, 'left') - amountIn(data, 'adds')),
+  );
+  return figure(character, stat) - sum(boosts);
+}
+
 /** Returns a lost point, unless the referee has already set the figure back. */
 export function giveBack(character: Character, stat: string): void {
-  const boosted = sum(
-    boostsOf(character, stat).map(({ data }) => Math.max(0, amountIn(data, 'left') - amountIn(data, 'adds'))),
-  );
-  if (figure(character, stat) < normal(character, stat) + boosted) adjust(character, stat, 1, -Infinity);
+  if (unboosted(character, stat) < normal(character, stat)) adjust(character, stat, 1, -Infinity);
 }
 
 export function keepResting(play: Play, character: Character): void {

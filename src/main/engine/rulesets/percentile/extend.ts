@@ -4,7 +4,7 @@ import { amountIn } from '../../state/character';
 import { formatDuration, HOUR, MINUTE } from '../../values/quantities';
 import { EFFECT, pickEffect } from '../../verbs/common-actions';
 import { payShared, rangeCost } from './talent';
-import { SHARED, sharer } from './telepathy';
+import { CONSENT, SHARED, sharer, shieldAgainst } from './telepathy';
 import { usePsiAction } from './tracker';
 
 interface Extension {
@@ -28,7 +28,7 @@ export const EXTEND = action({
   name: 'extend',
   help: 'Pays to keep an effect going, with no roll. It keeps its target, range and sharing unless you give new ones.',
   group: 'Upkeep',
-  fields: [EFFECT, RANGE, { ...SHARED, rare: true }, { ...TARGET, rare: true }],
+  fields: [EFFECT, RANGE, { ...SHARED, rare: true }, { ...CONSENT, rare: true }, { ...TARGET, rare: true }],
   knownBy: (character) => character.effects.some(({ name }) => EXTENSIONS.has(name)),
   run(act) {
     const { play, actor, target } = act;
@@ -36,6 +36,8 @@ export const EXTEND = action({
     const onTarget = extendable.filter(({ other }) => target && other === target.id);
     const effect = pickEffect(act, onTarget.length > 0 ? onTarget : extendable);
     const { cost = 0, ranged = false, adds = 0, isShareable } = EXTENSIONS.get(effect.name) ?? {};
+    if (isShareable && target && target.id !== effect.other && shieldAgainst(act))
+      act.refuse('Shield', `${target.name} is shielded, and has not consented.`);
     if (target) effect.other = target.id;
     const range = act.given(RANGE) ?? amountIn(effect.data, 'range');
     const shared = isShareable === true && (act.given(SHARED) ?? effect.data.shared === true);

@@ -146,7 +146,7 @@ function train(act: Act): void {
   );
 }
 
-const common = { group: 'Institute', kind: 'state' } as const;
+const common = { group: 'Institute', kind: 'state', isSchooling: true } as const;
 
 export const INSTITUTE_ACTIONS = [
   action({

@@ -3,7 +3,7 @@ import { figure } from '../../state/character';
 import { titleOf } from '../../text';
 import { choice, flag, whole } from '../../values/types';
 import { DRUG_NAMES } from './drug-table';
-import { LOCATIONS } from './house';
+import { LIMBS, LOCATIONS } from './house';
 import { restartRecovery } from './recovery';
 
 export const SKILLS = [
@@ -43,7 +43,7 @@ export const KEYS: readonly Key[] = [
   ...LOCATIONS.map((location) =>
     key(`wound.${location}`, 'Wounds', whole(), { label: `${titleOf(location)} wound`, ...INJURY }),
   ),
-  ...LOCATIONS.map((location) =>
+  ...LIMBS.map((location) =>
     key(`lost.${location}`, 'Lost limbs', whole(), { label: `${titleOf(location)} lost`, ...INJURY, quiet: false }),
   ),
 ];

@@ -12,7 +12,7 @@ export const TEMPLATES = [
 
 export const SAMPLE: Ruleset['sample'] = {
   name: 'Ashes of Regina',
-  hint: 'ilya probe guard1 20m',
+  hint: 'ilya read-thoughts guard1 20m',
   lines: [
     'date 112-1105 21:14:00',
     'add Ilya 777A98 side=crew party=Crew pc=yes psi=12 init=12 telepathy=60 energy-control=50 clairvoyance=50 doses.booster=2',
@@ -31,7 +31,7 @@ export const SAMPLE: Ruleset['sample'] = {
     'Ilya life-detection 20m roll=22',
     'next phase',
     'Vesh sense 20m roll=41',
-    'Vesh move',
+    'Vesh aim Ilya 20m',
     'Marko aim Guard2',
     '"Sgt Oren" move',
     'Rhee move',
@@ -44,7 +44,6 @@ export const SAMPLE: Ruleset['sample'] = {
     'plan 4 Guard4 reload',
     'plan 4 Rhee lift 8kg 10m',
     'next second',
-    'Vesh aim Ilya 20m',
     'next',
   ],
 };

@@ -3,7 +3,7 @@ import { lowerForGood } from '../../keys';
 import type { Order } from '../../order';
 import type { Play } from '../../play';
 import { adjust, amountIn, figure, type Character } from '../../state/character';
-import { mistake } from '../../stop';
+import { impossible } from '../../stop';
 import { listOf } from '../../text';
 import { D100, D6 } from '../../values/dice';
 import { field } from '../../values/field';
@@ -66,10 +66,7 @@ export function pickSideEffects(order: Order, victim: Character, amount: number)
     always: true,
   });
   if (new Set(picked).size !== amount || picked.length !== amount)
-    mistake(
-      `This row takes ${amount} different side effects.`,
-      options.map(([stats]) => `effects=${stats.join(',')}`),
-    );
+    impossible('Side effects', `This row takes ${amount} different side effects.`);
   afflict(order.play, victim, picked);
 }
 

@@ -36,6 +36,7 @@ export interface Talent extends Terms {
   help: string;
   fields?: Field[];
   begins?: Action['begins'];
+  onSelf?: boolean;
   /** Without this, the talent is attempted and then simply lasts. */
   use?(act: Act, terms: Terms): void;
 }
@@ -71,10 +72,10 @@ export function pay(act: Act, payer: Character, points: number): void {
   const held = figure(payer, 'psi');
   if (points > natural)
     act.refuse(
-      'Natural PSI',
+      'Over natural PSI',
       `One effect may take ${natural} points at most from ${payer.name}, and this takes ${points}.`,
     );
-  if (points > held) act.refuse('Psi points', `${payer.name} has ${held}, and this takes ${points}.`);
+  if (points > held) act.refuse('Too few points', `${payer.name} has ${held}, and this takes ${points}.`);
   adjust(payer, 'psi', -points);
   restartRecovery(act.play, payer);
 }
@@ -165,6 +166,7 @@ export function actionOf(talent: Talent): Action {
     fields: ranged && !hasRange ? [...fields, RANGE] : fields,
     knownBy: (character) => knows(character, skill),
     begins: talent.begins,
+    onSelf: talent.onSelf,
     run: (act) => (talent.use ?? attemptLasting)(act, talent),
   });
 }

@@ -10,7 +10,7 @@ import { INT_SCALE, SHIELD } from './house';
 import { attempt, attemptLasting, DIFFICULTY, pay, type Talent, type Terms } from './talent';
 import { wound } from './wounds';
 
-const CONSENT = field('consent', flag, { label: 'A shielded mind consents' });
+export const CONSENT = field('consent', flag, { label: 'A shielded mind consents' });
 const RESISTING = field('resisting', flag);
 export const SHARED = field('shared', flag, { label: 'Two telepaths share the cost' });
 const AWARE = field('aware', flag, { label: 'The target is aware' });
@@ -20,7 +20,7 @@ const PERCENT_A_DEFENCE_POINT = 5;
 
 const isShielded = (mind: Character | undefined): boolean => mind !== undefined && knows(mind, 'telepathy');
 
-function shieldAgainst(act: Act): string | undefined {
+export function shieldAgainst(act: Act): string | undefined {
   const isOpen = !isShielded(act.target) || act.target === act.actor || act.flag(CONSENT) || act.flag(SHARED);
   return isOpen ? undefined : 'shielded';
 }

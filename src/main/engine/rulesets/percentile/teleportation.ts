@@ -38,11 +38,13 @@ function warnOfHazards(act: Act): void {
   if (act.range >= FAR_ENOUGH_FOR_LATITUDE) act.play.warn('A change of latitude leaves momentum to deal with.');
 }
 
-function arrive(act: Act, traveller: Character): void {
+function arrive(act: Act, traveller: Character | undefined): void {
   const temperature = temperatureChange(act);
   if (temperature) act.play.say(temperature);
   const lasts = Math.floor(act.range / LIGHT_SPEED);
-  if (lasts > 0) begin(act.play, traveller, IN_TRANSIT, { name: act.action.name, label: 'In transit', lasts });
+  if (lasts > 0) act.play.say(`The jump takes ${lasts} s.`);
+  if (lasts > 0 && traveller)
+    begin(act.play, traveller, IN_TRANSIT, { name: act.action.name, label: 'In transit', lasts });
 }
 
 const skill = 'teleportation';
@@ -80,7 +82,7 @@ export const TELEPORTATION: Talent[] = [
       const extra = 5 * roundUp(((act.given(MASS) ?? ONE_PERSON) - ONE_PERSON) / LOAD_STEP);
       warnOfHazards(act);
       if (attempt(act, terms, { points: [{ amount: 5 }, ...nonZero([{ amount: extra, why: 'load' }])] }).passed)
-        arrive(act, act.target ?? act.actor);
+        arrive(act, act.target);
     },
   },
 ];

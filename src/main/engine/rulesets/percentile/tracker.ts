@@ -38,6 +38,7 @@ export function usePsiAction(act: Act): void {
 export function spendAp(act: Act, usual: number, { isReaction = false } = {}): void {
   const { play, actor } = act;
   const ap = act.overridden(AP, usual);
+  play.log.outlook.ap = ap;
   if (ap === 0 || !isSeated(play, actor)) return;
   play.log.facts.ap = ap;
   const left = figure(actor, 'ap');

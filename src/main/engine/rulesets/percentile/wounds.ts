@@ -1,5 +1,6 @@
 import type { Act } from '../../act';
 import { adjust, figure, normal, restore, type Character } from '../../state/character';
+import { sum } from '../../sums';
 import { dice } from '../../values/dice';
 import { field } from '../../values/field';
 import { choice } from '../../values/types';
@@ -30,7 +31,9 @@ export function heal(patient: Character, points: number, first?: Location): void
   const worstFirst = LOCATIONS.filter(depth).sort(
     (a, b) => Number(b === first) - Number(a === first) || depth(b) - depth(a),
   );
-  let left = figure(patient, 'hp') >= normal(patient, 'hp') ? Infinity : points;
+  // Hit points stop at 0 and wounds do not, so healing also closes any excess.
+  const missing = Math.max(0, normal(patient, 'hp') - figure(patient, 'hp'));
+  let left = Math.max(points, sum(LOCATIONS.map(depth)) - missing);
   for (const location of worstFirst) {
     const closed = Math.min(left, depth(location));
     adjust(patient, `wound.${location}`, -closed);

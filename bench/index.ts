@@ -1,0 +1,100 @@
+// npm run bench [-- PART…]. The parts are named in PARTS, and docs/performance.md gives the method.
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Game } from '../src/main/engine/game';
+import { fiftyPsions, writeCampaign } from './archives';
+import { floorKeys, keyTimes, press, SAVED, type KeyTimes } from './keys';
+import { median, percentile, repeat, start, type Probe } from './probe';
+import { heading, report, times, within } from './results';
+
+const scratch = mkdtempSync(join(tmpdir(), 'second-sight-bench-'));
+const FRAME = within(16.7);
+
+const SIZES = { empty: [0, 12, 0], crowd: [0, 200, 0], usual: [100, 12, 200], large: [1000, 12, 200] } as const;
+type Size = keyof typeof SIZES;
+const written = new Map<Size, string>();
+
+function campaign(size: Size): string {
+  const [encounters, combatants, entries] = SIZES[size];
+  const path =
+    written.get(size) ?? writeCampaign(join(scratch, `${size}.campaign.json`), encounters, combatants, entries);
+  if (!written.has(size) && encounters > 0) report(`The ${size} archive`, statSync(path).size / 1e6, undefined, 'MB');
+  written.set(size, path);
+  return path;
+}
+
+async function using<T>(size: Size | 'floor', work: (probe: Probe) => Promise<T> | T, profile?: string): Promise<T> {
+  const probe = await start(scratch, size === 'floor' ? undefined : campaign(size), profile);
+  try {
+    return await work(probe);
+  } finally {
+    await probe.electron.close();
+    rmSync(probe.folder, { recursive: true, force: true });
+  }
+}
+
+async function keys(): Promise<void> {
+  const floor = median(await using('floor', floorKeys));
+  report('Floor: key to frame, median', floor);
+  const [empty, crowd, large] = [
+    await using('empty', keyTimes),
+    await using('crowd', keyTimes),
+    await using('large', keyTimes),
+  ];
+  for (const key of Object.keys(empty) as (keyof KeyTimes)[]) {
+    const [middle, tail] = [median(empty[key]), percentile(empty[key], 0.95)];
+    report(`${key}, 12 combatants, median`, middle, times(2.5, floor));
+    report(`${key}, 12 combatants, p95`, tail, FRAME);
+    report(`${key}, 200 combatants, median`, median(crowd[key]), times(4, floor));
+    report(`${key}, large archive, median`, median(large[key]), times(1.25, middle, 'empty'));
+    report(`${key}, large archive, p95`, percentile(large[key], 0.95), times(2, tail, 'empty'));
+  }
+}
+
+/** The sizes take turns, so that a slow minute on the machine falls on all alike. Each keeps its profile, as a user does. */
+async function launch(): Promise<void> {
+  const samples = { floor: [] as number[], usual: [] as number[], large: [] as number[] };
+  for (let round = 0; round < 9; round++) {
+    for (const size of ['floor', 'usual', 'large'] as const)
+      samples[size].push(await using(size, (probe) => probe.launch, join(scratch, `profile-${size}`)));
+  }
+  report('Floor: launch', median(samples.floor));
+  report('Launch, usual archive', median(samples.usual), times(1.5, median(samples.floor)));
+  report('Launch, large archive', median(samples.large), times(3, median(samples.floor)));
+}
+
+async function saving(): Promise<void> {
+  for (const [size, most] of [
+    ['usual', 100],
+    ['large', 500],
+  ] as const) {
+    report(
+      `Command to "Saved", ${size} archive`,
+      median(await using(size, (probe) => repeat(15, () => press(probe, ' ', SAVED)))),
+      within(most),
+    );
+  }
+}
+
+async function downtime(): Promise<void> {
+  const { campaign: drained } = fiftyPsions();
+  const samples = await repeat(9, () => {
+    const game = new Game(drained);
+    const began = performance.now();
+    game.enter('wait 365d', { manner: 'script', realTime: '', roller: (sides) => sides });
+    return game.campaign.now === drained.now + 365 * 86_400 ? performance.now() - began : NaN;
+  });
+  report("A year's wait for 50 psions, in the engine", median(samples), within(50));
+}
+
+const PARTS = { keys, launch, saving, downtime };
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, ${process.platform}\n`);
+heading();
+try {
+  const wanted = process.argv.slice(2);
+  for (const [name, part] of Object.entries(PARTS)) if (wanted.length === 0 || wanted.includes(name)) await part();
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,137 @@
+import type { BrowserWindow } from 'electron';
+import * as z from 'zod';
+import { playOf } from '../engine/execute';
+import type { Game } from '../engine/game';
+import { LIMITS } from '../engine/limits';
+import type { Play } from '../engine/play';
+import { PRINTOUTS, reportOf } from '../engine/reports';
+import { YEAR } from '../engine/values/quantities';
+import { rosterOf, sheetOf } from '../engine/views/characters';
+import { formOf, lineOfForm, verbGroups } from '../engine/views/forms';
+import { rulesOf } from '../engine/views/rules';
+import { downtimeFormOf, timelineOf } from '../engine/views/timeline';
+import { causeOf } from '../storage/disk';
+import type { Campaigns } from './campaigns';
+import type { Desk } from './desk';
+import { pickCampaign, saveCampaignAs, saveExport } from './dialogs';
+import type { Handlers, KeyHandlers } from './ipc';
+import type { OpenCampaign } from './open-campaign';
+import { choicesSchema, type PreferenceFile } from './preferences';
+import { renderPdf, sendToPrinter } from './printing';
+
+export interface Desktop {
+  window: BrowserWindow;
+  campaigns: Campaigns;
+  preferences: PreferenceFile;
+  home: string;
+}
+
+const nothing = z.undefined();
+const id = z.string().regex(/^\d{1,9}$/);
+const word = z.string().max(1000);
+// One character over, so that the engine is the one to name the limit.
+const line = z.string().transform((text) => text.slice(0, LIMITS.line + 1));
+const filled = z.object({
+  verb: word,
+  actors: z.array(id),
+  values: z.record(word, line),
+  second: z.int().min(1).max(5).optional(),
+});
+const reportRequest = z.object({ kind: z.enum(PRINTOUTS), id: id.optional(), hasAppendix: z.boolean() });
+
+export async function openFromDialog({ window, campaigns, home }: Desktop): Promise<void> {
+  const path = await pickCampaign(window, home);
+  if (path) await campaigns.open(path);
+}
+
+function openIn({ current }: Campaigns): OpenCampaign {
+  if (!current) throw new Error('No campaign is open');
+  return current;
+}
+
+export function keyHandlersFor({ campaigns }: Desktop): KeyHandlers {
+  const desk = (): Desk => openIn(campaigns).desk;
+  return {
+    enter: [
+      z.object({ line, rolls: z.boolean().optional(), force: z.boolean().optional() }),
+      ({ line, ...how }) => desk().enter(line, how),
+    ],
+    preview: [z.object({ line }), ({ line }) => desk().preview(line)],
+    select: [z.object({ ids: z.array(id) }), ({ ids }) => desk().select(ids)],
+    lineOf: [filled, (form) => lineOfForm(desk().game.campaign, form)],
+  };
+}
+
+export function handlersFor(desktop: Desktop): Handlers {
+  const { window, campaigns, preferences, home } = desktop;
+  const open = (): OpenCampaign => openIn(campaigns);
+  const game = (): Game => open().desk.game;
+  const play = (): Play => playOf(game().campaign);
+
+  return {
+    everything: [
+      nothing,
+      async () => ({
+        shell: await campaigns.shell(),
+        update: campaigns.current?.desk.everything(),
+        save: campaigns.current?.file.state,
+      }),
+    ],
+    choose: [choicesSchema.partial(), (choices) => preferences.change(choices)],
+
+    create: [
+      z.object({ name: z.string().trim().min(1).max(LIMITS.name), rules: word }),
+      ({ name, rules }) => campaigns.create(name, rules),
+    ],
+    openSample: [z.object({ rules: word }), ({ rules }) => campaigns.openSample(rules)],
+    // The window may name only a file that main has told it of.
+    open: [
+      z.object({ path: z.string().optional() }),
+      ({ path }) =>
+        path && preferences.now.recent.some((each) => each.path === path)
+          ? campaigns.open(path)
+          : openFromDialog(desktop),
+    ],
+    close: [nothing, () => campaigns.close()],
+    saveAs: [nothing, () => saveCampaignAs(window, open(), home)],
+    dismiss: [nothing, () => campaigns.dismiss()],
+    recover: [nothing, () => campaigns.recover()],
+    backups: [nothing, () => open().backups.list()],
+    restore: [
+      z.object({ time: z.int() }),
+      ({ time }) =>
+        open()
+          .restore(time)
+          .then(
+            () => ({ message: 'Restored. What you had before is the newest backup.' }),
+            (error: unknown) => ({ message: `That backup cannot be restored: ${causeOf(error)}`, isFailure: true }),
+          ),
+    ],
+
+    form: [filled, (form) => formOf(game().campaign, form)],
+    verbs: [z.object({ actor: id.optional() }), ({ actor }) => verbGroups(game().campaign, actor)],
+
+    roster: [
+      z.object({ text: line, show: z.enum(['all', 'present', 'away', 'pcs']), most: z.int().min(1) }),
+      (query) => rosterOf(play(), query),
+    ],
+    sheet: [z.object({ id }), ({ id }) => sheetOf(play(), id)],
+    timeline: [
+      z.object({ id: id.optional(), reach: z.int().min(60).max(YEAR) }),
+      ({ id, reach }) => timelineOf(game(), id, reach),
+    ],
+    downtime: [nothing, () => downtimeFormOf(play())],
+    rules: [nothing, () => rulesOf(play())],
+
+    report: [reportRequest, (request) => reportOf(game(), request)],
+    savePdf: [
+      z.object({ title: word, isLandscape: z.boolean() }),
+      ({ title, isLandscape }) =>
+        saveExport(window, open(), title, 'pdf', () => renderPdf(window, preferences.now.paper, isLandscape)),
+    ],
+    print: [
+      z.object({ isLandscape: z.boolean() }),
+      ({ isLandscape }) => sendToPrinter(window, preferences.now.paper, isLandscape),
+    ],
+  };
+}

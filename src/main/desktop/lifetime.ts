@@ -1,0 +1,32 @@
+import { app, powerMonitor } from 'electron';
+import type { Desktop } from './handlers';
+
+/** Closing the Table quits, and quitting waits for the disk. */
+export function quitSafely({ window, campaigns, preferences }: Desktop): void {
+  let state: 'open' | 'leaving' | 'left' = 'open';
+
+  const rememberSize = (): Promise<void> => {
+    const { width, height } = window.getNormalBounds();
+    return preferences.change({ window: { width, height, isMaximized: window.isMaximized() } });
+  };
+
+  const leave = async (): Promise<void> => {
+    state = 'leaving';
+    await rememberSize();
+    state = (await campaigns.release()) ? 'left' : 'open';
+    if (state === 'left') app.quit();
+  };
+
+  const hold = (event: Electron.Event): void => {
+    if (state === 'left') return;
+    event.preventDefault();
+    if (state === 'open') void leave();
+  };
+  window.on('close', hold);
+  app.on('before-quit', hold);
+
+  // Quit events do not come at a Windows logout, and a sleeping laptop may never wake.
+  const saveNow = (): void => void campaigns.current?.file.flush();
+  window.on('query-session-end', saveNow);
+  window.webContents.once('did-finish-load', () => powerMonitor.on('suspend', saveNow));
+}

@@ -1,0 +1,85 @@
+import { Game } from '../engine/game';
+import type { Campaign } from '../engine/state/campaign';
+import { Archive } from '../storage/archive';
+import { Backups } from '../storage/backups';
+import type { CampaignFile } from '../storage/campaign-file';
+import type { Occasion } from '../storage/retention';
+import { serialise, type Saved } from '../storage/serialise';
+import { Desk } from './desk';
+
+const BETWEEN_BACKUPS = 10 * 60_000;
+
+export function savedOf({ campaign, history, shelf }: Game): Saved {
+  return { campaign, history, archive: new Archive(Object.keys(campaign.closed).flatMap((id) => shelf.get(id) ?? [])) };
+}
+
+/** A campaign in play, tied to its file and its backups. */
+export class OpenCampaign {
+  desk: Desk;
+  /** Runs after every change. */
+  onPlay: () => void = () => undefined;
+  private known: Backups | undefined;
+  private knownFor = '';
+  private lastBackup = Date.now();
+
+  constructor(
+    readonly file: CampaignFile,
+    private readonly backupRoot: string,
+  ) {
+    this.desk = this.deskFor(file.saved);
+  }
+
+  /** They follow the file, if Save As or a conflict moves it. */
+  get backups(): Backups {
+    const { path } = this.file.state;
+    if (!this.known || this.knownFor !== path) [this.known, this.knownFor] = [new Backups(this.backupRoot, path), path];
+    return this.known;
+  }
+
+  /** Keeps the file just as it was read. Before a migration, nothing is saved until this has worked. */
+  async backUpAsOpened(): Promise<void> {
+    const { pieces, saved, wasMigrated } = this.file;
+    const taken = this.backups.take(pieces, saved.campaign, wasMigrated ? 'migration' : 'opened');
+    if (wasMigrated) await taken;
+    else taken.catch(reportFailedBackup);
+  }
+
+  /** What is there now is backed up first, so a restore can itself be restored from. */
+  async restore(time: number): Promise<void> {
+    const restored = await this.backups.load(time);
+    await this.backUp('restore');
+    this.file.save(restored);
+    this.desk = this.deskFor(restored);
+    await this.file.flush();
+  }
+
+  private async backUp(occasion: Occasion): Promise<void> {
+    this.lastBackup = Date.now();
+    await this.file.flush();
+    const { saved } = this.file;
+    await saved.archive.prepare();
+    await this.backups.take(serialise(saved), saved.campaign, occasion);
+  }
+
+  private deskFor({ campaign, history, archive }: Saved): Desk {
+    const game = new Game(campaign, history, archive);
+    return new Desk(game, () => {
+      const before = this.file.saved.campaign;
+      const revision = this.file.save({ campaign: game.campaign, history: game.history, archive });
+      const occasion = hasJustEnded(before, game.campaign)
+        ? 'encounter'
+        : Date.now() - this.lastBackup >= BETWEEN_BACKUPS && 'periodic';
+      if (occasion) this.backUp(occasion).catch(reportFailedBackup);
+      this.onPlay();
+      return revision;
+    });
+  }
+}
+
+function hasJustEnded(before: Campaign, after: Campaign): boolean {
+  return before.running !== null && before.running in after.closed;
+}
+
+function reportFailedBackup(error: unknown): void {
+  console.error('A backup could not be taken.', error);
+}

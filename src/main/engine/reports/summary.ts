@@ -1,0 +1,215 @@
+import { catalogueOf } from '../catalogue';
+import { beatOf, momentOf } from '../encounter/trackers';
+import { uppOf } from '../keys';
+import { formatFigure } from '../narrate';
+import type { Ruleset } from '../ruleset';
+import { rulesetOf } from '../rulesets';
+import { foldLog } from '../snapshot';
+import type { Campaign } from '../state/campaign';
+import { amountIn, type Figures, type Id } from '../state/character';
+import type { Entry, Scene } from '../state/log';
+import { capitalise } from '../text';
+import { formatDate } from '../values/calendar';
+import { formatDuration } from '../values/quantities';
+import { cellOf, formatCell } from '../views/cells';
+import { stepsOf } from '../views/forecast';
+import { isWorthTelling, whenOf } from '../views/log';
+import { section, table, type Block, type Report } from './report';
+
+/** The order of play, then those who left. */
+export function participantsOf({ order, cast }: Scene): Id[] {
+  return [...new Set([...order, ...Object.keys(cast)])].filter((id) => id in cast);
+}
+
+export function startAndEnd(ruleset: Ruleset, start: Figures, end: Figures): string[] {
+  return ruleset.columns.map((column) => {
+    const [before, after] = [cellOf(column, start), cellOf(column, end)];
+    if (formatCell(before) === formatCell(after)) return formatCell(after);
+    return `${'now' in before ? before.now : formatCell(before) || 'none'} → ${formatCell(after) || 'none'}`;
+  });
+}
+
+export function subtitleOf(campaign: Campaign, scene: Scene): string {
+  const ruleset = rulesetOf(campaign);
+  const session = campaign.sessions[campaign.closed[scene.id]?.session ?? campaign.session];
+  const moment = momentOf(ruleset.tracker, beatOf(scene))
+    .map(([unit, count]) => `${unit} ${count}`)
+    .join(', ');
+  const dates = `${formatDate(scene.epoch + scene.began)} to ${formatDate(scene.epoch + scene.ended)}`;
+  const length = `${formatDuration(scene.elapsed)}, ${scene.id in campaign.closed ? 'ending' : 'standing'} at ${moment}`;
+  return [
+    campaign.name,
+    ruleset.name,
+    session && `${session.title}, played ${session.opened.slice(0, 10)}`,
+    dates,
+    length,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** The rest of a sheet, in a line, so that play could go on from the paper. */
+function otherFigures(ruleset: Ruleset, start: Figures, end: Figures): string {
+  const inColumns = new Set(ruleset.columns.map(({ key }) => key));
+  const hasUpp = catalogueOf(ruleset).keyNamed.has('upp') && !inColumns.has('upp');
+  const upp = uppOf(start) === uppOf(end) ? uppOf(end) : `${uppOf(start)} → ${uppOf(end)}`;
+  const others = ruleset.keys.flatMap(({ name, label, group, rare, passing, absent, initial }) => {
+    const value = end[name];
+    const isPlain =
+      value === undefined ||
+      value === absent ||
+      value === false ||
+      (value === 0 && absent !== 'none') ||
+      (rare && (value === initial || name.includes('max') || passing));
+    return inColumns.has(name) || group === 'Characteristics' || isPlain
+      ? []
+      : [value === true ? label : `${label} ${formatFigure(value)}`];
+  });
+  return [...(hasUpp ? [upp] : []), ...others].join(', ');
+}
+
+function participants(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>, up: Id | null | undefined): Block {
+  const rows = participantsOf(scene).map((id) => {
+    const [start = {}, end = {}] = [scene.cast[id], ends[id]];
+    const state = [
+      id === up && end.status === 'ok' && 'Up',
+      end.status !== 'ok' && capitalise(String(end.status)),
+      end.hidden && 'Hidden',
+      !scene.order.includes(id) && 'Left',
+      end.conditions,
+      end.effects,
+    ];
+    return [
+      String(end.name),
+      String(end.side),
+      ...startAndEnd(ruleset, start, end),
+      state.filter(Boolean).join(', '),
+      otherFigures(ruleset, start, end),
+    ];
+  });
+  return table(
+    ['Name', 'Side', ...ruleset.columns.map(({ label }) => label), 'At the end', 'Figures'],
+    rows,
+    'Figures',
+  );
+}
+
+/** For a battle: what each unit lost and how much psi it used. */
+function losses(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>): Block[] {
+  const strength = ruleset.columns.find(({ shape }) => shape === 'health');
+  if (ruleset.tracker.grid !== 'sides' || !strength) return [];
+  const rows = participantsOf(scene).map((id) => {
+    const [start = {}, end = {}] = [scene.cast[id], ends[id]];
+    const uses = scene.log.filter(({ kind, actor }) => kind === 'psi' && actor === id).map(({ action }) => action);
+    return [
+      String(end.side),
+      String(end.name),
+      `${amountIn(start, strength.key) - amountIn(end, strength.key)} of ${amountIn(start, strength.key)}`,
+      uses.join(', ') || 'None',
+    ];
+  });
+  return section(
+    'Losses and psi uses by unit',
+    table(['Side', 'Unit', `${strength.label} lost`, 'Psi used'], rows, 'Psi used'),
+  );
+}
+
+const MOST_LINES = 6;
+
+function chartOf(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>): Block[] {
+  const log = scene.log.map((entry) => ({ ...entry, at: entry.elapsed ?? 0 }));
+  const ids = participantsOf(scene);
+  const key = ruleset.plotted.find((each) => ids.some((id) => stepsOf(log, id, each).length > 0));
+  if (key === undefined) return [];
+  const series = ids
+    .filter((id) => stepsOf(log, id, key).length > 0)
+    .slice(0, MOST_LINES)
+    .map((id) => ({
+      name: String(ends[id]?.name),
+      points: [[0, amountIn(scene.cast[id] ?? {}, key)], ...stepsOf(log, id, key)] satisfies [number, number][],
+    }));
+  const label = catalogueOf(ruleset).keyNamed.get(key)?.label ?? key;
+  const [from = '', to = ''] = [0, scene.elapsed].map((elapsed) => whenOf(ruleset.tracker, scene, { at: 0, elapsed }));
+  return section(`${label} over the fight`, {
+    kind: 'chart',
+    label,
+    from,
+    to,
+    length: Math.max(1, scene.elapsed),
+    series,
+  });
+}
+
+export function summaryOf(campaign: Campaign, scene: Scene, hasAppendix: boolean): Report {
+  const ruleset = rulesetOf(campaign);
+  const ends = foldLog(scene.cast, scene.log);
+  const when = (entry: Entry): string => whenOf(ruleset.tracker, scene, entry);
+  const nameOf = (id: Id | undefined): string => (id === undefined ? '' : String(ends[id]?.name ?? 'Someone else'));
+  const lines = (wanted: (entry: Entry) => boolean): Block =>
+    table(
+      ['When', 'What'],
+      scene.log.filter(wanted).map((entry) => [when(entry), entry.text]),
+      'What',
+    );
+  const loose = (kind: string): Scene['looseEnds'] => scene.looseEnds.filter((each) => each.kind === kind);
+  const dated = (kind: string): string[][] =>
+    loose(kind).map(({ due, text }) => [due === null ? '' : formatDate(scene.epoch + due), text]);
+  const permanent = scene.log.flatMap((entry) => entry.permanent ?? []);
+  const written = campaign.summaries[scene.id];
+
+  const uses = scene.log
+    .filter(({ kind }) => kind === 'psi')
+    .map((entry) => [
+      when(entry),
+      nameOf(entry.actor),
+      entry.action ?? '',
+      nameOf(entry.target),
+      String(entry.cost ?? ''),
+      String(entry.needs ?? ''),
+      entry.rolls?.map((roll) => roll.replace(/^.*: /, '')).join(', ') ?? '',
+      entry.result ? { pass: 'Success', fail: 'Failure' }[entry.result] : '',
+    ]);
+  const standing = [...new Set(loose('standing').map(({ who }) => who))].map((who) => [
+    nameOf(who),
+    loose('standing')
+      .filter((each) => each.who === who)
+      .map(({ text }) => text)
+      .join('. '),
+  ]);
+  const plans = Object.values(campaign.encounters[scene.id]?.plans ?? {}).map(({ who, words, elapsed }) => [
+    whenOf(ruleset.tracker, scene, { at: 0, elapsed }),
+    `${nameOf(who)}: ${words}`,
+  ]);
+
+  return {
+    title: scene.title,
+    subtitle: `Referee's summary · ${subtitleOf(campaign, scene)}`,
+    blocks: [
+      ...(written ? [{ kind: 'text', text: written } as const] : []),
+      ...section(
+        'Notes and starred entries',
+        lines(({ kind, id }) => kind === 'note' || id in campaign.starred),
+      ),
+      ...section(
+        'Participants, at the start and the end',
+        participants(ruleset, scene, ends, campaign.encounters[scene.id]?.up),
+      ),
+      ...losses(ruleset, scene, ends),
+      ...section('Psi used', table(['When', 'Who', 'Power', 'On', 'Cost', 'Needed', 'Rolled', 'Result'], uses)),
+      ...section(
+        'Doses',
+        lines(({ kind }) => kind === 'dose'),
+      ),
+      ...(permanent.length > 0 ? [{ kind: 'box', title: 'Permanent changes', items: permanent } as const] : []),
+      ...section('Still running', table(['Due', 'What'], dated('running'), 'What')),
+      ...section('Rolls owed', table(['Since', 'What'], dated('owed'), 'What')),
+      ...section('Planned', table(['For', 'What'], plans, 'What')),
+      ...section('Where they stand', table(['Who', 'Standing'], standing, 'Standing')),
+      ...section(
+        'Overrides',
+        lines(({ kind, overrides }) => kind === 'override' || overrides !== undefined),
+      ),
+      ...(hasAppendix ? [...chartOf(ruleset, scene, ends), ...section('The log', lines(isWorthTelling))] : []),
+    ],
+  };
+}

@@ -1,0 +1,104 @@
+import { runningOn } from '../encounter/scenes';
+import { readKey, type Key } from '../keys';
+import { formatValue } from '../language/line';
+import { quote } from '../language/tokens';
+import type { Play } from '../play';
+import type { Prospect } from '../ruleset';
+import { allCharacters } from '../state/campaign';
+import type { Character, Id, Scalar } from '../state/character';
+import { fold } from '../text';
+import { formatDate } from '../values/calendar';
+import { controlOf, type Control } from './forms';
+
+export interface SheetKey extends Control {
+  value: string;
+  /** A score's lasting value. */
+  normal?: string;
+  isReadOnly: boolean;
+}
+
+export interface Sheet {
+  id: Id;
+  name: string;
+  word: string;
+  isPresent: boolean;
+  groups: { title: string; keys: SheetKey[] }[];
+  standing: string[];
+  running: { text: string; date: string }[];
+  prospects: Prospect[];
+}
+
+export interface Roster {
+  total: number;
+  columns: Control[];
+  people: { id: Id; name: string; word: string; isPresent: boolean; values: string[] }[];
+  parties: { name: string; word: string }[];
+  templates: string[];
+  canRollPsion: boolean;
+}
+
+export interface RosterQuery {
+  text: string;
+  show: 'all' | 'present' | 'away' | 'pcs';
+  most: number;
+}
+
+function shown(play: Play, key: Key, value: Scalar | undefined): string {
+  if (value === undefined) return '';
+  return key.type.kind === 'quantity' ? formatValue(key, value, play.base) : key.type.format(value, play.base);
+}
+
+export function sheetOf(play: Play, id: Id): Sheet | undefined {
+  const character = play.peek(id);
+  if (!character) return undefined;
+  const { base, ruleset, keys } = play;
+  const sheetKey = (key: Key): SheetKey => ({
+    ...controlOf(base, key),
+    value: shown(play, key, readKey(character, key)),
+    normal: key.score ? shown(play, key, character.figures[`${key.name}.normal`]) : undefined,
+    isReadOnly: key.readOnly === true,
+  });
+  return {
+    id: character.id,
+    name: character.name,
+    word: quote(character.name),
+    isPresent: character.id in base.characters,
+    groups: [...new Set(keys.map(({ group }) => group))].map((title) => ({
+      title,
+      keys: keys.filter(({ group }) => group === title).map(sheetKey),
+    })),
+    standing: ruleset.standing(play, character),
+    running: runningOn(play, [character]).flatMap(({ who, text, due }) =>
+      who ? [{ text, date: due === null ? '' : formatDate(base.epoch + due) }] : [],
+    ),
+    prospects: ruleset.prospects?.(play, character) ?? [],
+  };
+}
+
+export function rosterOf(play: Play, { text, show, most }: RosterQuery): Roster {
+  const { base, ruleset } = play;
+  const everyone = allCharacters(base);
+  const typed = fold(text.trim());
+  const isShown = ({ id, pc }: Character): boolean =>
+    show === 'all' || (show === 'pcs' ? pc : id in base.characters === (show === 'present'));
+  const found = everyone.filter(
+    (each) => isShown(each) && (typed === '' || fold(`${each.name} ${each.side} ${each.party}`).includes(typed)),
+  );
+  const keys = play.keys.filter(({ rare, readOnly }) => !rare && !readOnly);
+  return {
+    total: found.length,
+    columns: keys.map((key) => controlOf(base, key)),
+    people: found.slice(0, most).map((each) => ({
+      id: each.id,
+      name: each.name,
+      word: quote(each.name),
+      isPresent: each.id in base.characters,
+      values: keys.map((key) => shown(play, key, readKey(each, key))),
+    })),
+    parties: [...new Set(everyone.map(({ party }) => party))]
+      .filter(Boolean)
+      .map((name) => ({ name, word: quote(name) })),
+    templates: base.templates.map(({ name }) => name),
+    canRollPsion: ruleset.rollPsion !== undefined,
+  };
+}

@@ -1,0 +1,88 @@
+import type { Play } from '../play';
+import { snapshotOf } from '../snapshot';
+import type { Id } from '../state/character';
+import type { Entry } from '../state/log';
+import { formatDate } from '../values/calendar';
+import { formatFigure } from '../narrate';
+
+/** What a wait will do, before it is run. */
+export interface Downtime {
+  until: string;
+  lines: { date: string; text: string; isGrave: boolean }[];
+  more: number;
+  people: { name: string; changes: { label: string; before: string; after: string }[] }[];
+}
+
+const MOST_LINES = 80;
+
+/** A run of routine ticks is told by its last. */
+function worthTelling(entries: readonly Entry[]): Entry[] {
+  const lastTicks = new Map<string, Entry>();
+  for (const entry of entries) {
+    const [change] = entry.changes;
+    if (entry.kind === 'tick' && entry.text && change)
+      lastTicks.set(`${change.who} ${change.key} ${Number(change.to) > Number(change.from)}`, entry);
+  }
+  const kept = new Set(lastTicks.values());
+  return entries.filter((entry) => entry.kind !== 'tick' || kept.has(entry));
+}
+
+/** "Ilya: Psi is back up to 12." */
+function reached(play: Play, { changes }: Entry): string {
+  const figures = changes.flatMap(({ key, from, to }) => {
+    const label = play.keyNamed(key)?.label;
+    return label ? [`${label} is ${Number(to) > Number(from) ? 'back up' : 'down'} to ${formatFigure(to)}`] : [];
+  });
+  return `${play.nameOf(changes[0]?.who ?? '')}: ${figures.join(', ')}.`;
+}
+
+function beforeAndAfter(play: Play, id: Id, entries: readonly Entry[]): Downtime['people'] {
+  const character = play.peek(id);
+  if (!character) return [];
+  const after = snapshotOf(play, character);
+  const firsts = new Map(
+    entries
+      .flatMap(({ changes }) => changes.filter(({ who }) => who === id))
+      .reverse()
+      .map((change) => [change.key, change.from]),
+  );
+  const changes = [...firsts].reverse().flatMap(([name, from]) => {
+    const key = play.keyNamed(name.replace(/\.normal$/, ''));
+    if (!key || key.quiet || from === (after[name] ?? null)) return [];
+    return [
+      {
+        label: `${name.endsWith('.normal') ? 'Normal ' : ''}${key.label}`,
+        before: formatFigure(from ?? key.absent),
+        after: formatFigure(after[name] ?? key.absent),
+      },
+    ];
+  });
+  return changes.length > 0 ? [{ name: character.name, changes }] : [];
+}
+
+export function downtimeOf(play: Play): Downtime {
+  const { entries } = play.log;
+  // The last entry only says that the time has passed.
+  const told = worthTelling(entries.slice(0, -1));
+  const byCharacter = new Map<Id, Entry[]>();
+  for (const entry of entries) {
+    for (const id of entry.involves)
+      byCharacter
+        .set(id, byCharacter.get(id) ?? [])
+        .get(id)
+        ?.push(entry);
+  }
+  const isGrave = ({ changes }: Entry): boolean => changes.some(({ key, to }) => key === 'status' && to !== 'ok');
+  // A death is never cut from the list.
+  const lines = told.filter((entry, index) => index < MOST_LINES || isGrave(entry));
+  return {
+    until: formatDate(play.date),
+    lines: lines.map((entry) => ({
+      date: formatDate(play.base.epoch + entry.at).slice(0, -3),
+      text: entry.kind === 'tick' ? reached(play, entry) : entry.text,
+      isGrave: isGrave(entry),
+    })),
+    more: told.length - lines.length,
+    people: [...byCharacter].flatMap(([id, own]) => beforeAndAfter(play, id, own)),
+  };
+}

@@ -1,0 +1,35 @@
+import { advance } from '../clock';
+import { run } from '../execute';
+import { lineOf } from '../language/line';
+import type { Campaign } from '../state/campaign';
+import { figure, type Character, type Id } from '../state/character';
+import type { Entry } from '../state/log';
+import { command } from '../verbs/command';
+import { apart, LOOKING } from './quotes';
+
+export type Point = [at: number, value: number];
+
+/** The log that a wait would write for one character. The engine is run; there is no second formula. */
+export function forecastLog(campaign: Campaign, character: Character, seconds: number): Entry[] {
+  if (character.effects.every(({ due }) => due === null)) return [];
+  const look = command({
+    name: 'forecast',
+    help: '',
+    group: '',
+    run: (order) => advance(order, campaign.now + seconds),
+  });
+  return run(apart(campaign, [character]), lineOf(look), LOOKING).play.log.entries;
+}
+
+/** Each value that a key takes in these entries. */
+export function stepsOf(log: readonly Entry[], id: Id, key: string): Point[] {
+  return log.flatMap(({ at, changes }) =>
+    changes.flatMap((change): Point[] =>
+      change.who === id && change.key === key && typeof change.to === 'number' ? [[at, change.to]] : [],
+    ),
+  );
+}
+
+export function forecastOf(campaign: Campaign, character: Character, key: string, log: readonly Entry[]): Point[] {
+  return [[campaign.now, figure(character, key)], ...stepsOf(log, character.id, key)];
+}

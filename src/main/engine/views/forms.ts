@@ -1,0 +1,128 @@
+import { alwaysQuote, quote } from '../language/tokens';
+import { fieldsOf, leadingName, verbNamed, vocabularyOf } from '../language/vocabulary';
+import type { Verb } from '../ruleset';
+import { findCharacter, type Campaign } from '../state/campaign';
+import type { Id } from '../state/character';
+import { listOf } from '../text';
+import type { Field } from '../values/field';
+import type { ValueKind } from '../values/types';
+
+export interface Control {
+  name: string;
+  label: string;
+  kind: ValueKind;
+  expects: string;
+  options: readonly string[];
+  isRequired: boolean;
+  isRare: boolean;
+  isLong: boolean;
+}
+
+export interface Form {
+  title: string;
+  help: string;
+  controls: Control[];
+}
+
+/** A form as filled in. Main turns it into a line, so forms and typing share one path into the engine. */
+export interface Filled {
+  verb: string;
+  actors: Id[];
+  values: Record<string, string>;
+  /** Plans it for this second of the phase, in place of doing it now. */
+  second?: number;
+}
+
+export interface VerbGroup {
+  group: string;
+  verbs: { verb: string; label: string; help: string; usage: string; isActed: boolean }[];
+}
+
+export function controlOf(campaign: Campaign, { name, label, type, required, rare, place }: Field): Control {
+  const { kind, expects } = type;
+  return {
+    name,
+    label,
+    kind,
+    expects,
+    options: type.options?.(campaign) ?? [],
+    isRequired: required === true,
+    isRare: rare === true,
+    isLong: place === 'rest' || name === 'notes',
+  };
+}
+
+const namesOf = (campaign: Campaign, ids: readonly Id[]): string[] =>
+  ids.map((id) => findCharacter(campaign, id)?.name ?? '');
+
+export function formOf(campaign: Campaign, { verb: name, actors, second }: Filled): Form | undefined {
+  const verb = verbNamed(campaign, name);
+  if (!verb) return undefined;
+  const who = verb.acted
+    ? `${actors.length > 3 ? `${actors.length} people` : listOf(namesOf(campaign, actors))}: `
+    : '';
+  return {
+    title: `${who}${verb.label}${second ? `, planned for second ${second}` : ''}`,
+    help: verb.help.replaceAll('`', ''),
+    controls: fieldsOf(verb, campaign).map((field) => controlOf(campaign, field)),
+  };
+}
+
+function wordFor({ name, place, type }: Field, value: string, isInPlace: boolean): string {
+  if (place === 'rest') return value;
+  // Names arrive as they are typed, quotes and all.
+  const isPlain = type.kind.startsWith('character') || /^[^\s"=!]+$/.test(value);
+  const word = isPlain && type.kind !== 'text' ? value : type.kind === 'text' ? quote(value) : alwaysQuote(value);
+  return place && isInPlace && name !== 'copies' ? word : `${name}=${word}`;
+}
+
+export function lineOfForm(campaign: Campaign, { verb: name, actors, values, second }: Filled): string {
+  const verb = verbNamed(campaign, name);
+  const words: string[] = [];
+  let isInPlace = true;
+  for (const field of verb ? fieldsOf(verb, campaign) : []) {
+    const value = values[field.name]?.trim();
+    // An emptied text is a value, on a sheet. Anywhere else an empty control is left out.
+    if (value || (value === '' && name === 'set' && field.type.kind === 'text'))
+      words.push(wordFor(field, value, isInPlace));
+    else if (field.place) isInPlace = false;
+  }
+  const who = verb?.acted
+    ? namesOf(campaign, actors)
+        .map((each) => leadingName(campaign, each))
+        .join(',')
+    : '';
+  return [second && `plan ${second}`, who, name, ...words].filter(Boolean).join(' ');
+}
+
+function usageOf(verb: Verb, campaign: Campaign): string {
+  const fields = fieldsOf(verb, campaign).filter(({ rare }) => !rare);
+  const words = fields.map(({ name, place, required }) => {
+    const word = place ? name.toUpperCase() : `${name}=`;
+    return required ? word : `[${word}]`;
+  });
+  return [verb.acted && 'NAME', verb.name, ...(words.length > 7 ? [...words.slice(0, 2), '[key=value…]'] : words)]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** With an actor, only what they can do. */
+export function verbGroups(campaign: Campaign, actor?: Id): VerbGroup[] {
+  const { commands, actions } = vocabularyOf(campaign);
+  const character = findCharacter(campaign, actor ?? '');
+  const verbs: Verb[] = character
+    ? actions.filter((action) => action.knownBy?.(character) ?? true)
+    : [...commands, ...actions];
+  return [...new Set(verbs.map(({ group }) => group))].map((group) => ({
+    group,
+    verbs: verbs
+      .filter((verb) => verb.group === group)
+      .map((verb) => ({
+        verb: verb.name,
+        label: verb.label,
+        help: verb.help,
+        usage: usageOf(verb, campaign),
+        isActed: verb.acted === true,
+      })),
+  }));
+}

@@ -1,0 +1,46 @@
+import { beatOf, formatMoment, momentOf, type Tracker } from '../encounter/trackers';
+import type { Campaign } from '../state/campaign';
+import type { Id } from '../state/character';
+import type { Entry, EntryKind, Scene } from '../state/log';
+import { formatDate } from '../values/calendar';
+
+export interface LogLine {
+  id: Id;
+  /** `2·1·4` in an encounter, and the date outside one. */
+  when: string;
+  text: string;
+  kind: EntryKind;
+  isStarred: boolean;
+  isShared: boolean;
+}
+
+export function whenOf(
+  tracker: Tracker,
+  { beat, epoch }: Pick<Scene, 'beat' | 'epoch'>,
+  { at, elapsed }: Pick<Entry, 'at' | 'elapsed'>,
+): string {
+  return elapsed === undefined
+    ? formatDate(epoch + at).slice(0, -3)
+    : formatMoment(momentOf(tracker, beatOf({ elapsed, beat })));
+}
+
+export function logLineOf(
+  campaign: Campaign,
+  tracker: Tracker,
+  scene: Pick<Scene, 'beat' | 'epoch'>,
+  entry: Entry,
+): LogLine {
+  const { id, text, kind } = entry;
+  return {
+    id,
+    when: whenOf(tracker, scene, entry),
+    text,
+    kind,
+    isStarred: id in campaign.starred,
+    isShared: id in campaign.shared,
+  };
+}
+
+export function isWorthTelling({ kind }: Pick<Entry, 'kind'>): boolean {
+  return kind !== 'tick';
+}

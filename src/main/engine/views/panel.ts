@@ -1,0 +1,130 @@
+import { uppOf } from '../keys';
+import { formatValue } from '../language/line';
+import { quote } from '../language/tokens';
+import { vocabularyOf } from '../language/vocabulary';
+import type { Play } from '../play';
+import { Latest } from '../remember';
+import type { Action } from '../ruleset';
+import { normal, type Character, type Id } from '../state/character';
+import { formatOdds } from '../text';
+import { formatTime } from '../values/calendar';
+import { DAY, formatCountdown } from '../values/quantities';
+import { forecastLog, forecastOf, type Point } from './forecast';
+import { quotesFor, type Quote } from './quotes';
+
+/** Whom the side panel prices powers against. */
+export interface Aim {
+  target?: Id;
+  range?: number;
+}
+
+export interface PowerView {
+  verb: string;
+  label: string;
+  note: string;
+  cost: string;
+  odds: string;
+  isBarred: boolean;
+}
+
+export interface Panel {
+  id: Id;
+  name: string;
+  upp: string;
+  standing: string[];
+  forecast?: { label: string; normal: number; points: Point[]; marks: { at: number; label: string }[] };
+  /** "at 20 m, on Ilya", and the same as the values that a form starts with. */
+  aim: string;
+  aimValues: Record<string, string>;
+  powers: PowerView[];
+  actions: { verb: string; label: string }[];
+}
+
+const FORECAST = 3 * DAY;
+
+function powerView({ action, cost, odds, ap, futile, obstacles }: Quote): PowerView {
+  const note = [
+    ap ? `${ap} AP` : '',
+    futile ?? obstacles.find((rule) => rule !== 'Cannot act')?.replace(/^./, (letter) => letter.toLowerCase()) ?? '',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const isBarred = futile !== undefined || obstacles.length > 0;
+  return {
+    verb: action.name,
+    label: action.label,
+    note,
+    cost: String(cost ?? '–'),
+    odds: odds === undefined || futile ? '–' : formatOdds(odds),
+    isBarred,
+  };
+}
+
+function smallForecast(play: Play, character: Character): Panel['forecast'] {
+  const { base, ruleset } = play;
+  const log = forecastLog(base, character, FORECAST);
+  const key = ruleset.plotted.find((each) => log.some(({ changes }) => changes.some((change) => change.key === each)));
+  if (key === undefined) return undefined;
+  const points = forecastOf(base, character, key, log);
+  const lowest = points.reduce((low, point) => (point[1] < low[1] ? point : low));
+  const [lastAt, lastValue] = points.at(-1) ?? lowest;
+  const when = (at: number): string =>
+    at - play.now < DAY ? formatTime(base.epoch + at).slice(0, 5) : `in ${formatCountdown(at - play.now)}`;
+  const mark = (at: number, value: number): { at: number; label: string } => ({
+    at,
+    label: `${value === 0 ? 'empty' : value === normal(character, key) ? 'full' : value} ${when(at)}`,
+  });
+  const dips = lowest[0] > play.now && lowest[0] < lastAt;
+  return {
+    label: play.keyNamed(key)?.label ?? key,
+    normal: normal(character, key),
+    points,
+    marks: [...(dips ? [mark(...lowest)] : []), mark(lastAt, lastValue)],
+  };
+}
+
+/** The last target that this character acted on in the present scene. */
+function usualAim(play: Play, character: Character): Aim {
+  const log = play.encounter?.log ?? play.base.interlude;
+  return {
+    target: log.slice(-200).findLast(({ actor, target }) => actor === character.id && target !== undefined)?.target,
+  };
+}
+
+const isPlain = (action: Action, play: Play): boolean =>
+  (action.kind !== 'psi' || action === play.ruleset.improvise) && !action.isSchooling && action.begins === undefined;
+
+function drawPanel(play: Play, character: Character, target: Character | undefined, range: number): Panel {
+  const { base, ruleset } = play;
+  const { field } = ruleset.range;
+  return {
+    id: character.id,
+    name: character.name,
+    upp: play.keyNamed('upp') ? uppOf(character.figures) : '',
+    standing: ruleset.standing(play, character),
+    forecast: smallForecast(play, character),
+    aim: [range > 0 && `at ${field.type.format(range, base)}`, target && `on ${target.name}`]
+      .filter(Boolean)
+      .join(', '),
+    aimValues: {
+      ...(target && { target: quote(target.name) }),
+      ...(range > 0 && { [field.name]: formatValue(field, range, base) }),
+    },
+    powers: quotesFor(base, character, target, range).map(powerView),
+    actions: vocabularyOf(base)
+      .actions.filter((action) => isPlain(action, play) && (action.knownBy?.(character) ?? true))
+      .map(({ name, label }) => ({ verb: name, label })),
+  };
+}
+
+const lastDrawn = new Latest<Character, Panel>();
+
+/** Pricing every power runs the engine for each, so a panel is kept until something that it shows has changed. */
+export function panelOf(play: Play, character: Character, typed?: Aim): Panel {
+  const { base } = play;
+  const aim = typed?.target === undefined ? { ...usualAim(play, character), range: typed?.range } : typed;
+  const target = aim.target === character.id ? undefined : play.peek(aim.target ?? '');
+  const range = aim.range ?? (target && (character.ranges[target.id] ?? target.ranges[character.id])) ?? 0;
+  const inputs = [target, range, base.settings, base.powers, base.epoch, Math.floor(play.now / 60)];
+  return lastDrawn.of(character, inputs, () => drawPanel(play, character, target, range));
+}

@@ -1,0 +1,142 @@
+import { TARGET } from '../act';
+import { run } from '../execute';
+import type { Game } from '../game';
+import { complete, type Completion } from '../language/complete';
+import type { Line } from '../language/line';
+import { parseLine } from '../language/parse';
+import { fieldsOf } from '../language/vocabulary';
+import { describeChanges } from '../narrate';
+import type { Play } from '../play';
+import type { Facts, Outlook } from '../recorder';
+import { rulesetOf } from '../rulesets';
+import { findCharacter, type Campaign } from '../state/campaign';
+import type { Id } from '../state/character';
+import { attempt, type Question, type Reason } from '../stop';
+import { formatOdds, listOf } from '../text';
+import { isForApp, REDO, UNDO } from '../verbs/console';
+import { downtimeOf, type Downtime } from './downtime';
+import type { Aim } from './panel';
+import { LOOKING } from './quotes';
+import type { Offer } from './table';
+
+/** What a line will do, shown as it is typed. */
+export interface Preview {
+  /** How the line was understood. */
+  reading?: string;
+  figures: { label: string; value: string; working?: string }[];
+  /** What is paid before the roll; or, for a line that needs nothing more, all that it does. */
+  outcome?: string;
+  warnings: string[];
+  chances?: { label: string; odds: string }[];
+  pools?: Outlook['pools'];
+  ask?: { prompt: string; dice?: string; offers: Offer[] };
+  problem?: { rule?: string; message: string; fits: string[]; isForceable: boolean };
+  completions: Completion[];
+  downtime?: Downtime;
+  /** Whose powers the side panel should show, and against whom. */
+  actor?: Id;
+  aim?: Aim;
+}
+
+export const NO_PREVIEW: Preview = { figures: [], warnings: [], completions: [] };
+
+/** Adds words to a line, carrying on a list of rolls and dropping a cue that they repeat. */
+export function extend(line: string, words: string): string {
+  const stem = line.trimEnd();
+  if (words.startsWith('=') && /(^|\s)(roll)?=[^\s=]*$/i.test(stem))
+    return `${stem}${/[=,]$/.test(stem) ? '' : ','}${words.slice(1)}`;
+  const cue = /\s(\S+=)$/.exec(stem)?.[1];
+  return cue && words.startsWith(cue) ? stem + words.slice(cue.length) : `${stem} ${words}`;
+}
+
+export function askOf(text: string, { prompt, dice, options }: Question): Preview['ask'] {
+  const offers: Offer[] = options.map(({ words, label }) => ({ label, line: extend(text, words) }));
+  return { prompt, dice, offers: dice ? [{ label: 'Roll for me', line: text, rolls: true }, ...offers] : offers };
+}
+
+export function problemOf(reason: Exclude<Reason, Question>): Preview['problem'] {
+  return reason.kind === 'refusal'
+    ? { rule: reason.rule, message: reason.message, fits: [], isForceable: reason.forceable }
+    : { message: reason.message, fits: reason.fits, isForceable: false };
+}
+
+function readingOf(campaign: Campaign, { verb, actors, values, forced }: Line): string {
+  const names = actors.map((id) => findCharacter(campaign, id)?.name ?? '');
+  const given = fieldsOf(verb, campaign).filter(({ name, place }) => values.has(name) && place !== 'rest');
+  const words = given.map(
+    ({ name, place, type }) => `${place ? '' : `${name} `}${type.format(values.get(name), campaign)}`,
+  );
+  return [names.length > 4 ? `${names.length} people` : listOf(names), verb.label, ...words, forced && 'forced']
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function figuresOf(play: Play, { cost, costWorking, ap, needsWorking }: Facts): Preview['figures'] {
+  const { needs, odds, futile } = play.log.outlook;
+  return [
+    ...(cost === undefined
+      ? []
+      : [{ label: 'Costs', value: `${cost} ${play.ruleset.currency}`, working: costWorking }]),
+    ...(ap ? [{ label: cost === undefined ? 'Costs' : 'and', value: `${ap} AP` }] : []),
+    ...(needs ? [{ label: 'Needs', value: needs, working: needsWorking }] : []),
+    ...(odds === undefined ? [] : [{ label: 'Odds', value: formatOdds(odds), working: futile }]),
+  ];
+}
+
+function runPreview(campaign: Campaign, line: Line, text: string): Partial<Preview> {
+  const { play, reason } = run(campaign, line, LOOKING);
+  const { entries, outlook, warnings } = play.log;
+  const changes = reason?.kind === 'question' ? play.log.changes() : entries.flatMap((entry) => entry.changes);
+  const deaths = changes
+    .filter(({ key, to }) => key === 'status' && to === 'dead')
+    .map(({ who }) => `This kills ${play.nameOf(who)}.`);
+  const shown = {
+    figures: figuresOf(
+      play,
+      reason ? play.log.facts : (entries.findLast(({ actor }) => actor === line.actors.at(-1)) ?? play.log.facts),
+    ),
+    warnings: [...deaths, ...warnings],
+    chances: outlook.chances?.map(({ label, chance }) => ({ label, odds: formatOdds(chance) })),
+    pools: outlook.pools,
+  };
+  if (reason?.kind === 'question')
+    return { ...shown, outcome: describeChanges(play, changes).join(' '), ask: askOf(text, reason) };
+  if (reason) return { ...shown, problem: problemOf(reason) };
+  if (line.verb.name === 'wait') return { ...shown, downtime: downtimeOf(play) };
+  return {
+    ...shown,
+    outcome:
+      entries
+        .slice(0, 4)
+        .map((entry) => entry.text)
+        .join(' ') || line.verb.help,
+  };
+}
+
+function outsideRules({ history }: Game, { verb }: Line): Partial<Preview> | undefined {
+  if (isForApp(verb)) return { outcome: verb.help };
+  if (verb !== UNDO && verb !== REDO) return undefined;
+  return {
+    outcome: (verb === UNDO ? history.done : history.undone).at(-1)?.label ?? `There is nothing to ${verb.name}.`,
+  };
+}
+
+export function previewOf(game: Game, text: string, selected: readonly Id[]): Preview {
+  if (text.trim() === '') return NO_PREVIEW;
+  const { campaign } = game;
+  const line = attempt(() => parseLine(campaign, text, selected));
+  const isTooLong = 'rule' in line && line.rule === 'Limit';
+  const common = { ...NO_PREVIEW, completions: isTooLong ? [] : complete(campaign, text, selected) };
+  if (!('verb' in line)) return line.kind === 'question' ? common : { ...common, problem: problemOf(line) };
+  const aim = {
+    target: line.values.get(TARGET.name) as Id | undefined,
+    range: line.values.get(rulesetOf(campaign).range.field.name) as number | undefined,
+  };
+  return {
+    ...common,
+    reading: readingOf(campaign, line),
+    aim,
+    ...(outsideRules(game, line) ?? runPreview(campaign, line, text)),
+    actor: line.actors[0],
+  };
+}

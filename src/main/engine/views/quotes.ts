@@ -1,0 +1,73 @@
+import { TARGET } from '../act';
+import { playOf, run } from '../execute';
+import { lineOf } from '../language/line';
+import { vocabularyOf } from '../language/vocabulary';
+import type { Outlook } from '../recorder';
+import type { Action } from '../ruleset';
+import { rulesetOf } from '../rulesets';
+import type { Campaign } from '../state/campaign';
+import type { Character } from '../state/character';
+import { makeCharacter } from '../verbs/newcomers';
+
+/** What a power would cost and need, found by running it as far as its first roll. */
+export interface Quote extends Outlook {
+  action: Action;
+  cost?: number;
+  costWorking?: string;
+  needsWorking?: string;
+  /** The rules that would refuse it. */
+  obstacles: string[];
+}
+
+export const LOOKING = { manner: 'preview', realTime: '' } as const;
+
+/** The campaign with only these characters in it, and no encounter to limit them. */
+export function apart(campaign: Campaign, characters: readonly Character[]): Campaign {
+  const present = Object.fromEntries(characters.map((character) => [character.id, character]));
+  return {
+    ...campaign,
+    characters: present,
+    away: {},
+    encounters: {},
+    running: null,
+    interlude: [],
+    owed: {},
+    reminders: {},
+    waiting: null,
+  };
+}
+
+export function powersOf(campaign: Campaign, character: Character): Action[] {
+  return vocabularyOf(campaign).actions.filter((action) => action.kind === 'psi' && action.knownBy?.(character));
+}
+
+/** Where there is no target, an average stranger stands in. */
+export function quotesFor(campaign: Campaign, actor: Character, target?: Character, range = 0): Quote[] {
+  const powers = powersOf(campaign, actor);
+  if (powers.length === 0) return [];
+  const other = target ?? makeCharacter(playOf(campaign), 'Someone');
+  const alone = apart(campaign, [actor, other]);
+  return powers.map((action) => {
+    const values = new Map(
+      action.fields.flatMap(({ name, example }) => (example === undefined ? [] : [[name, example]])),
+    );
+    const takesTarget = action.fields.some(
+      ({ name, rare, required }) => name === TARGET.name && !rare && (required || !action.onSelf),
+    );
+    if (takesTarget) values.set(TARGET.name, other.id);
+    const rangeField = rulesetOf(campaign).range.field.name;
+    if (action.fields.some(({ name }) => name === rangeField)) values.set(rangeField, range);
+
+    const { play, reason } = run(alone, { ...lineOf(action, [actor.id], values), forced: true }, LOOKING);
+    const facts = reason ? play.log.facts : (play.log.entries[0] ?? play.log.facts);
+    const obstacles = [...play.log.forcedPast, ...(reason?.kind === 'refusal' ? [reason.rule] : [])];
+    return {
+      ...play.log.outlook,
+      action,
+      cost: facts.cost,
+      costWorking: facts.costWorking,
+      needsWorking: facts.needsWorking,
+      obstacles,
+    };
+  });
+}

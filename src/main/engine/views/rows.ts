@@ -1,0 +1,147 @@
+import { usedBy } from '../encounter/slots';
+import { beatOf } from '../encounter/trackers';
+import { leadingName, verbNamed } from '../language/vocabulary';
+import type { Play } from '../play';
+import { Latest } from '../remember';
+import type { Encounter } from '../state/campaign';
+import { canAct, type Character, type Id } from '../state/character';
+import { span } from '../sums';
+import { capitalise } from '../text';
+import { formatCountdown } from '../values/quantities';
+import { ACTIVITY_LABELS, shownEffects } from '../verbs/common-actions';
+import { cellOf, type CellView } from './cells';
+
+export interface Chip {
+  label: string;
+  detail: string;
+  isPsi: boolean;
+  ap?: number;
+  hasFailed?: boolean;
+  /** A planned action: its number, and the line that does it. */
+  plan?: { id: Id; line: string };
+}
+
+export interface Row {
+  id: Id;
+  name: string;
+  /** The name as it is typed. */
+  word: string;
+  side: string;
+  isPc: boolean;
+  isOut: boolean;
+  initiative?: number;
+  tags: string[];
+  cells: CellView[];
+  /** One for each second of the phase, or one for the whole round. */
+  beats: { isPrompted: boolean; chips: Chip[] }[];
+  /** On a round tracker, the actions used in each slot. */
+  used: { label: string; used: number; allowance: number }[];
+}
+
+type Chips = Map<Id, Chip[][]>;
+
+/** How many beats the grid shows, and the first of them. */
+export function windowOf(play: Play, encounter: Encounter): { first: number; beats: number } {
+  const beats = play.ruleset.tracker.pool?.refillsEvery ?? 1;
+  return { first: beatOf(encounter) - (beatOf(encounter) % beats), beats };
+}
+
+function chipsOf(play: Play, encounter: Encounter): Chips {
+  const { first, beats } = windowOf(play, encounter);
+  const chips: Chips = new Map();
+  const add = (id: Id, elapsed: number, chip: Chip): void => {
+    if (!chips.has(id))
+      chips.set(
+        id,
+        span(1, beats).map(() => []),
+      );
+    chips.get(id)?.[Math.floor(elapsed / encounter.beat) - first]?.push(chip);
+  };
+  const start = encounter.log.findLastIndex(({ elapsed = 0 }) => elapsed < first * encounter.beat) + 1;
+  for (const { kind, actor, action, elapsed = 0, ap, result, text } of encounter.log.slice(start)) {
+    const isDeed = kind === 'psi' || kind === 'action' || kind === 'dose';
+    if (isDeed && actor && action)
+      add(actor, elapsed, { label: action, detail: text, isPsi: kind === 'psi', ap, hasFailed: result === 'fail' });
+  }
+  for (const { id, who, elapsed, action, words } of Object.values(encounter.plans)) {
+    const verb = verbNamed(play.base, action);
+    const line = `${leadingName(play.base, play.nameOf(who))} ${words}`;
+    // An overdue plan stays in sight, in the present second.
+    add(who, Math.max(elapsed, encounter.elapsed), {
+      label: verb?.label ?? action,
+      detail: `Planned: ${words}`,
+      isPsi: verb?.kind === 'psi',
+      plan: { id, line },
+    });
+  }
+  // Free psi comes first in a second, however late it was entered.
+  const isFree = (chip: Chip): number => Number(chip.isPsi && !chip.ap && !chip.plan);
+  if (beats > 1) for (const list of [...chips.values()].flat()) list.sort((a, b) => isFree(b) - isFree(a));
+  return chips;
+}
+
+export function tagsOf(play: Play, character: Character): string[] {
+  const { status, activity, hidden } = character;
+  const effects = shownEffects(play, character);
+  const isSaidByEffect = status === 'unconscious' && effects.some((effect) => play.processOf(effect).knocksOut);
+  return [
+    ...(status === 'ok' || isSaidByEffect ? [] : [capitalise(status)]),
+    ...(hidden ? ['Hidden'] : []),
+    ...(play.ruleset.tags?.(character) ?? []),
+    ...effects.map((effect) => {
+      const process = play.processOf(effect);
+      const isCounted = effect.due !== null && (process.knocksOut || process.shown === 'condition');
+      return isCounted ? `${effect.label} ${formatCountdown((effect.due ?? 0) - play.now)}` : effect.label;
+    }),
+    ...(['rest', 'sleep', 'treat'].includes(activity) ? [ACTIVITY_LABELS[activity]] : []),
+  ];
+}
+
+function rowOf(play: Play, character: Character, chips: Chip[][] | undefined): Row {
+  const { encounter, ruleset } = play;
+  const { id, name, side, pc } = character;
+  const { first, beats } = encounter ? windowOf(play, encounter) : { first: 0, beats: 0 };
+  const slots = encounter && ruleset.tracker.grid !== 'seconds' ? ruleset.tracker.slots : [];
+  return {
+    id,
+    name,
+    word: leadingName(play.base, name),
+    side,
+    isPc: pc,
+    isOut: !canAct(character),
+    initiative: encounter?.initiative[id],
+    tags: tagsOf(play, character),
+    cells: ruleset.columns.map((column) => cellOf(column, character.figures)),
+    beats: span(0, beats - 1).map((beat) => ({
+      isPrompted: canAct(character) && ruleset.tracker.prompts?.(play, character, first + beat) === true,
+      chips: chips?.[beat] ?? [],
+    })),
+    used: slots.map((slot) => ({
+      label: slot.label,
+      used: encounter ? usedBy(encounter, id, slot) : 0,
+      allowance: slot.allowance(play),
+    })),
+  };
+}
+
+const lastDrawn = new Latest<Character, Row>();
+
+/** A row is the same object for as long as what it shows is the same, so only changed rows cross to the window. */
+export function rowsOf(play: Play): Row[] {
+  const { encounter, base } = play;
+  const chips = encounter && chipsOf(play, encounter);
+  return play.inPlay().map((character) => {
+    const { id, effects } = character;
+    const own = chips?.get(id);
+    const inputs = [
+      base.settings,
+      base.powers,
+      base.running,
+      encounter?.initiative[id],
+      encounter?.used[id],
+      effects.length > 0 && play.now,
+      own && JSON.stringify(own),
+    ];
+    return lastDrawn.of(character, inputs, () => rowOf(play, character, own));
+  });
+}

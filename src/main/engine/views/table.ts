@@ -1,0 +1,247 @@
+import { clockOwners } from '../clock';
+import { runningOn } from '../encounter/scenes';
+import { nextInBeat, whoIsUp } from '../encounter/seating';
+import { usedBy } from '../encounter/slots';
+import { beatOf, momentOf, type Moment, type Tracker } from '../encounter/trackers';
+import type { Shelf } from '../game';
+import { leadingName } from '../language/vocabulary';
+import type { Play } from '../play';
+import { remembered } from '../remember';
+import type { Column } from '../ruleset';
+import type { Campaign } from '../state/campaign';
+import { figure, normal, type Id } from '../state/character';
+import type { Entry, Scene } from '../state/log';
+import { capitalise } from '../text';
+import { formatDate } from '../values/calendar';
+import { formatCountdown } from '../values/quantities';
+import { isWorthTelling, logLineOf, type LogLine } from './log';
+import { windowOf } from './rows';
+
+/** A button that enters a line. `rolls` has the console roll whatever the line asks for. */
+export interface Offer {
+  label: string;
+  line: string;
+  rolls?: boolean;
+}
+
+export interface Frame {
+  campaign: string;
+  rules: string;
+  noun: string;
+  grid: Tracker['grid'];
+  columns: readonly Column[];
+  /** What time is counted in, largest first. */
+  units: string[];
+  hasSheets: boolean;
+  /** The ruleset's own commands, for buttons. */
+  commands: { verb: string; label: string }[];
+}
+
+export interface Heading {
+  date: string;
+  encounter?: {
+    id: Id;
+    title: string;
+    moment: Moment;
+    /** Which of the grid's beats is the present one. */
+    beat: number;
+    up?: { id: Id; name: string };
+    then?: string;
+  };
+  /** Paused and prepared encounters. */
+  shelved: Offer[];
+}
+
+export interface SideView {
+  name: string;
+  hasInitiative: boolean;
+  figures: string;
+}
+
+/** Something that the console is waiting on. Enter, with the bar empty, takes the first offer. */
+export interface Prompt {
+  text: string;
+  offers: Offer[];
+}
+
+export interface Coming {
+  when: string;
+  date: string;
+  text: string;
+  isOwed?: boolean;
+  offer?: Offer;
+}
+
+const LOG_LINES = 40;
+
+export function frameOf({ base, ruleset }: Play): Frame {
+  const { name, noun, tracker, columns, plotted } = ruleset;
+  return {
+    campaign: base.name,
+    rules: name,
+    noun,
+    grid: tracker.grid,
+    columns,
+    units: tracker.units.map(([unit]) => capitalise(unit)),
+    hasSheets: plotted.length > 0,
+    commands: ruleset.commands.map(({ name: verb, label }) => ({ verb, label })),
+  };
+}
+
+export function headingOf(play: Play): Heading {
+  const { encounter } = play;
+  const up = whoIsUp(play);
+  const shelved = Object.values(play.base.encounters).filter(({ state }) => state !== 'running');
+  return {
+    date: formatDate(play.date),
+    encounter: encounter && {
+      id: encounter.id,
+      title: encounter.title,
+      moment: momentOf(play.ruleset.tracker, beatOf(encounter)).map(([unit, count]) => [capitalise(unit), count]),
+      beat: beatOf(encounter) - windowOf(play, encounter).first,
+      up: up && { id: up.id, name: up.name },
+      then: nextInBeat(play)?.name,
+    },
+    shelved: encounter
+      ? []
+      : shelved
+          .slice(-3)
+          .map(({ id, title, state }) =>
+            state === 'paused'
+              ? { label: `Resume ${title}`, line: `resume ${id}` }
+              : { label: `Start ${title}`, line: `start ${id}` },
+          ),
+  };
+}
+
+/** A psion in the encounter, and whether they still have this second's psi action. */
+export interface Psion {
+  id: Id;
+  name: string;
+  isReady: boolean;
+}
+
+export function psiStepOf(play: Play): Psion[] {
+  const { encounter, ruleset } = play;
+  const [slot] = ruleset.tracker.slots;
+  if (!encounter || !slot || !ruleset.tracker.hasPsiStep) return [];
+  const pool = ruleset.plotted[0] ?? '';
+  return play
+    .inPlay()
+    .filter((character) => normal(character, pool) > 0 || figure(character, pool) > 0)
+    .map((character) => ({
+      id: character.id,
+      name: character.name,
+      isReady: ruleset.tracker.hasPsiStep?.(character) === true && usedBy(encounter, character.id, slot) === 0,
+    }));
+}
+
+/** The players' side comes first and the rest by age, so that a side keeps its marker from fight to fight. */
+export function sidesOf(play: Play): SideView[] {
+  const oldestFirst = play.present().sort((a, b) => Number(b.pc) - Number(a.pc));
+  return [...new Set(oldestFirst.map(({ side }) => side))].map((name) => ({
+    name,
+    hasInitiative: play.encounter?.holder === name,
+    figures: Object.entries(play.ruleset.sideFigures?.(play, name) ?? {})
+      .map(([key, value]) => `${key} ${value}`)
+      .join(' · '),
+  }));
+}
+
+export function promptOf(play: Play): Prompt | null {
+  const { waiting, owed } = play.base;
+  const pressing = Object.values(owed).find(({ deferred }) => !deferred);
+  const left =
+    waiting && waiting.until > play.now ? ` ${formatCountdown(waiting.until - play.now)} of the wait is left.` : '';
+  const halt = left ? [{ label: 'Stop here', line: 'halt' }] : [];
+  if (pressing) {
+    const offers = [
+      { label: 'Answer', line: 'continue' },
+      { label: 'Roll the rest for me', line: 'continue', rolls: true },
+      { label: 'Leave owing', line: 'owe' },
+    ];
+    return { text: `Due now: ${pressing.text}.${left}`, offers: [...offers, ...halt] };
+  }
+  const { encounter } = play;
+  const plan = Object.values(encounter?.plans ?? {}).find(({ elapsed }) => elapsed <= (encounter?.elapsed ?? 0));
+  if (plan) {
+    const who = leadingName(play.base, play.nameOf(plan.who));
+    const offers = [
+      { label: 'Do it', line: `${who} ${plan.words}` },
+      { label: 'A second later', line: `replan ${who} +1 plan=${plan.id}` },
+      { label: 'Cancel it', line: `unplan ${who} plan=${plan.id}` },
+    ];
+    return { text: `Planned for now: ${play.nameOf(plan.who)}, ${plan.words}.`, offers };
+  }
+  return waiting && { text: `${waiting.why}${left}`, offers: [{ label: 'Go on', line: 'continue' }, ...halt] };
+}
+
+export function comingUp(play: Play, most: number): Coming[] {
+  const dateOf = (at: number): string => formatDate(play.base.epoch + at);
+  const owed = Object.values(play.base.owed).map(({ id, who, text, since }): Coming => {
+    const line = `settle ${leadingName(play.base, play.nameOf(who))} owed=${id}`;
+    return { when: 'Owed', date: dateOf(since), text, isOwed: true, offer: { label: 'Roll', line } };
+  });
+  const reminders = Object.values(play.base.reminders);
+  const running = runningOn(
+    play,
+    clockOwners(play).filter(({ effects }) => effects.length > 0),
+  ).filter(({ due }) => due !== null);
+  const timed = running.slice(0, most).map(({ due, text, who }): Coming => {
+    const reminder = who === undefined ? reminders.find((each) => each.due === due && each.text === text) : undefined;
+    return {
+      when: formatCountdown((due ?? 0) - play.now),
+      date: dateOf(due ?? 0),
+      text,
+      offer: reminder && { label: 'Drop', line: `unremind ${reminder.id}` },
+    };
+  });
+  return [...owed, ...timed].slice(0, most);
+}
+
+const lastClosed = remembered((closed: Campaign['closed']) =>
+  Object.values(closed).reduce<Id | undefined>(
+    (latest, { id, ended }) => (latest === undefined || ended >= (closed[latest]?.ended ?? 0) ? id : latest),
+    undefined,
+  ),
+);
+
+function tailOf(log: readonly Entry[], most: number): Entry[] {
+  const tail: Entry[] = [];
+  for (let index = log.length - 1; index >= 0 && tail.length < most; index--) {
+    const entry = log[index];
+    if (entry && isWorthTelling(entry)) tail.unshift(entry);
+  }
+  return tail;
+}
+
+/** Between encounters the log carries on from the last closed scene, so that `end` does not blank it. */
+export function recentLog(play: Play, shelf: Shelf): LogLine[] {
+  const { base, encounter, ruleset } = play;
+  const lines = (scene: Pick<Scene, 'beat' | 'epoch' | 'log'>, most: number): LogLine[] =>
+    tailOf(scene.log, most).map((entry) => logLineOf(base, ruleset.tracker, scene, entry));
+  const own = lines(
+    { beat: encounter?.beat ?? 1, epoch: base.epoch, log: encounter?.log ?? base.interlude },
+    LOG_LINES,
+  );
+  const earlier = encounter || own.length === LOG_LINES ? undefined : shelf.get(lastClosed(base.closed) ?? '');
+  return earlier ? [...lines(earlier, LOG_LINES - own.length), ...own] : own;
+}
+
+/** A nudge that nothing waits on: tidying up after an encounter, or a first thing to try in a sample. */
+export function suggestionOf(play: Play, lastVerb: string): Prompt | null {
+  const { base, ruleset } = play;
+  const extras = lastVerb === 'end' ? play.present().filter(({ pc }) => !pc).length : 0;
+  if (extras > 0)
+    return {
+      text: `Put away the ${extras} who ${extras === 1 ? 'is not a player character' : 'are not player characters'}?`,
+      offers: [{ label: 'Put away', line: 'away npcs' }],
+    };
+  const isUntriedSample = base.name === ruleset.sample.name && base.last === null && base.running !== null;
+  if (!isUntriedSample) return null;
+  const { hint } = ruleset.sample;
+  return {
+    text: `Try a power: click one on the right, or type “${hint}”. Space moves play on.`,
+    offers: [{ label: 'Try it', line: hint }],
+  };
+}

@@ -1,0 +1,171 @@
+import { playOf } from '../execute';
+import type { Game } from '../game';
+import { quote } from '../language/tokens';
+import { vocabularyOf } from '../language/vocabulary';
+import type { Play } from '../play';
+import { amountIn, figure, normal, type Activity, type Character, type Id } from '../state/character';
+import type { Entry } from '../state/log';
+import { span } from '../sums';
+import { formatDate, formatDay, formatTime } from '../values/calendar';
+import { DAY, formatCountdown, HOUR, MINUTE, WEEK, YEAR } from '../values/quantities';
+import { ACTIVITY_LABELS } from '../verbs/common-actions';
+import { forecastLog, forecastOf, stepsOf, type Point } from './forecast';
+import { entriesOf } from './past';
+import { quotesFor } from './quotes';
+import { comingUp, type Coming } from './table';
+
+export interface Series {
+  label: string;
+  normal: number;
+  past: Point[];
+  forecast: Point[];
+}
+
+export interface Timeline {
+  people: { id: Id; name: string }[];
+  coming: Coming[];
+  chart?: {
+    id: Id;
+    name: string;
+    from: number;
+    now: number;
+    to: number;
+    ticks: { at: number; label: string }[];
+    series: Series[];
+    marks: { at: number; kind: 'use' | 'dose' | 'event'; date: string; text: string }[];
+    affords: { label: string; cost: string; when: string; isNow: boolean }[];
+  };
+}
+
+/** Who can do what during a wait. An activity with a `verb` is begun by that action. */
+export interface DowntimeForm {
+  activities: { name: Activity; label: string; verb?: string }[];
+  people: { id: Id; name: string; word: string; activity: Activity }[];
+}
+
+const MOST_MARKS = 200;
+const TICK_STEPS = [10 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, DAY, 2 * DAY, WEEK, 4 * WEEK, 13 * WEEK];
+
+function ticksOf(epoch: number, from: number, to: number): { at: number; label: string }[] {
+  const step = TICK_STEPS.find((each) => (to - from) / each <= 8) ?? YEAR;
+  return span(Math.ceil((epoch + from) / step), Math.floor((epoch + to) / step)).map((index) => {
+    const date = index * step;
+    return { at: date - epoch, label: date % DAY === 0 ? formatDay(date) : formatTime(date).slice(0, 5) };
+  });
+}
+
+/** The first moment at which every pool that a power draws on holds enough. */
+function affordsOf(play: Play, character: Character): NonNullable<Timeline['chart']>['affords'] {
+  const log = forecastLog(play.base, character, 60 * DAY);
+  return quotesFor(play.base, character).flatMap(({ action, cost, charges, obstacles }) => {
+    if (!charges || cost === undefined) return [];
+    const figures = { ...character.figures };
+    const canPay = (): boolean => Object.entries(charges).every(([key, points]) => amountIn(figures, key) >= points);
+    const isNow = canPay();
+    const first = isNow
+      ? undefined
+      : log.find(({ changes }) => {
+          for (const { key, to } of changes) if (to !== null) figures[key] = to;
+          return canPay();
+        });
+    const isBeyond =
+      Object.entries(charges).some(([key, points]) => points > normal(character, key)) && obstacles.length > 0;
+    const when = isBeyond
+      ? 'Beyond reach'
+      : isNow
+        ? 'Now'
+        : first
+          ? `In ${formatCountdown(first.at - play.now)}, at ${formatDate(play.base.epoch + first.at).slice(0, -3)}`
+          : 'Not as things stand';
+    return [{ label: action.label, cost: `${cost}`, when, isNow: isNow && !isBeyond }];
+  });
+}
+
+function seriesOf(
+  play: Play,
+  character: Character,
+  key: string,
+  past: readonly Entry[],
+  future: readonly Entry[],
+  from: number,
+): Series {
+  const firstChange = past
+    .flatMap(({ changes }) => changes)
+    .find((change) => change.who === character.id && change.key === key);
+  const start = firstChange ? Number(firstChange.from ?? 0) : figure(character, key);
+  return {
+    label: play.keyNamed(key)?.label ?? key,
+    normal: normal(character, key),
+    past: [[from, start], ...stepsOf(past, character.id, key), [play.now, figure(character, key)]],
+    forecast: forecastOf(play.base, character, key, future),
+  };
+}
+
+/** `reach` is how far ahead to look. Half as much of the past is shown. */
+export function timelineOf(game: Game, id: Id | undefined, reach: number): Timeline {
+  const play = playOf(game.campaign);
+  const { epoch, now } = game.campaign;
+  const present = play.present();
+  const [pool = ''] = play.ruleset.plotted;
+  const character = play.peek(id ?? '') ?? present.find((each) => each.pc && normal(each, pool) > 0) ?? present[0];
+  const view: Timeline = {
+    people: present.map((each) => ({ id: each.id, name: each.name })),
+    coming: comingUp(play, 60),
+  };
+  if (!character) return view;
+
+  const [from, to] = [now - Math.round(reach / 2), now + reach];
+  const past = entriesOf(game, character.id, from);
+  const future = forecastLog(game.campaign, character, reach);
+  const marks = [...past, ...future].flatMap(({ at, kind, text, actor }) => {
+    const isOwnDeed = actor === character.id && (kind === 'psi' || kind === 'dose');
+    if (!isOwnDeed && kind !== 'clock') return [];
+    return [
+      {
+        at,
+        kind: kind === 'psi' ? 'use' : kind === 'dose' ? 'dose' : 'event',
+        date: formatDate(epoch + at),
+        text,
+      } as const,
+    ];
+  });
+  const series = play.ruleset.plotted
+    .filter((key) => normal(character, key) > 0 || figure(character, key) > 0)
+    .map((key) => seriesOf(play, character, key, past, future, from));
+  const { name } = character;
+  return {
+    ...view,
+    chart: {
+      id: character.id,
+      name,
+      from,
+      now,
+      to,
+      ticks: ticksOf(epoch, from, to),
+      series,
+      marks: marks.slice(-MOST_MARKS),
+      affords: affordsOf(play, character),
+    },
+  };
+}
+
+export function downtimeFormOf(play: Play): DowntimeForm {
+  const { actions } = vocabularyOf(play.base);
+  const verbFor = (activity: Activity): string | undefined =>
+    activity === 'training' || activity === 'trance'
+      ? actions.find(({ begins }) => begins === activity)?.name
+      : undefined;
+  const offersOrdinary = play.ruleset.activities.includes('ordinary');
+  return {
+    activities: play.ruleset.activities.map((name) => ({ name, label: ACTIVITY_LABELS[name], verb: verbFor(name) })),
+    people: play
+      .present()
+      .filter(({ status }) => status !== 'dead')
+      .map(({ id, name, activity }) => ({
+        id,
+        name,
+        word: quote(name),
+        activity: activity === 'awake' && offersOrdinary ? 'ordinary' : activity,
+      })),
+  };
+}

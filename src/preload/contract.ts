@@ -1,0 +1,175 @@
+// Everything that crosses between main and a window. It holds types alone, so importing it brings in no rules.
+import type { Preferences } from '../main/desktop/preferences';
+import type { ReportRequest } from '../main/engine/reports';
+import type { Report } from '../main/engine/reports/report';
+import type { Id } from '../main/engine/state/character';
+import type { Roster, RosterQuery, Sheet } from '../main/engine/views/characters';
+import type { Filled, Form, VerbGroup } from '../main/engine/views/forms';
+import type { LogLine } from '../main/engine/views/log';
+import type { Panel } from '../main/engine/views/panel';
+import type { Preview } from '../main/engine/views/preview';
+import type { Row } from '../main/engine/views/rows';
+import type { RulesView } from '../main/engine/views/rules';
+import type { Coming, Frame, Heading, Prompt, Psion, SideView } from '../main/engine/views/table';
+import type { DowntimeForm, Timeline } from '../main/engine/views/timeline';
+import type { Backup } from '../main/storage/backups';
+import type { SaveState } from '../main/storage/campaign-file';
+
+export type {
+  Backup,
+  Coming,
+  DowntimeForm,
+  Filled,
+  Form,
+  Frame,
+  Heading,
+  Id,
+  LogLine,
+  Panel,
+  Preview,
+  Prompt,
+  Psion,
+  Report,
+  ReportRequest,
+  Roster,
+  RosterQuery,
+  Row,
+  RulesView,
+  SaveState,
+  Sheet,
+  SideView,
+  Timeline,
+  VerbGroup,
+};
+export type { Block } from '../main/engine/reports/report';
+export type { CellView } from '../main/engine/views/cells';
+export type { SheetKey } from '../main/engine/views/characters';
+export type { Downtime } from '../main/engine/views/downtime';
+export type { Point } from '../main/engine/views/forecast';
+export type { Control } from '../main/engine/views/forms';
+export type { Chip } from '../main/engine/views/rows';
+export type { RuleCell } from '../main/engine/views/rules';
+export type { Offer } from '../main/engine/views/table';
+export type { Series } from '../main/engine/views/timeline';
+
+export type Choices = Pick<Preferences, 'theme' | 'paper' | 'hasAppendix'>;
+
+/** What the window needs whether or not a campaign is open. */
+export interface Shell extends Choices {
+  isOpen: boolean;
+  recent: Preferences['recent'];
+  rulesets: { id: string; name: string; summary: string }[];
+  /** A file that would not open, with the last good backup of it. */
+  failure?: { message: string; backup?: Backup };
+}
+
+export interface TableParts {
+  frame: Frame;
+  heading: Heading;
+  selected: Id[];
+  panel: Panel | null;
+  psiStep: Psion[];
+  sides: SideView[];
+  prompt: Prompt | null;
+  coming: Coming[];
+}
+
+/** The items that are new or changed, and the order if that has changed. */
+export interface ListChange<T> {
+  changed: T[];
+  order?: Id[];
+}
+
+/** Only what has changed since the last update. */
+export interface Update extends Partial<TableParts> {
+  /** It reads "Saved" once the file's revision has reached this. */
+  revision: number;
+  rows?: ListChange<Row>;
+  log?: ListChange<LogLine>;
+}
+
+export interface Entered {
+  update: Update;
+  isAccepted: boolean;
+  /** The line as it stands, with any dice rolled so far and the cue for the next answer. */
+  line: string;
+  preview: Preview;
+  notice?: string;
+  /** A command for the window to carry out. */
+  app?: { verb: string; isForPlayers: boolean };
+}
+
+/** A sentence for the referee, or nothing if they cancelled. */
+export type Done = { message: string; isFailure?: boolean } | undefined;
+
+/**
+ * The requests behind a key press, which the window waits for. An answer that came later would miss the frame
+ * that draws the key itself, and wait a whole frame more. None of them touches the disk.
+ */
+export interface KeyRequests {
+  enter(request: { line: string; rolls?: boolean; force?: boolean }): Entered;
+  preview(request: { line: string }): { preview: Preview; update: Update };
+  select(request: { ids: Id[] }): Update;
+  lineOf(filled: Filled): string;
+}
+
+export interface Requests {
+  /** Everything, for a window that is starting or a campaign that has just opened. */
+  everything(): { shell: Shell; update?: Update; save?: SaveState };
+  choose(choices: Partial<Choices>): void;
+
+  create(request: { name: string; rules: string }): void;
+  openSample(request: { rules: string }): void;
+  /** A recent file, or with none named, one from a dialog. */
+  open(request: { path?: string }): void;
+  close(): void;
+  saveAs(): Done;
+  dismiss(): void;
+  recover(): void;
+  backups(): Backup[];
+  restore(request: { time: number }): Done;
+
+  form(filled: Filled): Form | undefined;
+  verbs(request: { actor?: Id }): VerbGroup[];
+
+  roster(query: RosterQuery): Roster;
+  sheet(request: { id: Id }): Sheet | undefined;
+  timeline(request: { id?: Id; reach: number }): Timeline;
+  downtime(): DowntimeForm;
+  rules(): RulesView;
+
+  report(request: ReportRequest): Report | string;
+  /** These two print what the window holds on its paper. */
+  savePdf(request: { title: string; isLandscape: boolean }): Done;
+  print(request: { isLandscape: boolean }): Done;
+}
+
+export type MenuChoice =
+  | 'theme'
+  | 'undo'
+  | 'redo'
+  | 'help'
+  | 'commands'
+  | 'backups'
+  | 'save-as'
+  | 'pdf'
+  | 'printouts'
+  | 'table'
+  | 'characters'
+  | 'timeline'
+  | 'archive'
+  | 'rules';
+
+export interface Events {
+  /** Another campaign is open, or the shell has changed. */
+  reset: undefined;
+  save: SaveState;
+  menu: MenuChoice;
+}
+
+export interface Bridge {
+  ask<K extends keyof Requests>(name: K, ...request: Parameters<Requests[K]>): Promise<ReturnType<Requests[K]>>;
+  /** Gives `{ answer }` or `{ error }` as JSON, which crosses the bridge faster than objects do. */
+  askNow(name: keyof KeyRequests, request: unknown): string;
+  on<K extends keyof Events>(name: K, listener: (event: Events[K]) => void): void;
+}

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { choose } from './app-commands';
+  import { on } from './bridge';
+  import CharactersScreen from './characters/CharactersScreen.svelte';
+  import Console from './console/Console.svelte';
+  import { onClick, onKey } from './keys';
+  import Paper from './paper/Paper.svelte';
+  import { paper } from './paper/paper.svelte';
+  import RulesScreen from './rules/RulesScreen.svelte';
+  import Alerts from './shell/Alerts.svelte';
+  import Dialogs from './shell/Dialogs.svelte';
+  import TopBar from './shell/TopBar.svelte';
+  import { ui } from './state/ui.svelte';
+  import { view } from './state/view.svelte';
+  import SidePanel from './table/SidePanel.svelte';
+  import TableScreen from './table/TableScreen.svelte';
+  import TimelineScreen from './timeline/TimelineScreen.svelte';
+  import Welcome from './welcome/Welcome.svelte';
+
+  const screens = {
+    table: TableScreen,
+    characters: CharactersScreen,
+    timeline: TimelineScreen,
+    archive: TableScreen,
+    rules: RulesScreen,
+  };
+  const Screen = $derived(screens[ui.screen]);
+
+  on('menu', choose);
+
+  function showFault(error: unknown): void {
+    ui.notice = {
+      message: `Something went wrong inside the console. The campaign is as it was. ${String(error)}`,
+      isFailure: true,
+    };
+  }
+
+  $effect(() => {
+    document.title =
+      paper.report?.title ?? (view.shell?.isOpen ? `${view.frame?.campaign} · Second Sight` : 'Second Sight');
+  });
+  $effect(() => {
+    void view.opening;
+    ui.screen = 'table';
+    ui.sheet = undefined;
+  });
+</script>
+
+<svelte:window
+  onkeydown={onKey}
+  onclick={onClick}
+  onerror={(event) => showFault((event as ErrorEvent).message)}
+  onunhandledrejection={({ reason }) => showFault(reason)}
+/>
+
+<div class="app">
+  {#if view.shell?.isOpen}
+    <TopBar />
+    <Alerts />
+    {#key view.opening}
+      <div class="screen">
+        <main>
+          <Screen />
+          <Console />
+        </main>
+        {#if ui.screen === 'table'}<SidePanel />{/if}
+      </div>
+    {/key}
+  {:else}
+    <Alerts />
+    <Welcome />
+  {/if}
+  <Dialogs />
+</div>
+
+{#if paper.report}
+  <div class="printed"><Paper report={paper.report} /></div>
+{/if}
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100vh;
+    overflow: hidden;
+  }
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .printed {
+    display: none;
+  }
+
+  @media print {
+    .app {
+      display: none;
+    }
+    .printed {
+      display: block;
+    }
+  }
+</style>

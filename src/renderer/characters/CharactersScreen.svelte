@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { RosterQuery } from '../../preload/contract';
+  import { ask } from '../bridge';
+  import { ui } from '../state/ui.svelte';
+  import { view } from '../state/view.svelte';
+  import { watch } from '../state/watch.svelte';
+  import RosterTable from './RosterTable.svelte';
+  import SheetView from './SheetView.svelte';
+
+  const PAGE = 40;
+  const query: RosterQuery = $state({ text: '', show: 'all', most: PAGE });
+  const loaded = watch(() => ask('roster', $state.snapshot(query)));
+  const roster = $derived(loaded.value);
+
+  let isTable = $state(false);
+  const shown = $derived(ui.sheet ?? view.selected[0] ?? roster?.people[0]?.id);
+  $effect(() => {
+    if (ui.sheet) isTable = false;
+  });
+
+  function showTable(): void {
+    isTable = !isTable;
+    ui.sheet = undefined;
+  }
+</script>
+
+<div class="screen">
+  <div class="pane list stack">
+    <div class="row">
+      <button class="primary" onclick={() => ui.openForm('add')}>Add</button>
+      <button aria-pressed={isTable} onclick={showTable}>Edit as a table</button>
+    </div>
+    <div class="row">
+      <input
+        class="grow"
+        type="search"
+        aria-label="Find by name, side or party"
+        placeholder="Find"
+        bind:value={query.text}
+      />
+      <select aria-label="Show" bind:value={query.show}>
+        <option value="all">All</option>
+        <option value="present">Present</option>
+        <option value="away">Away</option>
+        <option value="pcs">Players</option>
+      </select>
+    </div>
+    <ul>
+      {#each roster?.people ?? [] as { id, name, isPresent } (id)}
+        <li>
+          <button class="item" aria-current={!isTable && id === shown} onclick={() => ui.openSheet(id)}>
+            {name}
+            {#if !isPresent}<span class="muted">away</span>{/if}
+          </button>
+        </li>
+      {/each}
+    </ul>
+    {#if roster && roster.total > roster.people.length}
+      <button onclick={() => (query.most += PAGE)}>Show more of {roster.total}</button>
+    {/if}
+  </div>
+  <div class="pane grow">
+    {#if isTable && roster}
+      <h1 class="unseen">Roster</h1>
+      <RosterTable {roster} />
+    {:else if shown}
+      <SheetView id={shown} />
+    {:else if roster}
+      <h1>Nobody here yet</h1>
+      <p class="muted">Add someone by name, or import them from a spreadsheet, a stat block or Foundry.</p>
+    {/if}
+  </div>
+</div>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Roster } from '../../preload/contract';
+  import SavedInput from '../forms/SavedInput.svelte';
+  import { bar } from '../state/bar.svelte';
+  import { ui } from '../state/ui.svelte';
+  import { setKey } from './edit';
+
+  let { roster }: { roster: Roster } = $props();
+</script>
+
+<table aria-label="Roster">
+  <thead>
+    <tr>
+      <th>Name</th>
+      <th>Present</th>
+      {#each roster.columns as { name, label } (name)}<th>{label}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each roster.people as { id, name, word, isPresent, values } (id)}
+      <tr>
+        <th scope="row"><button class="plain" onclick={() => ui.openSheet(id)}>{name}</button></th>
+        <td>
+          <input
+            type="checkbox"
+            aria-label="{name}: Present"
+            checked={isPresent}
+            onchange={() => bar.runForm(isPresent ? 'away' : 'join', { who: word })}
+          />
+        </td>
+        {#each roster.columns as control, index (control.name)}
+          <td>
+            <SavedInput
+              {control}
+              label="{name}: {control.label}"
+              value={values[index] ?? ''}
+              save={(value) => setKey(word, control, control.name, value)}
+            />
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    --text-width: 82px;
+    overflow-wrap: normal;
+  }
+  th,
+  td {
+    padding: 2px 6px 2px 0;
+    vertical-align: middle;
+  }
+  td :global(input.text) {
+    min-width: 82px;
+  }
+  td :global(select) {
+    max-width: none;
+  }
+  tbody th {
+    min-width: 120px;
+    max-width: 220px;
+  }
+</style>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import type { Id, SheetKey } from '../../preload/contract';
+  import { ask } from '../bridge';
+  import SavedInput from '../forms/SavedInput.svelte';
+  import { bar } from '../state/bar.svelte';
+  import { ui } from '../state/ui.svelte';
+  import { watch } from '../state/watch.svelte';
+  import { setKey } from './edit';
+
+  let { id }: { id: Id } = $props();
+
+  const loaded = watch(() => ask('sheet', { id }));
+  const sheet = $derived(loaded.value);
+  const who = $derived(sheet?.word ?? '');
+</script>
+
+{#snippet figure(key: SheetKey)}
+  <div class={['key', { long: key.isLong }]}>
+    <label for="key-{key.name}">{key.label}</label>
+    {#if key.isReadOnly}
+      <input id="key-{key.name}" class="fixed" readonly value={key.value} />
+    {:else}
+      <SavedInput
+        id="key-{key.name}"
+        control={key}
+        value={key.value}
+        save={(value) => setKey(who, key, key.name, value)}
+      />
+    {/if}
+    {#if key.normal !== undefined}
+      <span class="muted">of</span>
+      <SavedInput
+        label="Normal {key.label}"
+        control={key}
+        value={key.normal}
+        save={(value) => setKey(who, key, `${key.name}.normal`, value)}
+      />
+    {/if}
+  </div>
+{/snippet}
+
+{#if sheet}
+  <div class="stack">
+    <div class="row">
+      <h1 class="grow">{sheet.name}</h1>
+      <button onclick={() => bar.runForm(sheet.isPresent ? 'away' : 'join', { who })}>
+        {sheet.isPresent ? 'Put away' : 'Make present'}
+      </button>
+      <button onclick={() => ui.openForm('rename', { who })}>Rename</button>
+      <button onclick={() => ui.openForm('template', { who })}>Save as template</button>
+      <button onclick={() => bar.runForm('delete', { who })}>Delete</button>
+    </div>
+    {#if sheet.standing.length > 0}<p class="muted">{sheet.standing.join(' · ')}</p>{/if}
+    <div class="groups">
+      {#each sheet.groups as { title, keys } (title)}
+        <section>
+          <h2 class="caption">{title}</h2>
+          {#each keys as key (key.name)}{@render figure(key)}{/each}
+        </section>
+      {/each}
+      {#if sheet.prospects.length > 0}
+        <section>
+          <h2 class="caption">Testing and training</h2>
+          {#each sheet.prospects as { label, standing, form } (label)}
+            <div class="key">
+              <span class="grow">{label} <span class="muted">{standing}</span></span>
+              {#if form}<button
+                  class="small verb"
+                  aria-label="{form.verb} {label}"
+                  onclick={() => ui.openForm(form.verb, form.values, [id])}
+                >
+                  {form.verb}
+                </button>{/if}
+            </div>
+          {/each}
+        </section>
+      {/if}
+      {#if sheet.running.length > 0}
+        <section>
+          <h2 class="caption">Running</h2>
+          {#each sheet.running as { text, date }, index (index)}<p>{text} <span class="muted">{date}</span></p>{/each}
+        </section>
+      {/if}
+    </div>
+  </div>
+{:else}
+  <p class="empty">Pick someone from the list.</p>
+{/if}
+
+<style>
+  .groups {
+    columns: 230px;
+    column-gap: 28px;
+    --text-width: 120px;
+  }
+  section {
+    padding: 2px 2px 12px;
+    break-inside: avoid;
+  }
+  .key {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    min-height: 29px;
+  }
+  .key.long {
+    display: block;
+  }
+  label {
+    flex: 1;
+  }
+  .fixed {
+    width: 90px;
+    border-color: transparent;
+    background: none;
+  }
+  .verb {
+    text-transform: capitalize;
+  }
+</style>

@@ -1,0 +1,208 @@
+<script lang="ts">
+  import { bar } from '../state/bar.svelte';
+  import { ui } from '../state/ui.svelte';
+  import { view } from '../state/view.svelte';
+  import DowntimePreview from './DowntimePreview.svelte';
+  import PreviewBox from './PreviewBox.svelte';
+
+  const HINTS = [
+    ['Space', 'next'],
+    ['Enter', 'run'],
+    ['Ctrl Enter', 'roll for me'],
+    ['Tab', 'complete'],
+    ['Ctrl Z', 'undo'],
+    ['F1', 'all keys'],
+  ];
+
+  const completions = $derived(bar.text === '' ? [] : bar.preview.completions);
+  /** The completion that the arrows have moved to. */
+  let active = $derived(completions && -1);
+
+  function accept(index: number): void {
+    bar.type(completions[index]?.line ?? bar.text);
+    bar.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, shiftKey } = event;
+    const canComplete = completions.some(({ line }) => line.trim() !== bar.text.trim());
+    if (event.isComposing) return;
+    if (key === 'Escape') bar.type('');
+    else if (bar.text.trim() === '') return;
+    else if (key === 'Enter' && active >= 0) accept(active);
+    else if (key === 'Enter') bar.submit({ rolls: ctrlKey || metaKey, force: shiftKey });
+    else if (key === 'Tab' && !shiftKey && (canComplete || !bar.text.endsWith(' ')) && completions.length > 0)
+      accept(Math.max(0, active));
+    else if (key === 'ArrowDown') active = Math.min(completions.length - 1, active + 1);
+    else if (key === 'ArrowUp') active = Math.max(-1, active - 1);
+    else return;
+    event.preventDefault();
+  }
+
+  function hold(input: HTMLInputElement): void {
+    bar.input = input;
+    input.focus();
+  }
+</script>
+
+<section aria-label="Console">
+  {#if view.prompt}
+    <div class="row prompt" aria-live="polite">
+      <span>{view.prompt.text}</span>
+      {#each view.prompt.offers as offer, index (offer.label)}
+        <button class="small" onclick={() => bar.run(offer)}>
+          {offer.label}
+          {#if index === 0}<kbd aria-hidden="true">Enter</kbd>{/if}
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <div class="box">
+    {#if bar.preview.downtime}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+      <div class="ahead" tabindex="0" role="region" aria-label="What the wait will do">
+        <DowntimePreview downtime={bar.preview.downtime} />
+      </div>
+    {/if}
+    <div class="entry">
+      <input
+        {@attach hold}
+        role="combobox"
+        aria-label="Command"
+        aria-autocomplete="list"
+        aria-controls="completions"
+        aria-expanded={completions.length > 0}
+        aria-activedescendant={active >= 0 ? `completion-${active}` : undefined}
+        aria-invalid={bar.isEntered && bar.preview.problem !== undefined}
+        autocomplete="off"
+        spellcheck="false"
+        placeholder="Type a name or a command"
+        value={bar.text}
+        oninput={({ currentTarget }) => bar.type(currentTarget.value)}
+        {onkeydown}
+      />
+      <span class="reading muted">{bar.preview.reading}</span>
+    </div>
+    <div class="preview" aria-live="polite">
+      {#if ui.notice}<p class={{ bad: ui.notice.isFailure }}>{ui.notice.message}</p>{/if}
+      <PreviewBox
+        preview={bar.preview}
+        isEntered={bar.isEntered}
+        onoffer={(offer) => (bar.submit(offer), bar.focus())}
+        onforce={() => bar.submit({ force: true })}
+      />
+    </div>
+  </div>
+  <div class="under">
+    <ul id="completions" role="listbox" aria-label="Completions" hidden={completions.length === 0}>
+      {#each completions as { word }, index (index)}
+        <li
+          id="completion-{index}"
+          role="option"
+          aria-selected={index === active}
+          onmousedown={(event) => (event.preventDefault(), accept(index))}
+        >
+          {word}
+        </li>
+      {/each}
+    </ul>
+    <p class="muted" hidden={completions.length > 0}>
+      {#each HINTS as [keys, does] (keys)}<span><kbd>{keys}</kbd> {does}</span>{/each}
+    </p>
+  </div>
+</section>
+
+<style>
+  section {
+    flex: none;
+    padding: 4px 16px 0;
+  }
+  .prompt {
+    margin-bottom: 4px;
+    padding: 2px 10px;
+    border-left: 3px solid var(--accent);
+    background: var(--now);
+    overflow-wrap: anywhere;
+  }
+  .box {
+    position: relative;
+    border: 1px solid var(--edge);
+    border-radius: 8px;
+    background: var(--panel);
+  }
+  .box:has(input:focus) {
+    border-color: var(--accent);
+  }
+  .entry {
+    display: flex;
+    align-items: center;
+    height: 34px;
+    padding-right: 12px;
+    border-bottom: 1px solid var(--line);
+    contain: strict;
+  }
+  input {
+    flex: 1 0 55%;
+    height: 100%;
+    padding: 0 12px;
+    border: 0;
+    outline: 0;
+    background: none;
+    font: 15px var(--mono);
+    font-variant-ligatures: none;
+  }
+  .reading {
+    overflow: hidden;
+    font-size: 12px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .preview {
+    display: grid;
+    align-content: center;
+    gap: 2px;
+    min-height: 54px;
+    padding: 3px 12px;
+    overflow-wrap: anywhere;
+    contain: content;
+  }
+  .ahead {
+    position: absolute;
+    z-index: 2;
+    right: 0;
+    bottom: calc(100% + 4px);
+    left: 0;
+    max-height: 46vh;
+    padding: 10px 12px;
+    overflow: auto;
+    border: 1px solid var(--edge);
+    border-radius: 8px;
+    background: var(--panel);
+  }
+  .under {
+    height: 28px;
+    font-size: 12px;
+    line-height: 28px;
+    white-space: nowrap;
+    contain: strict;
+  }
+  .under > :not([hidden]) {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 14px;
+  }
+  li {
+    padding: 0 4px;
+    font-family: var(--mono);
+    cursor: pointer;
+  }
+  li:first-child::before {
+    content: 'Tab ' / '';
+    color: var(--muted);
+  }
+  li:hover,
+  li[aria-selected='true'] {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { Offer, Preview } from '../../preload/contract';
+  import DicePools from './DicePools.svelte';
+
+  interface Props {
+    preview: Preview;
+    isEntered: boolean;
+    onoffer: (offer: Offer) => void;
+    onforce: () => void;
+  }
+
+  let { preview, isEntered, onoffer, onforce }: Props = $props();
+  const { figures, outcome, warnings, chances, pools, ask, problem } = $derived(preview);
+</script>
+
+{#if figures.length > 0 || outcome}
+  <p class="line">
+    {#each figures as { label, value, working }, index (index)}
+      <span>
+        {label} <b>{value}</b>
+        {#if working}<span class="muted">({working})</span>{/if}
+      </span>
+    {/each}
+    {#if outcome}<span>{outcome}</span>{/if}
+  </p>
+{/if}
+{#if chances}
+  <p class="line">
+    {#each chances as { label, odds } (label)}<span>{label} <b>{odds}</b></span>{/each}
+  </p>
+{/if}
+{#if pools}<DicePools {pools} />{/if}
+{#each warnings as warning (warning)}<p class="warning">⚠ {warning}</p>{/each}
+{#if problem}
+  <p class={['row', { bad: isEntered || problem.rule, muted: !isEntered && !problem.rule }]}>
+    <span>
+      {#if problem.rule}<b>{problem.rule}:</b>{/if}
+      {problem.message}
+      {#if problem.fits.length > 0}What would fit: {problem.fits.slice(0, 12).join(', ')}{/if}
+    </span>
+    {#if problem.isForceable}<button type="button" class="small" onclick={onforce}>
+        Force it <kbd>Shift Enter</kbd>
+      </button>{/if}
+  </p>
+{:else if ask}
+  <p class="row offers">
+    <span>
+      {#if ask.dice}<b class="dice">{ask.dice}</b>{/if}
+      {ask.prompt}
+    </span>
+    {#each ask.offers as offer, index (index)}
+      <button type="button" class="small" onclick={() => onoffer(offer)}>{offer.label}</button>
+    {/each}
+  </p>
+{/if}
+
+<style>
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 20px;
+  }
+  .line b {
+    font-size: 14px;
+  }
+  .warning,
+  .dice {
+    color: var(--accent);
+  }
+  .offers {
+    gap: 4px;
+  }
+  .offers span {
+    margin-right: 6px;
+  }
+  button {
+    min-width: 26px;
+    color: var(--text);
+  }
+</style>

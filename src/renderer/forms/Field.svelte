@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { Control } from '../../preload/contract';
+  import Input from './Input.svelte';
+
+  let { control, value = $bindable() }: { control: Control; value: string | undefined } = $props();
+
+  const MOST_CHIPS = 40;
+  const id = $props.id();
+  const isMany = $derived(control.kind === 'characters' || control.kind === 'choices');
+  const chips = $derived(
+    ['flag', 'choice', 'character'].includes(control.kind) ? [] : control.options.slice(0, MOST_CHIPS),
+  );
+  const picked: string[] = $derived(isMany ? (value?.match(/(?:"[^"]*"|[^,])+/g) ?? []) : [value ?? '']);
+
+  function pick(option: string): void {
+    const others = isMany ? picked.filter((each) => each !== option) : [];
+    value = (picked.includes(option) ? others : [...others, option]).join(',');
+  }
+
+  const nudge = (by: number): string => (value = String((Number(value) || 0) + by));
+</script>
+
+<label for={id}>
+  {control.label}{#if control.isRequired}<span class="muted" aria-hidden="true"> *</span>{/if}
+</label>
+<div class="row">
+  <Input {id} {control} value={value ?? ''} oninput={(next) => (value = next)} />
+  {#if control.kind === 'number'}
+    <button type="button" class="small" tabindex="-1" aria-label="One less {control.label}" onclick={() => nudge(-1)}>
+      −
+    </button>
+    <button type="button" class="small" tabindex="-1" aria-label="One more {control.label}" onclick={() => nudge(1)}>
+      +
+    </button>
+  {/if}
+  {#each chips as option (option)}
+    <button
+      type="button"
+      class="small"
+      tabindex="-1"
+      aria-pressed={picked.includes(option)}
+      onclick={() => pick(option)}
+    >
+      {option.replace(/^"|"$/g, '')}
+    </button>
+  {/each}
+</div>
+
+<style>
+  label {
+    padding-top: 4px;
+  }
+  div {
+    gap: 4px;
+    min-height: 26px;
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Control, Filled, Offer, Preview } from '../../preload/contract';
+  import { ask, askNow } from '../bridge';
+  import PreviewBox from '../console/PreviewBox.svelte';
+  import { ui } from '../state/ui.svelte';
+  import { watch } from '../state/watch.svelte';
+  import Dialog from './Dialog.svelte';
+  import Field from './Field.svelte';
+  import { bar } from '../state/bar.svelte';
+
+  let { start }: { start: Filled } = $props();
+
+  const id = $props.id();
+  const values = $state(untrack(() => ({ ...start.values })));
+  const form = watch(() => ask('form', start));
+  const line = $derived(askNow('lineOf', { ...start, values: $state.snapshot(values) }));
+  let preview: Preview = $derived(askNow('preview', { line }).preview);
+
+  const isUpFront = (control: Control): boolean =>
+    !control.isRare || (control.name in start.values && !['target', 'range'].includes(control.name));
+  const controls = $derived(form.value?.controls ?? []);
+
+  // A power opens aimed at the panel's target, which is no business of one that takes none.
+  $effect(() => {
+    for (const control of controls) if (!isUpFront(control)) values[control.name] = '';
+    for (const name of Object.keys(start.values))
+      if (form.value && !controls.some((control) => control.name === name)) values[name] = '';
+  });
+
+  function run(offer?: Offer, force = false): void {
+    preview = bar.runFromDialog({ line, ...offer, force }) ?? preview;
+  }
+</script>
+
+{#snippet fields(shown: Control[])}
+  <div class="fields">
+    {#each shown as control (control.name)}<Field {control} bind:value={values[control.name]} />{/each}
+  </div>
+{/snippet}
+
+{#if form.value}
+  <Dialog title={form.value.title}>
+    <p class="muted">{form.value.help}</p>
+    <form {id} class="stack" onsubmit={(event) => (event.preventDefault(), run())}>
+      {@render fields(controls.filter(isUpFront))}
+      {#if !controls.every(isUpFront)}
+        <details>
+          <summary class="muted">More</summary>
+          {@render fields(controls.filter((control) => !isUpFront(control)))}
+        </details>
+      {/if}
+    </form>
+    {#snippet footer()}
+      <div class="result">
+        <code aria-label="The command that this builds" role="note">{line}</code>
+        <PreviewBox {preview} isEntered onoffer={run} onforce={() => run(undefined, true)} />
+      </div>
+      <button onclick={ui.close}>Cancel</button>
+      <button class="primary" form={id}>Run</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: 170px minmax(0, 1fr);
+    gap: 6px 12px;
+  }
+  summary {
+    width: fit-content;
+    padding: 4px 0;
+    cursor: pointer;
+  }
+  .result {
+    display: grid;
+    gap: 6px;
+    width: 100%;
+    max-height: 34vh;
+    overflow: auto;
+    padding: 2px;
+  }
+  code {
+    color: var(--psi);
+  }
+</style>

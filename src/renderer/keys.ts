@@ -1,0 +1,85 @@
+import type { MenuChoice } from '../preload/contract';
+import { choose } from './app-commands';
+import { bar } from './state/bar.svelte';
+import { SCREENS, ui } from './state/ui.svelte';
+import { view } from './state/view.svelte';
+
+export const KEYS: [keys: string, does: string][] = [
+  ['A letter or digit', 'Starts a line in the command bar'],
+  ['Enter', 'Runs the line. With the bar empty, takes up what is due'],
+  ['Ctrl Enter', 'Runs it, rolling any dice that it does not give'],
+  ['Shift Enter', 'Forces it past a refusal'],
+  ['Tab', 'Completes the word'],
+  ['Esc', 'Clears the bar, or closes a form'],
+  ['=', 'With the dice after it, repeats the last action'],
+  ['Space', 'Next: whoever is up, or the next thing due'],
+  ['.', 'The next second'],
+  ['>', 'The next phase or round'],
+  ['↑ ↓', 'Selects a row; with Shift, several'],
+  ['Alt ↑ ↓', 'Moves the row in the order'],
+  ['Ctrl Z', 'Undo; with Shift, redo'],
+  ['Ctrl K', 'Every command, as forms'],
+  ['Ctrl P', 'Printouts'],
+  ['Ctrl 1 to 5', 'The screens'],
+  ['F1', 'This list'],
+];
+
+const ADVANCES: Record<string, string> = { ' ': 'next', '.': 'next second', '>': 'next phase' };
+
+function shortcutOf(
+  { key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent,
+  isEditing: boolean,
+): MenuChoice | undefined {
+  if (key === 'F1') return 'help';
+  if (!(ctrlKey || metaKey) || altKey || ui.dialog) return undefined;
+  const letter = key.toLowerCase();
+  if ((letter === 'z' || letter === 'y') && !isEditing) return letter === 'y' || shiftKey ? 'redo' : 'undo';
+  return ({ k: 'commands', p: 'printouts' } as Record<string, MenuChoice>)[letter] ?? SCREENS[Number(key) - 1];
+}
+
+function step(by: 1 | -1, { shiftKey, altKey }: KeyboardEvent): void {
+  const { order, items } = view.rows;
+  const from = view.selected.at(-1) ?? '';
+  const to = order[order.indexOf(from) + by];
+  if (to === undefined) return;
+  if (altKey) bar.run({ line: `order ${items.get(from)?.word} ${by < 0 ? 'before' : 'after'}=${items.get(to)?.word}` });
+  else if (!shiftKey) view.select([to]);
+  else view.select(view.selected.includes(to) ? view.selected.filter((id) => id !== from) : [...view.selected, to]);
+}
+
+/** The keys of the Table. True if this was one. */
+function play(event: KeyboardEvent, isOnButton: boolean): boolean {
+  const { key } = event;
+  const [offer] = view.prompt?.offers ?? [];
+  if (isOnButton && (key === ' ' || key === 'Enter')) return false;
+  if (key === 'Enter' && offer) bar.run({ line: offer.line, rolls: event.ctrlKey || event.metaKey });
+  else if (ui.screen !== 'table' || event.ctrlKey || event.metaKey) return false;
+  else if (key in ADVANCES) bar.run({ line: ADVANCES[key] ?? '' });
+  else if (key === 'ArrowUp' || key === 'ArrowDown') step(key === 'ArrowUp' ? -1 : 1, event);
+  else return false;
+  return true;
+}
+
+export function onKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing) return;
+  const target = event.target as HTMLElement;
+  const isInField = target !== bar.input && target.matches('input, textarea, select');
+  const shortcut = shortcutOf(event, isInField || (target === bar.input && bar.text !== ''));
+  if (shortcut) {
+    event.preventDefault();
+    choose(shortcut);
+  } else if (ui.dialog || isInField) {
+    return;
+  } else if (bar.text === '' && play(event, target.matches('button, summary, a'))) {
+    event.preventDefault();
+  } else if (/^[\p{L}\p{N}="*]$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
+    bar.focus();
+  }
+}
+
+/** After a click, Space should still mean `next`, and not that button again. */
+export function onClick({ target, detail }: MouseEvent): void {
+  const isByMouse = detail > 0;
+  if (isByMouse && !ui.dialog && ui.screen === 'table' && (target as HTMLElement).closest('button, [role=row]'))
+    bar.focus();
+}

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import type { RuleCell } from '../../preload/contract';
+  import { ask } from '../bridge';
+  import { bar } from '../state/bar.svelte';
+  import { ui } from '../state/ui.svelte';
+  import { watch } from '../state/watch.svelte';
+  import OriginTag, { ORIGINS } from './OriginTag.svelte';
+  import RuleValue from './RuleValue.svelte';
+
+  const loaded = watch(() => ask('rules'));
+  const rules = $derived(loaded.value);
+  let search = $state('');
+
+  const wordsOf = (cell?: RuleCell): string => (cell ? `${cell.text} ${cell.origin} ${cell.setting?.name ?? ''}` : '');
+  const fits = (text: string): boolean =>
+    search
+      .toLowerCase()
+      .split(' ')
+      .every((word) => text.toLowerCase().includes(word));
+  const tables = $derived(
+    (rules?.tables ?? [])
+      .map((table) => ({
+        ...table,
+        rows: table.rows.filter((row) => fits(`${table.title} ${row.map(wordsOf).join(' ')}`)),
+      }))
+      .filter(({ rows }) => rows.length > 0),
+  );
+  const rulings = $derived(
+    rules?.rulings.filter(({ topic, reading, cell }) => fits(`ruling ${topic} ${reading} ${wordsOf(cell)}`)) ?? [],
+  );
+
+  const goTo = (title: string): void => document.getElementById(title)?.scrollIntoView();
+</script>
+
+<div class="screen">
+  <div class="pane list stack">
+    <input type="search" aria-label="Search the rules" placeholder="Search the rules" bind:value={search} />
+    <ul>
+      {#each ['Your own powers', ...tables.map(({ title }) => title), ...(rulings.length > 0 ? ['Rulings'] : [])] as title (title)}
+        <li><button class="item" onclick={() => goTo(title)}>{title}</button></li>
+      {/each}
+    </ul>
+  </div>
+  {#if rules}
+    <div class="pane grow stack rules">
+      <div>
+        <div class="row">
+          <h1 class="grow">{rules.name}</h1>
+          {#if rules.changed > 0}<button onclick={() => bar.run({ line: 'unrule all' })}>
+              Reset all {rules.changed}
+            </button>{/if}
+        </div>
+        <p class="muted">
+          {rules.credit} Second Sight is an unofficial fan tool. A change here never alters a past result.
+        </p>
+        <p class="row muted">
+          {#each Object.entries(ORIGINS) as [origin, meaning] (origin)}<span>
+              <OriginTag origin={origin as keyof typeof ORIGINS} />
+              {meaning}.
+            </span>{/each}
+        </p>
+      </div>
+      <section id="Your own powers">
+        <div class="row">
+          <h2>Your own powers</h2>
+          <button class="small" onclick={() => ui.openForm('define')}>New power or action</button>
+        </div>
+        {#each rules.powers.filter( ({ label, terms }) => fits(`${label} ${terms}`) ) as { name, label, terms, values } (name)}
+          <p class="row own">
+            <b>{label}</b>
+            <OriginTag origin="yours" /> <span class="muted">{terms}</span>
+            <button class="small" aria-label="Edit {label}" onclick={() => ui.openForm('define', values)}>Edit</button>
+            <button class="small" aria-label="Delete {label}" onclick={() => bar.runForm('undefine', { name })}>
+              Delete
+            </button>
+          </p>
+        {/each}
+      </section>
+      {#each tables as { title, origin, note, columns, rows } (title)}
+        <section id={title}>
+          <h2>{title} <OriginTag {origin} /></h2>
+          {#if note}<p class="muted">{note}</p>{/if}
+          <table>
+            <thead>
+              <tr>
+                {#each columns as column (column)}<th>{column}</th>{/each}
+              </tr>
+            </thead>
+            <tbody>
+              {#each rows as row (row[0]?.setting?.name ?? row[0]?.text)}
+                <tr>
+                  {#each row as cell, index (index)}<td><RuleValue {cell} /></td>{/each}
+                </tr>
+              {/each}
+            </tbody>
+          </table>
+        </section>
+      {/each}
+      {#if rulings.length > 0}
+        <section id="Rulings">
+          <h2>Rulings <OriginTag origin="ruling" /></h2>
+          <table>
+            <tbody>
+              {#each rulings as { topic, reading, cell } (topic)}
+                <tr>
+                  <th scope="row">{topic}</th><td>{reading.replaceAll('`', '')}</td><td>
+                    {#if cell}<RuleValue {cell} />{/if}
+                  </td>
+                </tr>
+              {/each}
+            </tbody>
+          </table>
+        </section>
+      {:else if tables.length === 0}
+        <p class="muted">Nothing matches. Try one word, such as range.</p>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .rules {
+    gap: 20px;
+  }
+  table {
+    min-width: 260px;
+    max-width: 1000px;
+    overflow-wrap: normal;
+  }
+  tbody th {
+    width: 190px;
+  }
+  .own {
+    padding-top: 6px;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Backup } from '../../preload/contract';
+  import { ask } from '../bridge';
+  import Dialog from '../forms/Dialog.svelte';
+  import { ui } from '../state/ui.svelte';
+  import { view } from '../state/view.svelte';
+  import { watch } from '../state/watch.svelte';
+
+  const OCCASIONS = {
+    opened: 'On opening',
+    encounter: 'After an encounter',
+    periodic: 'During play',
+    migration: 'Before an upgrade',
+    restore: 'Before a restore',
+  };
+  const backups = watch(() => ask('backups'));
+
+  async function restore({ time }: Backup): Promise<void> {
+    const done = await ask('restore', { time });
+    await view.reload();
+    ui.close();
+    ui.notice = done;
+  }
+</script>
+
+<Dialog title="Backups" width={900}>
+  <p class="muted">Restoring first backs up what you have now, so it can be reversed from this list.</p>
+  <table>
+    <thead><tr><th>Taken</th><th>Game date</th><th>Holds</th><th><span class="unseen">Actions</span></th></tr></thead>
+    <tbody>
+      {#each backups.value ?? [] as backup (backup.time)}
+        <tr>
+          <td>{new Date(backup.time).toLocaleString()}<br /><span class="muted">{OCCASIONS[backup.occasion]}</span></td>
+          <td>{backup.date}</td>
+          <td>{backup.holds}<br /><span class="muted">{backup.people.join(', ')}</span></td>
+          <td><div class="row"><button onclick={() => restore(backup)}>Restore</button></div></td>
+        </tr>
+      {:else}
+        <tr>
+          <td colspan="4" class="muted">
+            None yet. One is taken on opening, after each encounter and every ten minutes of play.
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</Dialog>
+
+<style>
+  td:nth-child(-n + 2) {
+    white-space: nowrap;
+  }
+</style>

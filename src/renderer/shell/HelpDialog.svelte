@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { ask } from '../bridge';
+  import Dialog from '../forms/Dialog.svelte';
+  import { KEYS } from '../keys';
+  import { view } from '../state/view.svelte';
+  import { watch } from '../state/watch.svelte';
+
+  const groups = watch(() => (view.shell?.isOpen ? ask('verbs', {}) : undefined));
+</script>
+
+<Dialog title="Keys and commands" width={1080}>
+  <div class="columns">
+    <table aria-label="Keys">
+      <tbody>
+        {#each KEYS as [keys, does] (keys)}
+          <tr><th scope="row"><kbd>{keys}</kbd></th><td>{does}</td></tr>
+        {/each}
+      </tbody>
+    </table>
+    <div class="stack">
+      <p>
+        A line is <code>NAME action TARGET field=value =dice</code>. Any unambiguous start of a word will do, and a
+        quantity such as
+        <code>20m</code> finds its own field. Leave out the name for the selected rows, or write <code>g1,g2</code> or
+        <code>guard*</code>
+        for several. <code>cost=</code> and <code>needs=</code> override a figure, and a closing <code>!</code> forces a refusal.
+      </p>
+      {#each groups.value ?? [] as { group, verbs } (group)}
+        <h3 class="caption">{group}</h3>
+        <dl>
+          {#each verbs as { verb, usage, help } (verb)}
+            <dt><code>{usage}</code></dt>
+            <dd class="muted">{help.replaceAll('`', '')}</dd>
+          {/each}
+        </dl>
+      {/each}
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(260px, 2fr) 3fr;
+    align-items: start;
+    gap: 28px;
+  }
+  code {
+    font-size: 12px;
+  }
+  dd {
+    margin-bottom: 6px;
+  }
+</style>

@@ -1,0 +1,83 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type {
+  Choices,
+  Coming,
+  Frame,
+  Heading,
+  Id,
+  ListChange,
+  LogLine,
+  Panel,
+  Prompt,
+  Psion,
+  Row,
+  SaveState,
+  Shell,
+  SideView,
+  Update,
+} from '../../preload/contract';
+import { ask, askNow, on } from '../bridge';
+
+class List<T extends { id: Id }> {
+  order: Id[] = $state.raw([]);
+  readonly items = new SvelteMap<Id, T>();
+
+  apply({ changed, order }: ListChange<T>): void {
+    for (const item of changed) this.items.set(item.id, item);
+    if (!order) return;
+    for (const id of this.order) if (!order.includes(id)) this.items.delete(id);
+    this.order = order;
+  }
+}
+
+/** What main has told this window. Each part is replaced whole, and only when it changes. */
+class View {
+  shell: Shell | undefined = $state.raw();
+  save: SaveState | undefined = $state.raw();
+  revision = $state(0);
+  /** Counts the campaigns opened, so that screens start afresh with each. */
+  opening = $state(0);
+
+  frame: Frame | undefined = $state.raw();
+  heading: Heading | undefined = $state.raw();
+  selected: Id[] = $state.raw([]);
+  panel: Panel | null = $state.raw(null);
+  psiStep: Psion[] = $state.raw([]);
+  sides: SideView[] = $state.raw([]);
+  prompt: Prompt | null = $state.raw(null);
+  coming: Coming[] = $state.raw([]);
+  readonly rows = new List<Row>();
+  readonly log = new List<LogLine>();
+
+  connect(): Promise<void> {
+    on('reset', () => void this.reload());
+    on('save', (save) => (this.save = save));
+    return this.reload();
+  }
+
+  async reload(): Promise<void> {
+    const { shell, update, save } = await ask('everything');
+    if (save?.path !== this.save?.path) this.opening++;
+    this.shell = shell;
+    this.save = save;
+    if (update) this.apply(update);
+    document.documentElement.dataset.theme = shell.theme;
+  }
+
+  apply({ rows, log, ...parts }: Update): void {
+    Object.assign(this, parts);
+    if (rows) this.rows.apply(rows);
+    if (log) this.log.apply(log);
+  }
+
+  select(ids: Id[]): void {
+    this.apply(askNow('select', { ids }));
+  }
+
+  async choose(choices: Partial<Choices>): Promise<void> {
+    await ask('choose', choices);
+    await this.reload();
+  }
+}
+
+export const view = new View();

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { choose } from '../app-commands';
+  import { bar } from '../state/bar.svelte';
+  import { ui } from '../state/ui.svelte';
+  import { view } from '../state/view.svelte';
+
+  const encounter = $derived(view.heading?.encounter);
+  const units = $derived(view.frame?.units ?? []);
+  const hasSeconds = $derived(view.frame?.grid === 'seconds');
+  const isPsiStep = $derived(view.psiStep.some(({ isReady }) => isReady));
+  const run = (line: string) => (): unknown => bar.run({ line });
+</script>
+
+<div class="heading">
+  {#if encounter}
+    <h1>
+      {#each encounter.moment as [unit, count], index (unit)}{index > 0 ? ' · ' : ''}{unit}
+        <b>{count}</b>{/each}
+    </h1>
+    <p class="up" aria-live="polite" title={encounter.title}>
+      {#if encounter.up}<b>{encounter.up.name}</b> acts{:else}{isPsiStep
+          ? 'Psi step'
+          : 'Nobody is up'}{/if}{encounter.then ? `, then ${encounter.then}` : ''}
+      <span class="muted"> · {encounter.title}</span>
+    </p>
+    <div class="tools">
+      <button class="primary" title="Space" onclick={run('next')}>Next</button>
+      {#if hasSeconds}<button title="The next second (.)" onclick={run('next second')}>Second</button>{/if}
+      <button title="The next {units.at(-2) ?? units[0]} (>)" onclick={run('next phase')}>
+        {units.at(-2) ?? units[0]}
+      </button>
+      {#each view.frame?.commands ?? [] as { verb, label } (verb)}<button onclick={() => ui.openForm(verb)}>
+          {label}
+        </button>{/each}
+      <button onclick={run('end')}>End</button>
+    </div>
+  {:else}
+    <h1>No encounter</h1>
+    <div class="tools grow">
+      {#each view.heading?.shelved ?? [] as offer (offer.line)}<button
+          class="shelved"
+          title={offer.label}
+          onclick={() => bar.run(offer)}
+        >
+          {offer.label}
+        </button>{/each}
+      <button class="primary" onclick={() => ui.openForm('start')}>Start encounter</button>
+      {#if view.frame?.hasSheets}<button onclick={() => (ui.dialog = { kind: 'downtime' })}>Wait</button>{/if}
+      <button onclick={() => choose('printouts')}>Print</button>
+    </div>
+  {/if}
+  <div class="tools">
+    <button onclick={() => ui.openForm('add')}>Add</button>
+    <button aria-label="Undo" title="Undo (Ctrl Z)" onclick={run('undo')}>↺</button>
+    <button aria-label="Redo" title="Redo (Ctrl Shift Z)" onclick={run('redo')}>↻</button>
+    <button title="Every command (Ctrl K)" onclick={() => choose('commands')}>More</button>
+  </div>
+</div>
+
+<style>
+  .heading {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 2px 12px;
+    min-height: 42px;
+    padding: 4px 16px;
+    contain: content;
+  }
+  h1 {
+    color: var(--muted);
+    font-size: 19px;
+    font-weight: 400;
+    white-space: nowrap;
+  }
+  h1 b {
+    color: var(--text);
+  }
+  .up {
+    flex: 1 1 150px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .up b {
+    color: var(--accent);
+  }
+  .tools {
+    display: flex;
+    justify-content: end;
+    gap: 4px;
+    white-space: nowrap;
+  }
+  .shelved {
+    min-width: 0;
+    max-width: 200px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+</style>

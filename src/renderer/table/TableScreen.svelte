@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { ui } from '../state/ui.svelte';
+  import { view } from '../state/view.svelte';
+  import Log from './Log.svelte';
+  import PsiStep from './PsiStep.svelte';
+  import TableHeading from './TableHeading.svelte';
+  import Tracker from './Tracker.svelte';
+</script>
+
+<TableHeading />
+{#if view.psiStep.length > 0}<PsiStep />{/if}
+<Tracker />
+{#if view.rows.order.length === 0}
+  <div class="empty stack">
+    <p>Nobody is here yet. A name is enough: type <code>add Guard x3</code>, and then <code>start</code>.</p>
+    <p class="row"><button class="primary" onclick={() => ui.openForm('add')}>Add a {view.frame?.noun}</button></p>
+  </div>
+{/if}
+<Log />

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import type { Id } from '../../preload/contract';
+  import { view } from '../state/view.svelte';
+  import TrackerRow from './TrackerRow.svelte';
+
+  const WIDTHS = { pips: '54px', health: '84px', power: '84px', upp: '92px', text: '68px' };
+  const SECONDS = [1, 2, 3, 4, 5];
+
+  const grid = $derived(view.frame?.grid);
+  const isFighting = $derived(view.heading?.encounter !== undefined);
+  const hasInitiative = $derived(isFighting && grid !== 'sides');
+  const beat = $derived(view.heading?.encounter?.beat ?? -1);
+  const up = $derived(view.heading?.encounter?.up?.id);
+  const selected = $derived(view.selected);
+  const columns = $derived(view.frame?.columns ?? []);
+  const beats = $derived(
+    !isFighting ? '1.4fr' : grid === 'seconds' ? 'repeat(5, minmax(64px, 1fr))' : '150px minmax(140px, 1.6fr)',
+  );
+  const template = $derived(
+    `${hasInitiative ? '42px' : ''} minmax(150px, 1.9fr) ${columns.map(({ shape }) => WIDTHS[shape]).join(' ')} ${beats}`,
+  );
+
+  const sideOf = (id: Id | undefined): string | undefined => view.rows.items.get(id ?? '')?.side;
+
+  // The grid is sized from its rows by hand. Left to size itself, a change in one row would lay out all 200.
+  let height = $state(400);
+  let element: HTMLElement | undefined = $state();
+  $effect(() => {
+    void view.rows.order;
+    element?.querySelector(`[data-id="${selected.at(-1)}"]`)?.scrollIntoView({ block: 'nearest' });
+  });
+</script>
+
+<div
+  bind:this={element}
+  class="tracker"
+  role="grid"
+  aria-label="Tracker"
+  aria-multiselectable="true"
+  tabindex="0"
+  style:--columns={template}
+  style:flex-basis="{height + 1}px"
+>
+  <div class="rows" bind:clientHeight={height}>
+    {#if grid === 'seconds' && isFighting}
+      <div class="present" aria-hidden="true"><span style:grid-column={columns.length + 3 + beat}></span></div>
+    {/if}
+    <div role="row" class="head">
+      {#if hasInitiative}<span role="columnheader">Init</span>{/if}
+      <span role="columnheader">Name</span>
+      {#each columns as { label } (label)}<span role="columnheader">{label}</span>{/each}
+      {#if isFighting && grid === 'seconds'}
+        {#each SECONDS as second (second)}<span role="columnheader" class={['beat', { now: second === beat + 1 }]}>
+            Second {second}
+          </span>{/each}
+      {:else if isFighting}
+        <span role="columnheader">Used</span>
+        <span role="columnheader" class="beat">This {view.frame?.units[0]?.toLowerCase()}</span>
+      {/if}
+    </div>
+    {#each view.rows.order as id, index (id)}
+      {const row = $derived(view.rows.items.get(id))}
+      {#if row}
+        {#if grid === 'sides' && row.side !== sideOf(view.rows.order[index - 1])}
+          {const side = $derived(view.sides.find(({ name }) => name === row.side))}
+          <div role="row" class="side">
+            <span role="rowheader">
+              <b>{row.side || 'No side'}</b> <span class="muted">{side?.figures}</span>
+              {#if side?.hasInitiative}<b class="now">★ holds the initiative</b>{/if}
+            </span>
+          </div>
+        {/if}
+        <TrackerRow {row} {hasInitiative} isUp={id === up} isSelected={selected.includes(id)} />
+      {/if}
+    {/each}
+  </div>
+</div>
+
+<style>
+  .tracker {
+    min-height: 0;
+    overflow: auto;
+    outline-offset: -2px;
+    scroll-padding: 56px 0 32px;
+    contain: strict;
+  }
+  .rows {
+    position: relative;
+    min-width: min-content;
+  }
+  .head,
+  .present {
+    display: grid;
+    grid-template-columns: var(--columns);
+    padding-left: 16px;
+  }
+  .head {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    border-bottom: 1px solid var(--line);
+    background: var(--page);
+    color: var(--muted);
+    font-size: 11px;
+    font-weight: 600;
+    line-height: 23px;
+  }
+  .present {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  .present span,
+  .beat.now {
+    background: var(--now);
+  }
+  .beat {
+    padding-left: 6px;
+    border-left: 1px solid var(--line);
+  }
+  .now {
+    color: var(--accent);
+  }
+  .side {
+    padding: 4px 16px;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .side b:first-child {
+    text-transform: capitalize;
+  }
+  .side b + *,
+  .side .now {
+    margin-left: 10px;
+  }
+</style>

@@ -1,0 +1,187 @@
+<script lang="ts">
+  import type { Chip, Row } from '../../preload/contract';
+  import { bar } from '../state/bar.svelte';
+  import { ui } from '../state/ui.svelte';
+  import { view } from '../state/view.svelte';
+  import Cell from './Cell.svelte';
+
+  let {
+    row,
+    isUp,
+    isSelected,
+    hasInitiative,
+  }: { row: Row; isUp: boolean; isSelected: boolean; hasInitiative: boolean } = $props();
+
+  const DRAGGED = 'application/x-second-sight-row';
+  const MARKERS = ['▲', '■', '●', '▼'];
+  const side = $derived(view.sides.findIndex(({ name }) => name === row.side) % MARKERS.length);
+
+  /** A plain click selects the row. On a cell with a purpose, it also opens that. */
+  function onclick({ target, shiftKey, ctrlKey, metaKey }: MouseEvent): void {
+    const { beat, key, chip } =
+      (target as HTMLElement).closest<HTMLElement>('[data-beat], [data-key], [data-chip]')?.dataset ?? {};
+    if (shiftKey || ctrlKey || metaKey)
+      return view.select(isSelected ? view.selected.filter((id) => id !== row.id) : [...view.selected, row.id]);
+    if (!isSelected || (beat ?? key) === undefined) view.select([row.id]);
+    const planned = row.beats.flatMap(({ chips }) => chips).find(({ plan }) => plan && plan.id === chip);
+    const isLater = Number(beat) > (view.heading?.encounter?.beat ?? 0);
+    if (planned) ui.dialog = { kind: 'plan', row, chip: planned };
+    else if (beat) ui.dialog = { kind: 'picker', actor: row.id, second: isLater ? Number(beat) + 1 : undefined };
+    else if (key) ui.openForm(key);
+  }
+
+  function ondrop(event: DragEvent & { currentTarget: HTMLElement }): void {
+    const mover = view.rows.items.get(event.dataTransfer?.getData(DRAGGED) ?? '');
+    if (!mover || mover === row) return;
+    const isFromAbove = view.rows.order.indexOf(mover.id) < view.rows.order.indexOf(row.id);
+    bar.run({ line: `order ${mover.word} ${isFromAbove ? 'after' : 'before'}=${row.word}` });
+  }
+
+  const titleOf = ({ detail, hasFailed }: Chip): string => (hasFailed ? `Failed. ${detail}` : detail);
+</script>
+
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the arrow keys select rows from the command bar) -->
+<div
+  role="row"
+  data-id={row.id}
+  aria-current={isUp || undefined}
+  aria-selected={isSelected}
+  class={{ out: row.isOut }}
+  draggable={row.initiative !== undefined}
+  {onclick}
+  ondragstart={({ dataTransfer }) => dataTransfer?.setData(DRAGGED, row.id)}
+  ondragover={(event) => event.preventDefault()}
+  {ondrop}
+>
+  {#if hasInitiative}<span role="gridcell" class="muted">{row.initiative}</span>{/if}
+  <span role="rowheader">
+    <b data-marker={MARKERS[side]} class="side-{side}" title={row.side}>{row.name}</b>
+    {#each row.tags as tag, index (index)}<small>{tag}</small>{/each}
+  </span>
+  {#each row.cells as cell, index (index)}
+    <span role="gridcell" data-key={cell.shape === 'health' || cell.shape === 'upp' ? 'hurt' : undefined}>
+      <Cell {cell} />
+    </span>
+  {/each}
+  {#if row.used.length > 0}
+    <span role="gridcell" class="used">
+      {#each row.used as { label, used, allowance } (label)}<span class={{ muted: used === 0, bad: used > allowance }}>
+          {label}
+          {used}/{allowance}
+        </span>{/each}
+    </span>
+  {/if}
+  {#each row.beats as { isPrompted, chips }, beat (beat)}
+    <span role="gridcell" class={['beat', { prompted: isPrompted && chips.length === 0 }]} data-beat={beat}>
+      {#each chips as chip, index (index)}
+        <span
+          class={['chip', { psi: chip.isPsi, failed: chip.hasFailed, planned: chip.plan }]}
+          data-chip={chip.plan?.id}
+          title={titleOf(chip)}
+        >
+          {chip.isPsi ? '◆ ' : ''}{chip.label}{#if chip.ap}&nbsp;<b>{chip.ap}</b>{/if}
+        </span>
+      {/each}
+    </span>
+  {/each}
+</div>
+
+<style>
+  [role='row'] {
+    display: grid;
+    grid-template-columns: var(--columns);
+    min-height: 31px;
+    padding-left: 16px;
+    border-bottom: 1px solid var(--line);
+    cursor: default;
+    user-select: none;
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 30px;
+  }
+  [role='row'] > span {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    align-items: center;
+    gap: 1px 6px;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  [aria-selected='true'] {
+    background: color-mix(in srgb, var(--raised) 80%, transparent);
+  }
+  [aria-current] {
+    box-shadow: inset 4px 0 var(--accent);
+  }
+  [role='rowheader'] b::before {
+    content: attr(data-marker) / '';
+    margin-right: 6px;
+    color: var(--friend);
+    font-size: 9px;
+  }
+  [role='rowheader'] .side-1::before {
+    color: var(--bad);
+  }
+  [role='rowheader'] .side-2::before {
+    color: var(--good);
+  }
+  [role='rowheader'] .side-3::before {
+    color: var(--psi);
+  }
+  .out [role='rowheader'] b {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+  small {
+    color: var(--muted);
+    font-size: 11px;
+  }
+  small + small::before {
+    content: '· ';
+  }
+  .used {
+    font-size: 11px;
+  }
+  [role='row'] > .beat {
+    gap: 2px 3px;
+    padding: 2px 3px 2px 5px;
+    border-left: 1px solid var(--line);
+  }
+  .beat,
+  [data-key] {
+    cursor: pointer;
+  }
+  .beat:hover,
+  [data-key]:hover {
+    background: var(--now);
+  }
+  .prompted::before {
+    content: '';
+    width: 8px;
+    height: 8px;
+    border: 1px solid var(--edge);
+    border-radius: 50%;
+  }
+  .chip {
+    padding: 1px 4px;
+    border: 1px solid transparent;
+    border-radius: 4px;
+    background: var(--chip);
+    font-size: 11.5px;
+    overflow-wrap: break-word;
+    max-width: 100%;
+  }
+  .chip b {
+    color: var(--accent);
+  }
+  .psi {
+    background: var(--psi-chip);
+  }
+  .failed {
+    text-decoration: line-through;
+  }
+  .planned {
+    border: 1px dashed var(--edge);
+    background: none;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { Control, DowntimeForm, Id, Preview } from '../../preload/contract';
+  import { ask, askNow } from '../bridge';
+  import DowntimePreview from '../console/DowntimePreview.svelte';
+  import Dialog from '../forms/Dialog.svelte';
+  import Field from '../forms/Field.svelte';
+  import { bar } from '../state/bar.svelte';
+  import { ui } from '../state/ui.svelte';
+  import { watch } from '../state/watch.svelte';
+
+  const TIME: Control = {
+    name: 'time',
+    label: 'How long',
+    kind: 'quantity',
+    expects: 'a time with its unit',
+    options: ['10min', '1h', '8h', '1d', '1w', '3w'],
+    isRequired: true,
+    isRare: false,
+    isLong: false,
+  };
+
+  const id = $props.id();
+  const form = watch(() => ask('downtime'));
+  let time = $state('1d');
+  const chosen: Record<Id, string> = $state({});
+
+  const line = $derived.by(() => {
+    const { activities = [], people = [] } = form.value ?? {};
+    const doing = (name: string): string =>
+      people
+        .filter((each) => (chosen[each.id] ?? each.activity) === name)
+        .map(({ word }) => word)
+        .join(',');
+    const values = Object.fromEntries(activities.filter(({ verb }) => !verb).map(({ name }) => [name, doing(name)]));
+    return askNow('lineOf', { verb: 'wait', actors: [], values: { ...values, time } });
+  });
+  let preview: Preview = $derived(askNow('preview', { line }).preview);
+
+  /** Training and a trance have rolls of their own, so choosing one opens its form. */
+  function choose(person: DowntimeForm['people'][number], name: string): void {
+    const verb = form.value?.activities.find((activity) => activity.name === name)?.verb;
+    if (verb && name !== person.activity) ui.openForm(verb, {}, [person.id]);
+    else chosen[person.id] = name;
+  }
+
+  function run(event: SubmitEvent): void {
+    event.preventDefault();
+    preview = bar.runFromDialog({ line }) ?? preview;
+  }
+</script>
+
+<Dialog title="Downtime" width={940}>
+  <form {id} class="stack" onsubmit={run}>
+    <div class="row"><Field control={TIME} bind:value={time} /></div>
+    <div class="people">
+      {#each form.value?.people ?? [] as person (person.id)}
+        <label>
+          <span class="grow">{person.name}</span>
+          <select
+            value={chosen[person.id] ?? person.activity}
+            onchange={({ currentTarget }) => choose(person, currentTarget.value)}
+          >
+            {#each form.value?.activities ?? [] as { name, label } (name)}<option value={name}>{label}</option>{/each}
+          </select>
+        </label>
+      {/each}
+    </div>
+  </form>
+  {#if preview.downtime}<DowntimePreview downtime={preview.downtime} />{/if}
+  {#if preview.problem}<p class="bad">{preview.problem.message}</p>{/if}
+  {#snippet footer()}
+    <span class="grow muted">It stops for a roll, a decision or a death, and undoes as one step.</span>
+    <button onclick={ui.close}>Cancel</button>
+    <button class="primary" form={id}>Wait</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .people {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
+    gap: 4px 20px;
+    max-height: 30vh;
+    padding: 3px;
+    overflow: auto;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+</style>

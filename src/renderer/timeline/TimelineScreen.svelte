@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { Id } from '../../preload/contract';
+  import { ask } from '../bridge';
+  import { ui } from '../state/ui.svelte';
+  import { view } from '../state/view.svelte';
+  import { watch } from '../state/watch.svelte';
+  import ComingUp from '../table/ComingUp.svelte';
+  import Chart from './Chart.svelte';
+
+  const HOUR = 3600;
+  const REACHES = {
+    '2 hours': 2 * HOUR,
+    'A day': 24 * HOUR,
+    '3 days': 72 * HOUR,
+    '3 weeks': 504 * HOUR,
+    'A year': 8760 * HOUR,
+  };
+
+  let id: Id | undefined = $state(view.panel?.powers.length ? view.panel.id : undefined);
+  let reach = $state(24 * HOUR);
+  const loaded = watch(() => ask('timeline', { id, reach }));
+  const chart = $derived(loaded.value?.chart);
+  const isFlat = ({ past, forecast }: { past: unknown[]; forecast: unknown[] }): boolean =>
+    past.length <= 2 && forecast.length <= 1;
+  const plotted = $derived(chart?.series.filter((series) => !isFlat(series)) ?? []);
+  const shown = $derived(plotted.length > 0 ? plotted : (chart?.series.slice(0, 1) ?? []));
+</script>
+
+<div class="screen">
+  <div class="pane list stack">
+    <div class="row">
+      <button class="primary" onclick={() => (ui.dialog = { kind: 'downtime' })}>Downtime</button>
+      <button onclick={() => ui.openForm('remind')}>Reminder</button>
+      <button onclick={() => ui.openForm('date', { date: view.heading?.date ?? '' })}>Date</button>
+    </div>
+    <ul>
+      {#each loaded.value?.people ?? [] as person (person.id)}
+        <li>
+          <button class="item" aria-current={person.id === chart?.id} onclick={() => (id = person.id)}>
+            {person.name}
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </div>
+  <div class="pane grow stack">
+    {#if chart}
+      <div class="row">
+        <h1 class="grow">{chart.name}</h1>
+        {#each Object.entries(REACHES) as [label, seconds] (label)}
+          <button class="small" aria-pressed={reach === seconds} onclick={() => (reach = seconds)}>{label}</button>
+        {/each}
+      </div>
+      {#each shown as series, index (series.label)}<Chart {chart} {series} isMain={index === 0} />{/each}
+      <p class="muted">
+        Solid is the past, and dashed the forecast if no roll changes anything. ◆ use, ▲ dose, ○ expiry or event.
+      </p>
+      {const [ready, waiting] = $derived(
+        [true, false].map((isNow) => chart.affords.filter((power) => power.isNow === isNow)),
+      )}
+      {#if waiting?.length}
+        <table>
+          <thead><tr><th>Power</th><th>Least cost</th><th>Can afford it</th></tr></thead>
+          <tbody>
+            {#each waiting as { label, cost, when } (label)}
+              <tr><td>{label}</td><td>{cost}</td><td>{when}</td></tr>
+            {/each}
+          </tbody>
+        </table>
+      {/if}
+      {#if ready?.length}<p>
+          <b>Can afford now:</b>
+          {ready.map(({ label, cost }) => `${label} (${cost})`).join(', ')}.
+        </p>{/if}
+    {:else if loaded.value}
+      <h1>Nobody is present</h1>
+      <p class="muted">Add a psion on the Table, and their points will be plotted here, past and forecast.</p>
+    {/if}
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="pane side" tabindex="0" role="group" aria-label="Coming up">
+    <ComingUp coming={loaded.value?.coming ?? []} />
+  </div>
+</div>

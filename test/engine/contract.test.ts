@@ -1,0 +1,182 @@
+// What must hold in every ruleset. The seed is fixed, so a failure repeats.
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { savedOf } from '../../src/main/desktop/open-campaign';
+import { catalogueOf } from '../../src/main/engine/catalogue';
+import { playOf } from '../../src/main/engine/execute';
+import { Game } from '../../src/main/engine/game';
+import { parseLine } from '../../src/main/engine/language/parse';
+import { vocabularyOf } from '../../src/main/engine/language/vocabulary';
+import { newCampaign } from '../../src/main/engine/new-campaign';
+import { RULESETS } from '../../src/main/engine/rulesets';
+import { foldLog, snapshotOf } from '../../src/main/engine/snapshot';
+import { sum } from '../../src/main/engine/sums';
+import { verbGroups } from '../../src/main/engine/views/forms';
+import { previewOf } from '../../src/main/engine/views/preview';
+import { Archive } from '../../src/main/storage/archive';
+import { fileSchema, parseFile } from '../../src/main/storage/format';
+import { serialise } from '../../src/main/storage/serialise';
+import { freeze, NOW, play } from '../support/play';
+import { enterAnswering, pick, randomForm, randomGame, randomLine } from '../support/random-play';
+import { seeded } from '../support/seeded';
+
+const forSeeds = (numRuns, check) =>
+  fc.assert(fc.property(fc.nat(), check), { seed: 1105, numRuns, endOnFailure: true });
+
+describe.each(RULESETS)('$name', (ruleset) => {
+  test('undo restores each earlier state exactly, and redo each later one', () =>
+    forSeeds(20, (seed) => {
+      const { game, die } = randomGame(ruleset, seed, 0);
+      const states = [game.campaign];
+      for (let step = 0; step < 60; step++) {
+        enterAnswering(game, die, randomLine(game, die));
+        // The later parts of a wait join its step.
+        states[game.history.done.length] = freeze(game.campaign);
+      }
+      for (const state of states.slice(0, -1).reverse()) expect(play(game, 'undo').campaign).toEqual(state);
+      for (const state of states.slice(1)) expect(play(game, 'redo').campaign).toEqual(state);
+    }));
+
+  test('a line that is refused, mistyped or left unanswered changes nothing', () =>
+    forSeeds(20, (seed) => {
+      const { game, die } = randomGame(ruleset, seed, 15);
+      for (let step = 0; step < 40; step++) {
+        const { campaign, history } = game;
+        const line = randomLine(game, die);
+        previewOf(game, line, []);
+        if (game.enter(line, { manner: 'table', realTime: NOW }).kind === 'done') continue;
+        expect(game.campaign).toBe(freeze(campaign));
+        expect(game.history).toBe(history);
+      }
+    }));
+
+  test("the preview's cost is what is paid", () => {
+    let checked = 0;
+    forSeeds(40, (seed) => {
+      const { game, die } = randomGame(ruleset, seed, 3);
+      for (const action of vocabularyOf(game.campaign).actions.filter(({ kind }) => kind === 'psi')) {
+        const able = Object.values(game.campaign.characters).filter((each) => action.knownBy?.(each) ?? true);
+        if (able.length === 0) continue;
+        const copy = new Game(game.campaign);
+        const line = randomForm(copy, die, action.name, [pick(die, able).id]);
+        const shown = previewOf(copy, line, []).figures.find(({ label }) => label === 'Costs');
+        const { outcome, line: answered } = enterAnswering(copy, die, line);
+        const entry = outcome.entries?.[0];
+        // Where a failure has a price of its own, the referee is asked again and shown that.
+        if (entry?.cost === undefined || !shown || / (then|boost)=/.test(answered)) continue;
+        expect(entry.cost, line).toBe(parseInt(shown.value));
+        for (const [pool, points] of Object.entries(outcome.outlook.charges ?? {})) {
+          const held = game.campaign.characters[entry.actor].figures[pool] ?? 0;
+          const losses = entry.changes
+            .filter(({ key }) => key === pool)
+            .map(({ who, from, to }) => (who === entry.actor || /shared=yes/.test(line) ? from - to : 0));
+          const isTangled =
+            entry.target === entry.actor ||
+            /incoming=/.test(line) ||
+            ['enhance', 'regenerate', 'assault', 'duel', 'heal'].includes(action.name);
+          if (!isTangled && held >= points) expect(sum(losses), line).toBe(points);
+        }
+        checked++;
+      }
+    });
+    expect(checked).toBeGreaterThan(40);
+  });
+
+  test('one long wait equals any split of it into short ones', () =>
+    forSeeds(40, (seed) => {
+      const { game, die } = randomGame(ruleset, seed, 40);
+      const parts = Array.from({ length: 1 + die(5) }, () =>
+        pick(die, [die(70), 60 * die(70), 3600 * die(30), 86_400 * die(6)]),
+      );
+      const after = (waits) => {
+        const copy = new Game({
+          ...game.campaign,
+          encounters: Object.fromEntries(
+            Object.entries(game.campaign.encounters).map(([id, each]) => [id, { ...each, plans: {} }]),
+          ),
+        });
+        const script = { manner: 'script', realTime: NOW, roller: seeded(seed) };
+        for (const seconds of waits) expect(copy.enter(`wait ${seconds}s`, script).kind).toBe('done');
+        const { characters, away, now, reminders, encounters, running } = copy.campaign;
+        return { characters, away, now, reminders, elapsed: encounters[running]?.elapsed, up: encounters[running]?.up };
+      };
+      expect(after(parts)).toEqual(after([sum(parts)]));
+    }));
+
+  test('a saved campaign reopens whole, fits the documented schema, and can still be undone', () =>
+    forSeeds(12, (seed) => {
+      const { game } = randomGame(ruleset, seed, 80);
+      const bytes = Buffer.concat(serialise(savedOf(game)));
+      expect(fileSchema.safeParse(JSON.parse(bytes.toString())).error).toBeUndefined();
+      const { campaign, history, archive } = parseFile(bytes);
+      const reopened = new Game(campaign, history, new Archive(archive));
+      expect(campaign).toEqual(game.campaign);
+      for (const id of Object.keys(campaign.closed)) expect(reopened.shelf.get(id)).toEqual(game.shelf.get(id));
+      while (game.history.done.length > 0) expect(play(reopened, 'undo').campaign).toEqual(play(game, 'undo').campaign);
+    }));
+
+  test("an encounter's log, folded over its cast, gives the figures as they stand", () =>
+    forSeeds(25, (seed) => {
+      const now = playOf(randomGame(ruleset, seed, 60).game.campaign);
+      const folded = foldLog(now.encounter?.cast ?? {}, now.encounter?.log ?? []);
+      for (const character of now.encounter ? now.inPlay() : [])
+        expect(folded[character.id]).toEqual(snapshotOf(now, character));
+    }));
+
+  test('changing any setting alters no past entry', () => {
+    const { game } = randomGame(ruleset, 7, 30);
+    const logs = () => [
+      ...Object.values(game.campaign.encounters).flatMap(({ log }) => log),
+      ...game.campaign.interlude,
+      ...[...game.shelf.values()].flatMap(({ log }) => log),
+    ];
+    const before = structuredClone(logs());
+    for (const { key, type, initial } of catalogueOf(ruleset).settings) {
+      const others = [...(type.options?.(game.campaign) ?? []), initial + 1, initial - 1, '1'];
+      expect(
+        others.some(
+          (value) =>
+            game.enter(`rule ${key}=${value}`, { manner: 'script', realTime: NOW }).kind === 'done' &&
+            key in game.campaign.settings,
+        ),
+        key,
+      ).toBe(true);
+    }
+    expect(logs()).toEqual(expect.arrayContaining(before));
+  });
+
+  test('every verb has a form, whose line is understood as that verb', () => {
+    const { game, die } = randomGame(ruleset, 1, 0);
+    const { commands, actions } = vocabularyOf(game.campaign);
+    const listed = verbGroups(game.campaign).flatMap(({ verbs }) => verbs.map(({ verb }) => verb));
+    expect(listed.toSorted()).toEqual([...new Set([...commands, ...actions].map(({ name }) => name))].sort());
+    for (const { name } of actions) {
+      for (let tries = 0; tries < 10; tries++) {
+        const line = randomForm(game, die, name, Object.keys(game.campaign.characters).slice(0, 1));
+        const problem = previewOf(game, line, []).problem;
+        if (!problem?.rule) expect(parseLine(game.campaign, line).verb.name, line).toBe(name);
+      }
+    }
+  });
+
+  test('its content is sound', () => {
+    const { settings, keys } = catalogueOf(ruleset);
+    const game = newCampaign(ruleset, 'New', NOW);
+    for (const names of [
+      settings.map(({ key }) => key),
+      keys.map(({ name }) => name),
+      ruleset.tables.map(({ title }) => title),
+      ruleset.rulings.map(([topic]) => topic),
+    ]) {
+      expect(names).toEqual([...new Set(names)]);
+    }
+    for (const { key, type, initial } of settings)
+      expect(type.parse(type.format(initial, game.campaign), game.campaign), key).toBe(initial);
+    for (const { title, rows, columns } of ruleset.tables)
+      for (const row of rows) expect(row, title).toHaveLength(columns.length);
+    expect(game.campaign.templates.length).toBeGreaterThanOrEqual(5);
+    const { game: sample } = randomGame(ruleset, 1, 0);
+    expect(sample.campaign.running).not.toBeNull();
+    expect(previewOf(sample, ruleset.sample.hint, []).ask?.dice).toBeDefined();
+  });
+});

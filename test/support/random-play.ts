@@ -1,0 +1,74 @@
+import { sampleCampaign } from '../../src/main/engine/new-campaign';
+import { formOf, lineOfForm, verbGroups } from '../../src/main/engine/views/forms';
+import { extend } from '../../src/main/engine/views/preview';
+import { AT_TABLE, freeze, NOW } from './play';
+import { seeded } from './seeded';
+
+export const pick = (die, items) => items[die(items.length) - 1];
+
+function randomValue(die, { kind, options }) {
+  if (options.length > 0) return pick(die, options);
+  return kind === 'number' ? String(die(6)) : pick(die, ['Ash', 'Birch', 'Cedar Two']);
+}
+
+/** Fills in a verb's form as a mouse could. */
+export function randomForm(game, die, verb, actors) {
+  const filled = { verb, actors, values: {} };
+  const { controls } = formOf(game.campaign, filled);
+  for (const control of controls) {
+    const oneIn = control.isRequired
+      ? 1
+      : control.isRare
+        ? Math.max(12, controls.length)
+        : Math.max(2, Math.ceil(controls.length / 4));
+    if (die(oneIn) === 1) filled.values[control.name] = randomValue(die, control);
+  }
+  return lineOfForm(game.campaign, filled);
+}
+
+const NEVER = ['undo', 'redo', 'pdf', 'print', 'import'];
+
+export function randomLine(game, die) {
+  const actor = pick(die, Object.keys(game.campaign.characters));
+  if (die(4) === 1)
+    return pick(die, [
+      'next',
+      'next',
+      'next round',
+      'next phase',
+      'wait 10min',
+      'wait 5h',
+      'wait 2d',
+      'continue',
+      'start',
+    ]);
+  const verbs = verbGroups(game.campaign, die(4) > 1 ? actor : undefined)
+    .flatMap((group) => group.verbs)
+    .filter(({ verb }) => !NEVER.includes(verb));
+  const line = randomForm(game, die, pick(die, verbs).verb, actor ? [actor] : []);
+  return die(6) === 1 ? `${line} !` : line;
+}
+
+/** Enters a line, rolling its dice and picking an answer to each question. Returns the last outcome, and the line as it ended. */
+export function enterAnswering(game, die, typed) {
+  let line = typed;
+  for (let asked = 0; ; asked++) {
+    const outcome = game.enter(line, { ...AT_TABLE, roller: die });
+    if (outcome.kind !== 'question' || outcome.options.length === 0 || asked > 20) return { outcome, line };
+    line = extend(
+      outcome.rolled.reduce((text, roll) => extend(text, `=${roll}`), line),
+      pick(die, outcome.options).words,
+    );
+  }
+}
+
+/** The sample, played on at random. */
+export function randomGame(ruleset, seed, steps) {
+  const game = sampleCampaign(ruleset, NOW);
+  const die = seeded(seed);
+  for (let step = 0; step < steps; step++) {
+    freeze(game.campaign);
+    enterAnswering(game, die, randomLine(game, die));
+  }
+  return { game, die };
+}
