@@ -1,8 +1,9 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { loadFonts } from './fonts';
 import { view } from './state/view.svelte';
 import './styles/theme.css';
 import './styles/controls.css';
 
-await view.connect();
+await Promise.all([view.connect(), loadFonts()]);
 mount(App, { target: document.body });

@@ -13,7 +13,6 @@ import { foldLog, snapshotOf } from '../../src/main/engine/snapshot';
 import { sum } from '../../src/main/engine/sums';
 import { verbGroups } from '../../src/main/engine/views/forms';
 import { previewOf } from '../../src/main/engine/views/preview';
-import { Archive } from '../../src/main/storage/archive';
 import { fileSchema, parseFile } from '../../src/main/storage/format';
 import { serialise } from '../../src/main/storage/serialise';
 import { freeze, NOW, play } from '../support/play';
@@ -109,7 +108,7 @@ describe.each(RULESETS)('$name', (ruleset) => {
       const bytes = Buffer.concat(serialise(savedOf(game)));
       expect(fileSchema.safeParse(JSON.parse(bytes.toString())).error).toBeUndefined();
       const { campaign, history, archive } = parseFile(bytes);
-      const reopened = new Game(campaign, history, new Archive(archive));
+      const reopened = new Game(campaign, history, archive);
       expect(campaign).toEqual(game.campaign);
       for (const id of Object.keys(campaign.closed)) expect(reopened.shelf.get(id)).toEqual(game.shelf.get(id));
       while (game.history.done.length > 0) expect(play(reopened, 'undo').campaign).toEqual(play(game, 'undo').campaign);

@@ -10,7 +10,7 @@ import { Desk } from './desk';
 const BETWEEN_BACKUPS = 10 * 60_000;
 
 export function savedOf({ campaign, history, shelf }: Game): Saved {
-  return { campaign, history, archive: new Archive(Object.keys(campaign.closed).flatMap((id) => shelf.get(id) ?? [])) };
+  return { campaign, history, archive: Archive.of(Object.keys(campaign.closed).flatMap((id) => shelf.get(id) ?? [])) };
 }
 
 /** A campaign in play, tied to its file and its backups. */
@@ -57,7 +57,6 @@ export class OpenCampaign {
     this.lastBackup = Date.now();
     await this.file.flush();
     const { saved } = this.file;
-    await saved.archive.prepare();
     await this.backups.take(serialise(saved), saved.campaign, occasion);
   }
 

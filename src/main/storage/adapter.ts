@@ -1,7 +1,6 @@
 import type { Adapter } from 'lowdb';
 import type { Stats } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { Archive } from './archive';
 import { ifExists, writeAtomically, writeNew, type Writer } from './disk';
 import { checkSize, parseFile } from './format';
 import { serialise, type Saved } from './serialise';
@@ -30,7 +29,7 @@ export class CampaignAdapter implements Adapter<Saved> {
     const { campaign, history, archive, wasMigrated } = parseFile(bytes);
     this.known = { stats, pieces: [bytes] };
     this.wasMigrated = wasMigrated;
-    return { campaign, history, archive: new Archive(archive) };
+    return { campaign, history, archive };
   }
 
   /** Until it has read or made the file, it never writes over one. */

@@ -1,73 +1,75 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { crc32 } from 'node:zlib';
 import type { Shelf } from '../engine/game';
 import type { Id } from '../engine/state/character';
 import { sceneSchema, type Scene } from '../engine/state/log';
-import { describeIssue } from './format';
 
 const SCENES_KEPT_OPEN = 8;
-const MILLISECONDS_A_SLICE = 2;
 
-/** Works through a list without holding up a key press. */
-export async function inSlices<T>(items: Iterable<T>, work: (item: T) => void): Promise<void> {
-  let sliceEnds = performance.now() + MILLISECONDS_A_SLICE;
-  for (const item of items) {
-    work(item);
-    if (performance.now() < sliceEnds) continue;
-    await breathe();
-    sliceEnds = performance.now() + MILLISECONDS_A_SLICE;
-  }
+const BETWEEN = Buffer.from(',\n');
+
+/** The id goes first, where `ofLines` looks for it. */
+const lineOf = ({ id, ...rest }: { id: Id }): Buffer => Buffer.from(JSON.stringify({ id, ...rest }));
+
+export function joined(items: readonly Buffer[]): Buffer[] {
+  return items.flatMap((item, index) => (index === 0 ? [item] : [BETWEEN, item]));
 }
 
 /**
- * Closed scenes, each serialised once and then held as bytes. That keeps them out of every save's
- * work and out of the garbage collector's way. A damaged one is saved again just as it was read.
+ * Closed scenes, each serialised once and then held as bytes. That keeps them out of launch, out of every save's
+ * work and out of the garbage collector's way. Each is validated when it is used, and a damaged one is saved as it was read.
  */
 export class Archive implements Shelf {
-  readonly damaged = new Map<Id, string>();
-  private readonly stored = new Map<Id, Buffer | object>();
   private readonly open = new Map<Id, Scene>();
 
-  constructor(scenes: Iterable<{ id: Id }> = []) {
-    for (const scene of scenes) this.stored.set(scene.id, scene);
+  constructor(
+    private readonly stored = new Map<Id, Buffer>(),
+    private knownChecksum?: number,
+  ) {}
+
+  static of(scenes: readonly { id: Id }[]): Archive {
+    return new Archive(new Map(scenes.map((scene) => [scene.id, lineOf(scene)])));
+  }
+
+  /** From bytes that `pieces` wrote, with a scene to a line. */
+  static ofLines(bytes: Buffer, checksum: number): Archive {
+    const stored = new Map<Id, Buffer>();
+    for (let from = 0; from < bytes.length; ) {
+      const next = bytes.indexOf('\n', from);
+      const line = bytes.subarray(from, next < 0 ? bytes.length : next - 1);
+      stored.set(line.toString('latin1', 0, 20).split('"')[3] ?? '', line);
+      from += line.length + BETWEEN.length;
+    }
+    return new Archive(stored, checksum);
   }
 
   get(id: Id): Scene | undefined {
     const stored = this.stored.get(id);
-    if (!stored || this.open.has(id) || this.damaged.has(id)) return this.open.get(id);
-    const parsed = sceneSchema.safeParse(Buffer.isBuffer(stored) ? JSON.parse(stored.toString()) : stored);
-    if (parsed.success) this.keepOpen(parsed.data);
-    else this.damaged.set(id, describeIssue(parsed.error));
-    return parsed.data;
+    if (!stored || this.open.has(id)) return this.open.get(id);
+    const { data } = sceneSchema.safeParse(JSON.parse(stored.toString()));
+    if (data) this.keepOpen(data);
+    return data;
   }
 
   set(id: Id, scene: Scene): void {
-    this.delete(id);
-    this.stored.set(id, scene);
+    if (this.stored.has(id)) this.delete(id);
+    const bytes = lineOf(scene);
+    this.knownChecksum = crc32(bytes, this.stored.size > 0 ? crc32(BETWEEN, this.checksum) : 0);
+    this.stored.set(id, bytes);
     this.keepOpen(scene);
   }
 
   delete(id: Id): void {
-    for (const map of [this.stored, this.open, this.damaged]) map.delete(id);
+    this.stored.delete(id);
+    this.open.delete(id);
+    this.knownChecksum = undefined;
   }
 
-  /** Does the serialising ahead of `bytes`, a little at a time. */
-  async prepare(): Promise<void> {
-    await inSlices(
-      [...this.stored].filter(([, stored]) => !Buffer.isBuffer(stored)),
-      ([id]) => this.bytesOf(id),
-    );
+  get pieces(): Buffer[] {
+    return joined([...this.stored.values()]);
   }
 
-  bytes(): Buffer[] {
-    return [...this.stored.keys()].flatMap((id) => this.bytesOf(id) ?? []);
-  }
-
-  private bytesOf(id: Id): Buffer | undefined {
-    const stored = this.stored.get(id);
-    if (!stored || Buffer.isBuffer(stored)) return stored;
-    const bytes = Buffer.from(JSON.stringify(stored));
-    this.stored.set(id, bytes);
-    return bytes;
+  get checksum(): number {
+    return (this.knownChecksum ??= this.pieces.reduce((running, piece) => crc32(piece, running), 0));
   }
 
   private keepOpen(scene: Scene): void {

@@ -85,7 +85,6 @@ export class CampaignFile {
   }
 
   async saveAs(path: string): Promise<void> {
-    await this.saved.archive.prepare();
     while (this.inFlight) await this.inFlight;
     const adapter = new CampaignAdapter(path, this.writer);
     const revision = this.wanted;
@@ -116,7 +115,6 @@ export class CampaignFile {
     try {
       while (this.state.revision < this.wanted) {
         await pause(this.timing.delay);
-        await this.saved.archive.prepare();
         const revision = this.wanted;
         await this.db
           .write()

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import * as z from 'zod';
 import { catalogueOf } from '../engine/catalogue';
 import { historySchema, NO_HISTORY, type History } from '../engine/history';
@@ -7,7 +8,10 @@ import { allCharacters, campaignSchema, findCharacter, type Campaign } from '../
 import { idSchema } from '../engine/state/character';
 import { sceneSchema } from '../engine/state/log';
 import { formatNumber } from '../engine/values/quantities';
+import { Archive } from './archive';
 
+export const ARCHIVE_OPENS = '\n"archive":[\n';
+export const ARCHIVE_CLOSES = ']}\n';
 export const FORMAT = 1;
 export const FILE_LIMITS = { bytes: 256 * 2 ** 20, nesting: 32 };
 
@@ -19,6 +23,7 @@ const MIGRATIONS: Migrations = {};
 export const fileSchema = z.object({
   format: z.literal(FORMAT),
   archive: z.array(sceneSchema).describe('Closed encounters and the play between them'),
+  archiveChecksum: z.int().optional().describe("CRC-32 of the archive's bytes as the app wrote them. A wrong one only slows the next launch"),
   campaign: campaignSchema,
   history: historySchema.describe('Undo and redo, as patches to `campaign`'),
 });
@@ -34,7 +39,7 @@ const openingSchema = fileSchema.extend({
 export interface Contents {
   campaign: Campaign;
   history: History;
-  archive: { id: string }[];
+  archive: Archive;
   wasMigrated: boolean;
 }
 
@@ -49,8 +54,7 @@ export function checkSize(bytes: number): void {
 export function isTooDeep(value: unknown, levels = FILE_LIMITS.nesting): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (levels === 0) return true;
-  for (const inner of Array.isArray(value) ? value : Object.values(value))
-    if (isTooDeep(inner, levels - 1)) return true;
+  for (const key in value) if (isTooDeep(value[key as keyof object], levels - 1)) return true;
   return false;
 }
 
@@ -108,9 +112,22 @@ export function findBrokenLink(campaign: Campaign): string | undefined {
   return checks.find(([isBroken]) => isBroken)?.[1];
 }
 
-export function parseFile(bytes: Uint8Array, latest = FORMAT, migrations = MIGRATIONS): Contents {
+/** An archive that is byte for byte as the app wrote it is known to be JSON, so launch need not parse it. */
+function splitOffArchive(bytes: Buffer): { head: Buffer; archive: Archive } | undefined {
+  const at = bytes.indexOf(ARCHIVE_OPENS);
+  if (at < 0 || bytes.subarray(-ARCHIVE_CLOSES.length).toString() !== ARCHIVE_CLOSES) return undefined;
+  const lines = bytes.subarray(at + ARCHIVE_OPENS.length, -ARCHIVE_CLOSES.length);
+  const checksum = crc32(lines);
+  if (!bytes.toString('latin1', Math.max(0, at - 40), at).endsWith(`"archiveChecksum":${checksum},`)) return undefined;
+  const head = Buffer.concat([bytes.subarray(0, at), Buffer.from(ARCHIVE_OPENS + ARCHIVE_CLOSES)]);
+  return { head, archive: Archive.ofLines(lines, checksum) };
+}
+
+export function parseFile(bytes: Buffer, latest = FORMAT, migrations = MIGRATIONS): Contents {
   checkSize(bytes.length);
-  const json = parseJson(bytes);
+  // A migration needs the whole file.
+  const split = bytes.toString('latin1', 0, 20).startsWith(`{"format":${latest},`) ? splitOffArchive(bytes) : undefined;
+  const json = parseJson(split?.head ?? bytes);
   const header = z.object({ format: z.int().min(1) }).safeParse(json);
   if (!header.success) throw new Unreadable('it is not a Second Sight campaign, since it has no format number.');
   const { format } = header.data;
@@ -128,5 +145,6 @@ export function parseFile(bytes: Uint8Array, latest = FORMAT, migrations = MIGRA
   if (!parsed.success) throw new Unreadable(`it is not shaped like a campaign: ${describeIssue(parsed.error)}.`);
   const broken = findBrokenLink(parsed.data.campaign);
   if (broken) throw new Unreadable(`${broken}.`);
-  return { ...parsed.data, wasMigrated: format < latest };
+  const { campaign, history, archive } = parsed.data;
+  return { campaign, history, archive: split?.archive ?? Archive.of(archive), wasMigrated: format < latest };
 }
