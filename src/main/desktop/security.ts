@@ -1,6 +1,5 @@
 import { app, protocol, session } from 'electron';
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 
 const SCHEME = 'second-sight';
 export const ORIGIN = `${SCHEME}://app`;
@@ -8,12 +7,7 @@ export const OUT = join(import.meta.dirname, '..');
 
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.woff2': 'font/woff2',
-};
+const FILE_NOT_FOUND = -6;
 
 /** What has to be done before the app is ready. */
 export function lockDownEarly(): void {
@@ -36,18 +30,20 @@ export function lockDownEarly(): void {
   });
 }
 
-async function serve({ url }: Request): Promise<Response> {
+function serve({ url }: Electron.ProtocolRequest, respond: (response: Electron.ProtocolResponse) => void): void {
   const { host, pathname } = new URL(url);
-  const type = TYPES[extname(pathname)];
-  const isOurs = host === 'app' && type !== undefined && /^(\/assets)?\/[\w-][\w.-]*$/.test(pathname);
-  const body = isOurs ? await readFile(join(OUT, 'renderer', pathname)).catch(() => undefined) : undefined;
-  if (!body || !type) return new Response(null, { status: 404 });
-  return new Response(body, { headers: { 'content-type': type, 'content-security-policy': POLICY } });
+  const isOurs = host === 'app' && /^(\/assets)?\/[\w-][\w.-]*$/.test(pathname);
+  respond(
+    isOurs
+      ? { path: join(OUT, 'renderer', pathname), headers: { 'content-security-policy': POLICY } }
+      : { error: FILE_NOT_FOUND },
+  );
 }
 
 export function lockDown(): void {
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
   defaultSession.setPermissionCheckHandler(() => false);
-  protocol.handle(SCHEME, serve);
+  // `protocol.handle` streams each file through main's JavaScript, which slows every launch.
+  protocol.registerFileProtocol(SCHEME, serve);
 }

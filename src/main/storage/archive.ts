@@ -33,7 +33,7 @@ export class Archive implements Shelf {
   /** From bytes that `pieces` wrote, with a scene to a line. */
   static ofLines(bytes: Buffer, checksum: number): Archive {
     const stored = new Map<Id, Buffer>();
-    for (let from = 0; from < bytes.length; ) {
+    for (let from = 0; from < bytes.length;) {
       const next = bytes.indexOf('\n', from);
       const line = bytes.subarray(from, next < 0 ? bytes.length : next - 1);
       stored.set(line.toString('latin1', 0, 20).split('"')[3] ?? '', line);

@@ -23,7 +23,10 @@ const MIGRATIONS: Migrations = {};
 export const fileSchema = z.object({
   format: z.literal(FORMAT),
   archive: z.array(sceneSchema).describe('Closed encounters and the play between them'),
-  archiveChecksum: z.int().optional().describe("CRC-32 of the archive's bytes as the app wrote them. A wrong one only slows the next launch"),
+  archiveChecksum: z
+    .int()
+    .optional()
+    .describe("CRC-32 of the archive's bytes as the app wrote them. A wrong one only slows the next launch"),
   campaign: campaignSchema,
   history: historySchema.describe('Undo and redo, as patches to `campaign`'),
 });
