@@ -62,7 +62,7 @@ describe.each(RULESETS)('$name', (ruleset) => {
         const { outcome, line: answered } = enterAnswering(copy, die, line);
         const entry = outcome.entries?.[0];
         // Where a failure has a price of its own, the referee is asked again and shown that.
-        if (entry?.cost === undefined || !shown || / (then|boost)=/.test(answered)) continue;
+        if (entry?.cost === undefined || !shown || / (then|boost|complicated|collapse)=/.test(answered)) continue;
         expect(entry.cost, line).toBe(parseInt(shown.value));
         for (const [pool, points] of Object.entries(outcome.outlook.charges ?? {})) {
           const held = game.campaign.characters[entry.actor].figures[pool] ?? 0;

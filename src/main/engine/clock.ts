@@ -91,6 +91,7 @@ export function settle(order: Order, { id, debt, who, data }: Owed): void {
   const { play } = order;
   play.log.open('clock');
   play.log.facts.actor = who;
+  play.log.outlook = {};
   const kept = { ...data };
   Reflect.deleteProperty(play.draft.owed, id);
   play.ruleset.debts.find(({ name }) => name === debt)?.settle(order, play.character(who), kept);

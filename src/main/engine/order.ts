@@ -88,7 +88,7 @@ export class Order {
   }
 
   /** Rolls typed ahead mean that the referee has gone past this choice, so it is not asked. */
-  choose<T>(field: Field<T>, { prompt, options, otherwise, always }: Choice<T>): T {
+  choose<T>(field: Field<T>, { prompt, options, otherwise, always }: Choice<NoInfer<T>>): T {
     const value = this.given(field);
     if (value !== undefined) return value;
     if (!this.shouldAsk(field, always)) return otherwise;
@@ -139,7 +139,7 @@ export class Order {
   /** An entry's number needed is that of its first check. */
   check({ purpose, dice, passes, better, needs, wording, working }: Check): { roll: number; passed: boolean } {
     const { facts, outlook } = this.play.log;
-    if (facts.needs === undefined) {
+    if (outlook.needs === undefined) {
       facts.needs = needs;
       if (working) facts.needsWorking = working;
       outlook.needs = wording;

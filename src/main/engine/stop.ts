@@ -17,6 +17,8 @@ export interface Option {
   /** What choosing it adds to the line. */
   words: string;
   label: string;
+  /** Choosing it also has the console roll. */
+  rolls?: boolean;
 }
 
 /** The command needs a roll or a choice. The answer is added to the line, which runs again from the start. */

@@ -186,13 +186,15 @@ class Values {
       return;
     }
     const phrase = this.fields.find((field) => field.place === 'words');
-    const flag = ofKind('flag').find(({ name }) => name === word.toLowerCase());
+    const flag = ofKind('flag', 'choice').find(
+      ({ name, type }) => name === word.toLowerCase() && type.options?.(this.campaign).includes('yes'),
+    );
     if (phrase)
       this.values.set(
         phrase.name,
         phrase.type.parse(`${String(this.values.get(phrase.name) ?? '')} ${unquote(word)}`, this.campaign),
       );
-    else if (flag) this.values.set(flag.name, true);
+    else if (flag) this.values.set(flag.name, flag.type.parse('yes', this.campaign));
     else this.misfit(word, isNumber, empty);
   }
 

@@ -1,8 +1,11 @@
 import type { Ruleset } from '../ruleset';
 import type { Campaign } from '../state/campaign';
+import { cepheus334 } from './cepheus-334';
+import { fatigue } from './fatigue';
 import { percentile } from './percentile';
+import { reach } from './reach';
 
-export const RULESETS: readonly Ruleset[] = [percentile];
+export const RULESETS: readonly Ruleset[] = [percentile, fatigue, reach, cepheus334];
 
 export function rulesetNamed(id: string): Ruleset | undefined {
   return RULESETS.find((ruleset) => ruleset.id === id);

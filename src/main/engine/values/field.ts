@@ -25,7 +25,7 @@ export interface Field<T = unknown> {
 
 type Extras<T> = Partial<Omit<Field<T>, 'name' | 'type'>>;
 
-export function field<T>(name: string, type: ValueType<T>, extras: Extras<T> = {}): Field<T> {
+export function field<T>(name: string, type: ValueType<T>, extras: Extras<NoInfer<T>> = {}): Field<T> {
   return { name, label: titleOf(name), type, ...extras };
 }
 
@@ -34,6 +34,6 @@ export function required<T>(base: Field<T>, example?: T): Field<T> {
 }
 
 /** A value that must follow its verb, without its name. */
-export function argument<T>(name: string, type: ValueType<T>, extras: Extras<T> = {}): Field<T> {
+export function argument<T>(name: string, type: ValueType<T>, extras: Extras<NoInfer<T>> = {}): Field<T> {
   return field(name, type, { place: 'word', required: true, ...extras });
 }

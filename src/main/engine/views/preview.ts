@@ -50,7 +50,7 @@ export function extend(line: string, words: string): string {
 }
 
 export function askOf(text: string, { prompt, dice, options }: Question): Preview['ask'] {
-  const offers: Offer[] = options.map(({ words, label }) => ({ label, line: extend(text, words) }));
+  const offers: Offer[] = options.map(({ words, label, rolls }) => ({ label, rolls, line: extend(text, words) }));
   return { prompt, dice, offers: dice ? [{ label: 'Roll for me', line: text, rolls: true }, ...offers] : offers };
 }
 

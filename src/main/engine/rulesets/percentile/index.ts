@@ -1,8 +1,9 @@
 import { RANGE } from '../../act';
+import { adoptLevels } from '../../adopt-levels';
 import { follow, followScore } from '../../keys';
 import type { Play } from '../../play';
 import type { Adoption, Outsider, Ruleset } from '../../ruleset';
-import { figure, normal, type Character, type Figures } from '../../state/character';
+import { figure, normal, type Character } from '../../state/character';
 import { sum } from '../../sums';
 import { count, titleOf } from '../../text';
 import { ADDICTION_DEBTS, ADDICTION_PROCESSES, addictionOf, keepAddiction } from './addiction';
@@ -82,15 +83,13 @@ function standing(play: Play, character: Character): string[] {
   ].filter((line) => typeof line === 'string');
 }
 
-function adopt(play: Play, { skills, armour, hits }: Outsider): Adoption {
-  const figures: Figures = {};
-  const converted = new Map<string, string>();
-  for (const skill of SKILLS) {
-    const level = skills.get(skill);
-    if (level === undefined) continue;
-    figures[skill] = play.rule(SKILL_BASE) + play.rule(SKILL_STEP) * level;
-    converted.set(skill, `${figures[skill]}%`);
-  }
+function adopt(play: Play, outsider: Outsider): Adoption {
+  const { armour, hits } = outsider;
+  const { figures, converted } = adoptLevels(
+    outsider,
+    SKILLS,
+    (level) => play.rule(SKILL_BASE) + play.rule(SKILL_STEP) * level,
+  );
   // The other games count armour in points, and this one in dice.
   if (armour) figures.av = Math.round(armour / play.rule(POINTS_A_DIE));
   if (hits) Object.assign(figures, { 'hp.normal': hits.normal, hp: hits.now });

@@ -1,0 +1,20 @@
+import type { Adoption, Outsider } from './ruleset';
+import type { Figures, Scalar } from './state/character';
+import { formatFigure } from './narrate';
+
+/** Takes over the imported skills that a ruleset has under the same name. */
+export function adoptLevels(
+  { skills }: Outsider,
+  names: readonly string[],
+  convert: (level: number) => Scalar = (level) => level,
+): Adoption {
+  const figures: Figures = {};
+  const converted = new Map<string, string>();
+  for (const name of names) {
+    const level = skills.get(name);
+    if (level === undefined) continue;
+    figures[name] = convert(level);
+    converted.set(name, formatFigure(figures[name]));
+  }
+  return { figures, converted };
+}

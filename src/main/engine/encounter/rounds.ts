@@ -1,0 +1,39 @@
+import { action, TARGET } from '../act';
+import type { Action } from '../ruleset';
+import type { Setting } from '../settings';
+import { countAction } from './slots';
+import type { Slot, Tracker } from './trackers';
+
+/** Everyone is up once a round, highest initiative first. */
+export function roundTracker(
+  length: Setting<number>,
+  slots: readonly Slot[],
+  initiative: Pick<Tracker, 'initiative' | 'initiativeIsFixed'>,
+): Tracker {
+  return { grid: 'rounds', beat: (play) => play.rule(length), units: [['round', 1]], slots, ...initiative };
+}
+
+/** An action whose outcome is the base game's business. The tracker only counts it. */
+function countedAction(name: string, does: string, slot: Slot | undefined): Action {
+  return action({
+    name,
+    help: slot ? 'Counts as an action used. Any damage is entered with hurt.' : 'A reaction, which is not counted.',
+    group: 'Actions',
+    kind: 'action',
+    fields: name === 'attack' ? [TARGET] : [],
+    run(act) {
+      act.play.say(`${act.actor.name} ${does}${act.target ? ` ${act.target.name}` : ''}.`);
+      if (slot) countAction(act, slot);
+    },
+  });
+}
+
+export function countedActions(major: Slot, minor = major): Action[] {
+  return [
+    countedAction('attack', 'attacks', major),
+    countedAction('move', 'moves', minor),
+    countedAction('aim', 'aims', minor),
+    countedAction('reload', 'reloads', minor),
+    countedAction('dodge', 'dodges', undefined),
+  ];
+}

@@ -1,0 +1,142 @@
+import { DM, NEEDS, type Act } from '../../act';
+import { CONDITION, running } from '../../effects';
+import { countAction } from '../../encounter/slots';
+import type { Slot } from '../../encounter/trackers';
+import type { Play } from '../../play';
+import { adjust, figure, type Character } from '../../state/character';
+import { totalOf, type Part } from '../../sums';
+import { listOf } from '../../text';
+import { throwFor, type Throw } from '../../two-dice';
+import { dice, TWO_D, type Dice } from '../../values/dice';
+import { field, type Field } from '../../values/field';
+import { formatDistance } from '../../values/quantities';
+import { choice, flag } from '../../values/types';
+import { characteristicDm } from '../../values/upp';
+import { restBroken, strain, woundDm } from './body';
+import { breakAbstinence, riskBurn } from './burn';
+import { ACTIONS, BURN_ON, MEDIUM, SHORT, USUAL_TARGET } from './house';
+
+export const POWERS = [
+  'telepathy',
+  'clairvoyance',
+  'telekinesis',
+  'awareness',
+  'pyrokinesis',
+  'healing-trance',
+  'teleportation',
+] as const;
+export type Power = (typeof POWERS)[number];
+
+export const ACTION: Slot = { name: 'action', label: 'Actions', allowance: (play) => play.rule(ACTIONS) };
+export const EXHAUSTED_DM = -2;
+const HIGHEST_LATENT = 5;
+
+export const PUSH = field('push', choice(['no', 'yes', 'range', 'duration', 'damage']), {
+  label: 'Push, doubling its',
+});
+export const BLIND = field('blind', flag, { label: 'Never seen nor visited' });
+const BOON = field('boon', flag, { rare: true });
+const BANE = field('bane', flag, { rare: true });
+
+export const ROLL_FIELDS: Field[] = [DM, BOON, BANE];
+export const CHECK_FIELDS: Field[] = [PUSH, ...ROLL_FIELDS];
+
+export const isPushed = (act: Act): boolean => (act.given(PUSH) ?? 'no') !== 'no';
+/** 2 if the push is for this, else 1. */
+export const pushed = (act: Act, what: 'range' | 'duration' | 'damage'): number => (act.given(PUSH) === what ? 2 : 1);
+
+export const isLatent = (psion: Character): boolean => figure(psion, 'psi') <= HIGHEST_LATENT;
+
+/** A latent pays double, and that comes last. */
+export function withLatency(psion: Character, parts: readonly Part[]): Part[] {
+  return isLatent(psion) ? [...parts, { amount: totalOf(parts), why: 'latent' }] : [...parts];
+}
+
+export function checkRange(act: Act, reach: number, range = act.range): void {
+  // A push that names nothing is left to the referee, so it may be for range.
+  const most = reach * (act.given(PUSH) === 'yes' ? 2 : pushed(act, 'range'));
+  if (range > most)
+    act.refuse(
+      'Out of range',
+      `${act.action.label} reaches ${formatDistance(most)}, and this is ${formatDistance(range)}.`,
+    );
+}
+
+export function dmsOf(play: Play, psion: Character, power: Power): Part[] {
+  return [
+    { amount: characteristicDm(figure(psion, 'psi')), why: 'PSI' },
+    { amount: figure(psion, power), why: 'level' },
+    { amount: woundDm(play, psion), why: 'wounds' },
+    { amount: running(psion, CONDITION, 'exhausted') ? EXHAUSTED_DM : 0, why: 'exhausted' },
+  ];
+}
+
+/** A Boon and a Bane cancel. */
+export function rollOf(act: Act, power: Power, hasBane = false): { dms: Part[]; dice: Dice } {
+  const luck = Number(act.flag(BOON)) - Number(act.flag(BANE) || hasBane);
+  const dms = [...dmsOf(act.play, act.actor, power), { amount: act.given(DM) ?? 0, why: 'yours' }];
+  return { dms, dice: luck === 0 ? TWO_D : { ...dice(3, 6), keep: luck > 0 ? 'best' : 'worst' } };
+}
+
+function warnOfWatchers({ play, actor }: Act): void {
+  const others = play.inPlay().filter(({ id, status }) => id !== actor.id && status !== 'dead');
+  const watching = others
+    .filter(({ effects }) => effects.some(({ name }) => name === 'watch' || name === 'scan'))
+    .map(({ name }) => name);
+  const carrying = others.filter(({ figures }) => figures.detector === true).map(({ name }) => name);
+  if (watching.length > 0) play.warn(`${listOf(watching)} will sense this within ${formatDistance(play.rule(SHORT))}.`);
+  if (carrying.length > 0)
+    play.warn(
+      `A detector carried by ${listOf(carrying)} will pick this up within ${formatDistance(play.rule(MEDIUM))}.`,
+    );
+}
+
+/** What every use begins with: the price, and who may notice. */
+export function declare(act: Act, parts: readonly Part[]): number {
+  const { actor } = act;
+  if (figure(actor, 'psi') === 0) act.refuse('No PSI', `${actor.name} has PSI 0, and can use no power.`);
+  warnOfWatchers(act);
+  breakAbstinence(actor);
+  return act.price(withLatency(actor, parts), isPushed(act) ? 'lifeblood' : 'stamina');
+}
+
+/** Returns the Lifeblood that it took. */
+export function payStrain(psion: Character, cost: number, isPush = false): number {
+  breakAbstinence(psion);
+  restBroken(psion);
+  if (!isPush) return strain(psion, cost);
+  adjust(psion, 'lifeblood', -cost);
+  return cost;
+}
+
+/** The Burn is rolled last, after the power's own dice. */
+export function aftermath(act: Act, lifeblood: number): void {
+  if (isPushed(act) || (lifeblood > 0 && act.play.rule(BURN_ON) === 'any-lifeblood')) riskBurn(act, act.actor);
+}
+
+export interface Use {
+  power: Power;
+  strain: Part[];
+  hasBane?: boolean;
+  target?: number;
+  isReaction?: boolean;
+  /** Takes the cost, where it is not paid at once. */
+  defer?(cost: number, result: Throw): void;
+  /** What comes of the check, pass or fail. */
+  then?(result: Throw): void;
+}
+
+/** The DMs are those from before payment, and the Strain is paid pass or fail. */
+export function activate(act: Act, { power, strain: parts, hasBane, target, isReaction, defer, then }: Use): void {
+  const { play, actor } = act;
+  const cost = declare(act, parts);
+  const { dms, dice: rolled } = rollOf(act, power, hasBane);
+  if (!isReaction) countAction(act, ACTION);
+  if (isPushed(act)) play.warn('A push is paid in Lifeblood, and risks the Burn.');
+  const lifeblood = defer ? 0 : payStrain(actor, cost, isPushed(act));
+  const result = throwFor(act, act.action.label, act.overridden(NEEDS, target ?? play.rule(USUAL_TARGET)), dms, rolled);
+  act.conclude(result.passed, `${result.account}, Effect ${result.effect}${isPushed(act) ? ', pushed' : ''}`);
+  defer?.(cost, result);
+  then?.(result);
+  aftermath(act, lifeblood);
+}

@@ -1,0 +1,149 @@
+import type { Act } from '../../act';
+import { allRunning, begin, CONDITION, drop, LASTING, running, type Process } from '../../effects';
+import { countAction, isSeated, useSlot } from '../../encounter/slots';
+import { restOfBeat } from '../../encounter/trackers';
+import type { Play } from '../../play';
+import { amountIn, figure, knows, type Character, type Effect } from '../../state/character';
+import { impossible } from '../../stop';
+import { totalOf } from '../../sums';
+import { oppose } from '../../two-dice';
+import { D6, TWO_D } from '../../values/dice';
+import { field } from '../../values/field';
+import { HOUR } from '../../values/quantities';
+import { choice } from '../../values/types';
+import { ACTION, aftermath, declare, dmsOf, isPushed, payStrain, pushed, rollOf, withLatency } from './activate';
+import { damage, strain } from './body';
+import { isShielded } from './upkeep';
+
+export const RESULT = field('result', choice(['secret', 'strain', 'stun']), { label: 'The winner takes', once: true });
+
+const WINS_NEEDED = 3;
+
+/** It counts as an action used in the round when it falls due. */
+export const STUNNED: Process = {
+  ...CONDITION,
+  name: 'stun',
+  coming: () => 'loses an action to the stun',
+  due(play, owner) {
+    useSlot(play, owner, ACTION);
+    play.say(`${owner.name} loses an action to the stun.`);
+  },
+};
+
+/** Each duellist has one, holding their own `wins`. */
+export const DUELLING: Process = {
+  ...LASTING,
+  name: 'duel',
+  stopped(play, owner, { other }) {
+    if (other !== undefined && play.peek(other)) drop(play.character(other), duelWith(play.character(other), owner));
+  },
+};
+
+function duelWith(psion: Character, opponent: Character): Effect | undefined {
+  return allRunning(psion, DUELLING).find(({ other }) => other === opponent.id);
+}
+
+function opponentOf(act: Act): Character {
+  const opponent = act.needTarget();
+  if (opponent === act.actor) impossible('Psionic combat', 'It takes two.');
+  if (figure(opponent, 'psi') === 0)
+    act.refuse('Not a psionic', `This is a clash between two psionics, and ${opponent.name} has no PSI.`);
+  return opponent;
+}
+
+function stun(play: Play, victim: Character): void {
+  const { encounter } = play;
+  const hasGoToCome =
+    encounter && isSeated(play, victim) && !encounter.passed.includes(victim.id) && encounter.up !== victim.id;
+  if (hasGoToCome) useSlot(play, victim, ACTION);
+  begin(play, victim, hasGoToCome ? CONDITION : STUNNED, { name: 'stun', label: 'Stunned', lasts: restOfBeat(play) });
+}
+
+export function assault(act: Act): void {
+  const { play, actor } = act;
+  const defender = opponentOf(act);
+  const cost = declare(act, [{ amount: 2 }]);
+  const attack = { name: actor.name, ...rollOf(act, 'telepathy', isShielded(defender)) };
+  countAction(act, ACTION);
+  const lifeblood = payStrain(actor, cost, isPushed(act));
+  const { lead, account } = oppose(act, attack, { name: defender.name, dms: dmsOf(play, defender, 'telepathy') });
+  act.conclude(lead > 0, `${account}${lead === 0 ? ', a tie' : ''}`);
+
+  if (lead !== 0) {
+    const [winner, loser] = lead > 0 ? [actor, defender] : [defender, actor];
+    const options: ['secret' | 'strain' | 'stun', string][] = [
+      ['secret', 'A secret'],
+      ['strain', '1D6 Strain'],
+      ['stun', 'A stun'],
+    ];
+    const result = act.choose(RESULT, {
+      prompt: `${winner.name} wins, and takes which?`,
+      options,
+      otherwise: 'secret',
+      always: true,
+    });
+    if (result === 'strain') strain(loser, act.roll(D6, 'Strain inflicted') * (lead > 0 ? pushed(act, 'damage') : 1));
+    if (result === 'stun') stun(play, loser);
+    play.say(
+      {
+        secret: `${loser.name} gives up a secret of their own choosing.`,
+        strain: `${loser.name} takes Strain.`,
+        stun: `${loser.name} loses their next action.`,
+      }[result],
+    );
+  }
+  aftermath(act, lifeblood);
+}
+
+function lose(act: Act, loser: Character): void {
+  act.play.say(`${loser.name} loses the duel, and is exhausted for an hour.`);
+  damage(loser, act.roll(TWO_D, `Damage to ${loser.name}`));
+  drop(loser, running(loser, CONDITION, 'exhausted'));
+  begin(act.play, loser, CONDITION, { name: 'exhausted', lasts: HOUR });
+}
+
+/** One round. Both pay, the higher total scores, and a collapse loses. */
+export function duel(act: Act): void {
+  const { play, actor } = act;
+  const opponent = opponentOf(act);
+  if (!knows(opponent, 'telepathy'))
+    act.refuse('Not a telepath', `Both duellists roll Telepathy, and ${opponent.name} has none.`);
+  if (opponent.status !== 'ok') act.refuse('Cannot act', `${opponent.name} is ${opponent.status}.`);
+  const contestants = [
+    { name: actor.name, ...rollOf(act, 'telepathy') },
+    { name: opponent.name, dms: dmsOf(play, opponent, 'telepathy') },
+  ] as const;
+  const [own, theirs] = [declare(act, [{ amount: 1 }]), totalOf(withLatency(opponent, [{ amount: 1 }]))];
+  Object.assign(play.log.facts, {
+    cost: own + theirs,
+    costWorking: `${own} from ${actor.name}, ${theirs} from ${opponent.name}`,
+  });
+  countAction(act, ACTION);
+  const lifeblood = payStrain(actor, own);
+  payStrain(opponent, theirs);
+  const { lead, account } = oppose(act, ...contestants);
+
+  const pair = [
+    [actor, opponent, lead > 0],
+    [opponent, actor, lead < 0],
+  ] as const;
+  const wins = pair.map(
+    ([psion, other, hasScored]) => amountIn(duelWith(psion, other)?.data ?? {}, 'wins') + Number(hasScored),
+  );
+  const collapsed = pair.map(([psion]) => psion.memo.hasCollapsed === true);
+  const isOver = collapsed.includes(true) || wins.includes(WINS_NEEDED);
+  for (const [index, [psion, other]] of pair.entries()) {
+    drop(psion, duelWith(psion, other));
+    if (!isOver)
+      begin(play, psion, DUELLING, {
+        label: `Duel ${wins[index]}–${wins[1 - index]}`,
+        other: other.id,
+        data: { wins: wins[index] ?? 0 },
+      });
+  }
+  play.log.facts.result = lead > 0 ? 'pass' : 'fail';
+  play.say(`${actor.name} duels ${opponent.name}: ${account}. The score is ${wins.join('–')}.`);
+  if (collapsed.every(Boolean)) play.say('Both collapse, and it is a draw.');
+  else if (isOver) lose(act, (collapsed.includes(true) ? collapsed[0] : lead < 0) ? actor : opponent);
+  aftermath(act, lifeblood);
+}

@@ -1,0 +1,109 @@
+import { action, type Act } from '../../act';
+import { begin, drop, repeat, running, type Process } from '../../effects';
+import { countAction } from '../../encounter/slots';
+import { adjust, figure, normal, type Character } from '../../state/character';
+import { impossible, stop } from '../../stop';
+import { sum } from '../../sums';
+import { count, titleOf } from '../../text';
+import { dice, TWO_D } from '../../values/dice';
+import { field, required } from '../../values/field';
+import { HOUR } from '../../values/quantities';
+import { choice, whole } from '../../values/types';
+import { ACTION } from './effort';
+import { CAP, SPECIAL_FALLS, STATS, type Stat } from './house';
+import { POINTS_BY_STAT } from './talents';
+
+export const DRUG_DICE = { boost: 1, double: 2, special: 3 };
+
+const DRUG = field('drug', choice(['boost', 'double', 'special']));
+const SOC = field('soc', whole(), { label: 'SOC', rare: true });
+
+const statOf = ({ name }: { name: string }): string => name.split('.')[1] ?? '';
+
+function draining(name: string, every: number, says: string): Process {
+  return {
+    name,
+    stage: 'loss',
+    shown: 'effect',
+    coming: (effect) => `${statOf(effect).toUpperCase()} ${says}`,
+    due(play, owner, effect) {
+      adjust(owner, statOf(effect), -1);
+      repeat(play, owner, effect, every);
+    },
+  };
+}
+
+export const DECAY = draining('boost', 2 * HOUR, 'decays a point');
+export const FALL = draining('special', HOUR, 'falls a point');
+
+export const isFalling = (character: Character, stat: Stat): boolean =>
+  running(character, FALL, `special.${stat}`) !== undefined;
+
+/** A decay ends at normal and a fall at 1, however the characteristic got there. */
+export function endSpentDrugs(character: Character): void {
+  for (const stat of STATS) {
+    if (figure(character, stat) <= 1) drop(character, running(character, FALL, `special.${stat}`));
+    if (figure(character, stat) <= normal(character, stat) || isFalling(character, stat))
+      drop(character, running(character, DECAY, `boost.${stat}`));
+  }
+}
+
+function allocation(act: Act, points: number): { stat: Stat; points: number }[] {
+  const given = POINTS_BY_STAT.flatMap(([stat, each]) => (act.given(each) ? [{ stat, points: act.need(each) }] : []));
+  const total = sum(given.map((each) => each.points));
+  const isAsked =
+    total === 0 && POINTS_BY_STAT.every(([, each]) => act.given(each) === undefined) && act.answers.manner !== 'script';
+  if (isAsked) {
+    const options = STATS.map((stat) => ({ words: `${stat}=${points}`, label: `All to ${stat.toUpperCase()}` }));
+    stop({ kind: 'question', prompt: `Share out ${count(points, 'point')}, as in str=2 end=2.`, cue: '', options });
+  }
+  if (total > points) act.refuse('Drugs', `The roll gives ${count(points, 'point')}, and ${total} are allocated.`);
+  if (total < points) act.play.say(`${count(points - total, 'point')} left unallocated.`);
+  return given;
+}
+
+function dose(act: Act): void {
+  const { play, actor } = act;
+  const drug = act.need(DRUG);
+  if (act.given(SOC) !== undefined) impossible('Drugs', 'A drug cannot raise SOC.');
+  play.log.facts.action = titleOf(drug);
+  play.say(`${actor.name} takes ${titleOf(drug)}.`);
+  countAction(act, ACTION);
+  const given = allocation(act, act.roll(dice(DRUG_DICE[drug], 6), `Points from ${titleOf(drug)}`));
+
+  for (const { stat, points } of given) {
+    const room = Math.max(0, play.rule(CAP) - figure(actor, stat));
+    if (points > room) play.say(`${count(points - room, 'point')} of ${stat.toUpperCase()} lost over the cap.`);
+    adjust(actor, stat, Math.min(points, room));
+    const falls =
+      drug === 'special' && (play.rule(SPECIAL_FALLS) === 'all-given' || figure(actor, stat) > normal(actor, stat));
+    const [process, lasts] = falls ? [FALL, HOUR] : [DECAY, 2 * HOUR];
+    const name = `${process.name}.${stat}`;
+    // A new dose does not restart a clock that is running.
+    if (!running(actor, process, name))
+      begin(play, actor, process, { name, label: `${titleOf(drug)} ${stat.toUpperCase()}`, lasts });
+  }
+  for (const { stat } of drug === 'special' ? given : []) {
+    const { passed } = act.check({
+      purpose: `Lasting harm to ${stat.toUpperCase()}`,
+      dice: TWO_D,
+      passes: (roll) => roll > 2,
+      better: 'high',
+      needs: 3,
+      wording: '3+ to escape',
+    });
+    if (passed) continue;
+    adjust(actor, `${stat}.normal`, -1);
+    play.permanent(`${actor.name}: ${stat.toUpperCase()} falls to ${normal(actor, stat)} (Special).`);
+  }
+}
+
+export const DOSE = action({
+  name: 'dose',
+  help: 'Takes a psi drug, and shares its points among the characteristics at once.',
+  group: 'Drugs',
+  kind: 'dose',
+  passive: true,
+  fields: [required(DRUG), ...POINTS_BY_STAT.map(([, points]) => ({ ...points, once: true })), SOC],
+  run: dose,
+});

@@ -1,0 +1,94 @@
+import { NEEDS, type Act } from '../../act';
+import { countAction } from '../../encounter/slots';
+import type { Slot } from '../../encounter/trackers';
+import { adjust, figure } from '../../state/character';
+import { impossible, stop } from '../../stop';
+import { span, totalOf, type Part } from '../../sums';
+import { chanceOf, parseRoll, TWO_D } from '../../values/dice';
+import { formatOdds } from '../../text';
+import { field } from '../../values/field';
+import type { ValueType } from '../../values/types';
+import { ACTIONS, RESCUE, type Stat } from './house';
+
+export const ACTION: Slot = { name: 'action', label: 'Actions', allowance: (play) => play.rule(ACTIONS) };
+
+const rescueRoll: ValueType<string> = {
+  kind: 'text',
+  expects: "the referee's 2D, or no",
+  options: () => ['no'],
+  parse: (text) => (/^(\d+(\+\d+)?|no|roll)$/i.test(text) ? text.toLowerCase() : undefined),
+  format: (value) => value,
+};
+
+export const RESCUE_ROLL = field('rescue', rescueRoll, { label: "The referee's rescue roll", once: true, rare: true });
+
+/** Fatigue on one characteristic, with how it was worked out. */
+export interface Charge {
+  stat: Stat;
+  points: number;
+  why?: string;
+}
+
+/** After a failure the referee may roll the characteristic exactly. */
+function isRescued(act: Act, score: number): boolean {
+  const typed = act.given(RESCUE_ROLL) ?? 'no';
+  if (!act.play.rule(RESCUE) && typed !== 'no') act.refuse('Rescue', 'The rescue roll is turned off in this campaign.');
+  const odds = chanceOf(TWO_D, (total) => total === score);
+  if (!act.given(RESCUE_ROLL) && act.play.rule(RESCUE) && odds > 0 && act.shouldAsk(RESCUE_ROLL)) {
+    const totals = span(2, 12).map((total) => ({ words: `rescue=${total}`, label: String(total) }));
+    const options = [
+      { words: 'rescue=no', label: 'Let it fail' },
+      { words: 'rescue=roll', label: 'Roll it', rolls: true },
+      ...totals,
+    ];
+    stop({
+      kind: 'question',
+      prompt: `It failed. Your own 2D rescues it on exactly ${score} (${formatOdds(odds)}).`,
+      cue: 'rescue=',
+      options,
+    });
+  }
+  if (typed === 'no') return false;
+  if (typed === 'roll') return act.roll(TWO_D, `The rescue, on exactly ${score}`) === score;
+  act.play.log.facts.rolls?.push(`rescue 2d6: ${typed}`);
+  return (
+    (parseRoll(TWO_D, typed) ?? impossible('Dice', `"${typed}" cannot be the rescue roll: 2d6 makes 2 to 12.`)) ===
+    score
+  );
+}
+
+/** Roll strictly under the characteristic as it stood before payment, and pay whatever comes of it. */
+export function exert(act: Act, rolled: Stat, computed: readonly Charge[]): boolean {
+  const { play, actor } = act;
+  const score = figure(actor, rolled);
+  const parts = computed.map(({ stat, points, why }): Part => ({
+    amount: points,
+    why: `${stat.toUpperCase()}${why ? `: ${why}` : ''}`,
+  }));
+  const cost = act.price(parts);
+  // The referee's own figure all falls on the characteristic that is rolled.
+  const charges = cost === totalOf(parts) ? computed : [{ stat: rolled, points: cost }];
+  const owed: Record<string, number> = {};
+  for (const { stat, points } of charges) owed[stat] = (owed[stat] ?? 0) + points;
+  play.log.outlook.charges = owed;
+  countAction(act, ACTION);
+  for (const [stat, points] of Object.entries(owed)) {
+    if (points > figure(actor, stat))
+      play.warn(`${stat.toUpperCase()} ${figure(actor, stat)} cannot cover ${points}, and stops at 0.`);
+    adjust(actor, stat, -points);
+  }
+
+  const needs = act.overridden(NEEDS, Math.min(12, score - 1));
+  const { roll, passed } = act.check({
+    purpose: act.action.label,
+    dice: TWO_D,
+    passes: (total) => total <= needs,
+    better: 'low',
+    needs,
+    wording: `${needs} or less`,
+    working: `under ${rolled.toUpperCase()} ${score}`,
+  });
+  const rescued = !passed && isRescued(act, score);
+  act.conclude(passed || rescued, `${roll} against ${needs}${rescued ? ', rescued by the referee' : ''}`);
+  return passed || rescued;
+}

@@ -1,0 +1,59 @@
+import { bands, bandTable } from '../../bands';
+import { house, houseNumber, houseTable, reading, type RuleTable, type Setting } from '../../settings';
+import { NIGHT_ROWS } from '../../sleep';
+import { WEEK } from '../../values/quantities';
+import { choice, distance, duration, flag, mass } from '../../values/types';
+
+/** SOC is never fatigued, wounded or boosted. */
+export const STATS = ['str', 'dex', 'end', 'int', 'edu'] as const;
+export type Stat = (typeof STATS)[number];
+
+export const ROUND = house('round', 15, duration);
+export const ACTIONS = houseNumber('actions', 1, 1, 9);
+export const INITIATIVE = house('initiative', 'dex', choice(STATS));
+export const WOUNDED = house('wounds', 'end', choice(STATS));
+export const CAP = houseNumber('cap', 18, 1, 99);
+export const LOAD_COST = houseNumber('teleport.load', 1);
+export const HEAL_COST_A_STAT = houseNumber('heal.end', 2);
+export const SUSPENSION = house('suspend.lasts', WEEK, duration);
+
+export const RANGES = bands('range', distance, [
+  [5, 1],
+  [25, 2],
+  [50, 3],
+  [250, 4],
+  [500, 5],
+  [1e3, 6],
+  [5e3, 7],
+  [5e4, 8],
+  [5e5, 9],
+  [5e6, 10],
+]);
+export const WEIGHTS = bands('weight', mass, [
+  [5, 1],
+  [10, 2],
+  [50, 3],
+  [100, 4],
+  [500, 5],
+  [1000, 6],
+]);
+
+export const RESCUE: Setting<boolean> = { key: 'rescue', origin: 'ruling', type: flag, initial: true };
+export const FINE_RECOVERY: Setting<boolean> = { key: 'fine-recovery', origin: 'ruling', type: flag, initial: false };
+export const SPECIAL_FALLS = reading('special-falls', ['all-given', 'above-normal']);
+
+export const HOUSE_TABLES: RuleTable[] = [
+  bandTable('Range multiplier', 'Multiplier', RANGES, (times) => `×${times}`),
+  bandTable('Weight multiplier', 'Multiplier', WEIGHTS, (times) => `×${times}`),
+  houseTable('Other house values', [
+    ['A round lasts', ROUND],
+    ['Actions in a round', ACTIONS],
+    ['Initiative, where none is given', INITIATIVE],
+    ['Wounds come off this, where no characteristic is named', WOUNDED],
+    ['Drugs raise a characteristic to at most', CAP],
+    ['STR for teleporting a load, times weight', LOAD_COST],
+    ['END for each characteristic healed', HEAL_COST_A_STAT],
+    ['Suspension lasts', SUSPENSION],
+    ...NIGHT_ROWS,
+  ]),
+];

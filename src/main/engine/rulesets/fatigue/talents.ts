@@ -1,0 +1,199 @@
+import { action, LASTS, MASS, NEEDS_TARGET, POINTS, RANGE, statField, TARGET, type Act } from '../../act';
+import { bandOf } from '../../bands';
+import { begin, TRANCE } from '../../effects';
+import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../improvised';
+import type { Action } from '../../ruleset';
+import { house, houseNumber, type RuleTable } from '../../settings';
+import { figure, knows, normal, restore } from '../../state/character';
+import { listOf, titleOf } from '../../text';
+import { field, type Field } from '../../values/field';
+import { choice, whole } from '../../values/types';
+import { exert, RESCUE_ROLL, type Charge } from './effort';
+import { HEAL_COST_A_STAT, LOAD_COST, RANGES, STATS, SUSPENSION, WEIGHTS, type Stat } from './house';
+
+export const TALENTS = ['telekinesis', 'telepathy', 'clairvoyance', 'teleportation', 'awareness'] as const;
+
+export const STAT = statField(STATS);
+/** `str=3 dex=1` */
+export const POINTS_BY_STAT = STATS.map((stat) => [stat, field(stat, whole(), { label: stat.toUpperCase() })] as const);
+
+type Multiplier = 'range' | 'weight';
+
+interface Skill {
+  name: string;
+  talent: (typeof TALENTS)[number];
+  help: string;
+  stat: Stat;
+  base: number;
+  times: Multiplier[];
+  fields?: Field[];
+  begins?: Action['begins'];
+  /** Takes the usual charge and makes the attempt. Without this, that is all there is to it. */
+  use?(act: Act, charge: Charge): void;
+}
+
+function charged(act: Act, stat: Stat, base: number, times: readonly Multiplier[]): Charge {
+  const factors = times.map(
+    (by) =>
+      [
+        by,
+        (by === 'range' ? bandOf(act, RANGES, act.range) : bandOf(act, WEIGHTS, act.given(MASS) ?? 0)) ?? 0,
+      ] as const,
+  );
+  const why = factors.length > 0 ? [base, ...factors.map(([by, factor]) => `${factor} ${by}`)].join(' × ') : undefined;
+  return { stat, points: factors.reduce((product, [, factor]) => product * factor, base), why };
+}
+
+function teleport(act: Act, charge: Charge): void {
+  const load = act.given(MASS) ? [charged(act, 'str', act.play.rule(LOAD_COST), ['weight'])] : [];
+  exert(act, charge.stat, [charge, ...load]);
+}
+
+/** The healer gives each point from their own matching characteristic, and nobody is healed above normal. */
+function heal(act: Act, charge: Charge): void {
+  const { play } = act;
+  const patient = act.needTarget();
+  const several = POINTS_BY_STAT.flatMap(([stat, points]) =>
+    act.given(points) ? [{ stat, points: act.need(points) }] : [],
+  );
+  const asked = several.length > 0 ? several : [{ stat: act.need(STAT), points: act.need(POINTS) }];
+  const gifts = asked.map(({ stat, points }) => ({
+    stat,
+    points: Math.min(points, Math.max(0, normal(patient, stat) - figure(patient, stat))),
+    why: 'given',
+  }));
+  if (gifts.some((gift, index) => gift.points !== asked[index]?.points))
+    play.warn(`${patient.name} cannot be healed above normal, so fewer points are given.`);
+  const toll: Charge = { stat: 'end', points: play.rule(HEAL_COST_A_STAT) * gifts.length };
+  if (!exert(act, charge.stat, [charge, toll, ...gifts])) return;
+  for (const { stat, points } of gifts) restore(patient, stat, points);
+  play.say(`${patient.name} regains ${listOf(gifts.map(({ stat, points }) => `${points} ${stat.toUpperCase()}`))}.`);
+}
+
+function suspend(act: Act, charge: Charge): void {
+  if (exert(act, charge.stat, [charge]))
+    begin(act.play, act.actor, TRANCE, { name: 'suspend', label: 'Suspended', lasts: act.play.rule(SUSPENSION) });
+}
+
+const force = { talent: 'telekinesis', stat: 'str', base: 1, times: ['range', 'weight'] } satisfies Partial<Skill>;
+const mind = { talent: 'telepathy', stat: 'int', times: ['range'], fields: [TARGET] } satisfies Partial<Skill>;
+const sight = { talent: 'clairvoyance', stat: 'edu', times: ['range'] } satisfies Partial<Skill>;
+
+const SKILLS = (
+  [
+    { ...force, name: 'lift', help: 'Raises or carries an object.' },
+    { ...force, name: 'throw', help: 'Hurls an object.', fields: [TARGET] },
+    { ...force, name: 'manipulate', help: 'Fine work at a distance.', stat: 'dex', times: ['range'] },
+    { ...mind, name: 'life-detection', help: 'Finds living minds.', base: 1, fields: [] },
+    { ...mind, name: 'telempathy', help: 'Reads or sends emotion.', base: 1 },
+    { ...mind, name: 'send-thoughts', help: "Speaks inside someone's head.", base: 1 },
+    { ...mind, name: 'read-thoughts', help: 'Hears surface thoughts.', base: 2 },
+    { ...mind, name: 'probe', help: 'Digs for what someone knows.', base: 3 },
+    { ...mind, name: 'assault', help: "Attacks a mind. Its harm is the referee's to enter.", base: 4 },
+    { ...sight, name: 'sense', help: 'The outline of a far place.', base: 1 },
+    { ...sight, name: 'direction', help: 'The way to a place.', base: 1 },
+    { ...sight, name: 'clairvoyance', help: 'Sight of a far place.', base: 2 },
+    { ...sight, name: 'clairaudience', help: 'Hearing in a far place.', base: 2 },
+    {
+      name: 'teleport',
+      talent: 'teleportation',
+      help: 'A jump. A load also tires STR.',
+      stat: 'end',
+      base: 1,
+      times: ['range'],
+      fields: [MASS],
+      use: teleport,
+    },
+    {
+      name: 'heal',
+      talent: 'awareness',
+      help: "Gives the healer's own points to a patient, and tires EDU and END.",
+      stat: 'edu',
+      base: 1,
+      times: [],
+      fields: [
+        NEEDS_TARGET,
+        { ...STAT, example: 'str' },
+        { ...POINTS, example: 1 },
+        ...POINTS_BY_STAT.map(([, points]) => ({ ...points, rare: true })),
+      ],
+      use: heal,
+    },
+    {
+      name: 'suspend',
+      talent: 'awareness',
+      help: 'A trance like cold sleep. `wake` ends it.',
+      stat: 'end',
+      base: 3,
+      times: [],
+      begins: 'trance',
+      use: suspend,
+    },
+  ] satisfies Skill[]
+).map((skill: Skill) => ({
+  ...skill,
+  rolled: house(`${skill.name}.stat`, skill.stat, choice(STATS)),
+  cost: houseNumber(`${skill.name}.cost`, skill.base),
+}));
+
+export const TALENT_ACTIONS = SKILLS.map(({ name, talent, help, times, fields = [], begins, use, rolled, cost }) =>
+  action({
+    name,
+    help,
+    begins,
+    group: titleOf(talent),
+    fields: [
+      ...fields,
+      ...times.map((by) => (by === 'range' ? RANGE : MASS)),
+      ...(use ? [] : [{ ...LASTS, rare: true }]),
+      RESCUE_ROLL,
+    ],
+    knownBy: (character) => knows(character, talent),
+    run(act) {
+      const charge = charged(act, act.play.rule(rolled), act.play.rule(cost), times);
+      if (use) use(act, charge);
+      else if (exert(act, charge.stat, [charge]) && act.given(LASTS)) beginLasting(act, act.given(LASTS));
+    },
+  }),
+);
+
+export const TALENT_TABLE: RuleTable = {
+  title: 'Talents',
+  origin: 'house',
+  note: "The article's own tables could not be found. These figures are ours, and give every price in its examples.",
+  columns: ['Action', 'Talent', 'Rolled and charged', 'Fatigue', 'Times'],
+  rows: SKILLS.map(({ name, talent, rolled, cost, times }) => [
+    titleOf(name),
+    titleOf(talent),
+    rolled,
+    cost,
+    times.join(' and ') || '–',
+  ]),
+};
+
+const OWN_STAT = { ...STAT, required: true, stored: true };
+const OWN_TALENT = field('skill', choice(TALENTS), { label: 'Talent needed', stored: true });
+
+export const IMPROVISE = action({
+  name: 'improvise',
+  help: 'Any other use. Charge the characteristic that the task would take without psi.',
+  group: 'Other',
+  fields: [
+    TARGET,
+    OWN_STAT,
+    OWN_COST,
+    OWN_TALENT,
+    RANGE,
+    { ...RANGED, label: 'Range multiplies the cost' },
+    ...OUTCOME_FIELDS,
+    RESCUE_ROLL,
+  ],
+  run(act) {
+    const talent = act.stored(OWN_TALENT);
+    if (talent && !knows(act.actor, talent))
+      act.refuse('Not known', `${act.actor.name} does not have ${titleOf(talent)}.`);
+    const stat = act.stored(OWN_STAT) ?? 'end';
+    if (exert(act, stat, [charged(act, stat, act.stored(OWN_COST) ?? 0, act.stored(RANGED) ? ['range'] : [])]))
+      improvisedOutcome(act);
+  },
+});

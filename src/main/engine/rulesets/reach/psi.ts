@@ -1,0 +1,77 @@
+import { drop, keepWhile, repeat, running, type Process } from '../../effects';
+import type { Play } from '../../play';
+import { adjust, figure, knows, normal, type Character } from '../../state/character';
+import { characteristicDm } from '../../values/upp';
+import { EMPTY_DM, RECOVERY_RATE, RECOVERY_WAIT } from './house';
+
+/** In the order of the testing table. */
+export const DISCIPLINES = [
+  'biopsionics',
+  'precognition',
+  'telekinesis',
+  'telepathy',
+  'awareness',
+  'clairvoyance',
+  'metapsionics',
+  'teleportation',
+] as const;
+export type Discipline = (typeof DISCIPLINES)[number];
+
+export function dmOf(play: Play, score: number): number {
+  return score <= 0 ? play.rule(EMPTY_DM) : characteristicDm(score);
+}
+
+export function disciplinesOf(character: Character): Discipline[] {
+  return DISCIPLINES.filter((discipline) => knows(character, discipline));
+}
+
+/** Only lasting figures count, and only the single best discipline. */
+function adjustmentsOf(play: Play, character: Character): number {
+  const best = Math.max(0, ...disciplinesOf(character).map((discipline) => figure(character, discipline)));
+  return (
+    figure(character, 'bought-psi') + dmOf(play, normal(character, 'int')) + dmOf(play, normal(character, 'end')) + best
+  );
+}
+
+/** PSI is derived from its base. A finished figure from a sheet sets the base, so that later changes still move it. */
+export function derivePsi(play: Play, character: Character): void {
+  const { figures, memo } = character;
+  const before = figures['psi.normal'];
+  if (before !== undefined && before !== memo.psi) {
+    memo.isGifted = normal(character, 'psi') > 0;
+    figures['base-psi'] = memo.isGifted ? normal(character, 'psi') - adjustmentsOf(play, character) : 0;
+  }
+  if (!('base-psi' in figures)) return;
+  const psi = memo.isGifted ? Math.max(1, figure(character, 'base-psi') + adjustmentsOf(play, character)) : 0;
+  // A rise does not refill the pool, and a fall cannot leave it standing higher.
+  if (before === undefined) figures.psi = psi;
+  else if (psi < Number(before)) figures.psi = Math.min(figure(character, 'psi'), psi);
+  figures['psi.normal'] = memo.psi = psi;
+}
+
+export const RECOVERY: Process = {
+  name: 'recovery',
+  stage: 'recovery',
+  coming: () => 'a PSI point returns',
+  due(play, owner, effect) {
+    adjust(owner, 'psi', 1);
+    repeat(play, owner, effect, play.rule(RECOVERY_RATE));
+  },
+};
+
+export function restartRecovery(play: Play, character: Character): void {
+  character.memo.lastUse = play.now;
+  drop(character, running(character, RECOVERY));
+}
+
+export function keepRecovering(play: Play, character: Character): void {
+  const { lastUse } = character.memo;
+  const wait = typeof lastUse === 'number' ? Math.max(0, lastUse + play.rule(RECOVERY_WAIT) - play.now) : 0;
+  keepWhile(
+    play,
+    character,
+    RECOVERY,
+    figure(character, 'psi') < normal(character, 'psi'),
+    () => wait + play.rule(RECOVERY_RATE),
+  );
+}

@@ -1,0 +1,70 @@
+import type { Ruling } from '../../settings';
+import { BOOST_LIMIT, TORCH_DM, TORCH_READS } from './house';
+
+export const RULINGS: Ruling[] = [
+  [
+    'A "successful" PSI roll',
+    'The text does not say what that is. A base of 1 or more counts. Negative DMs apply too, down to a PSI of 1.',
+  ],
+  [
+    'Keeping PSI up to date',
+    'It is derived from base, XP, the lasting INT and END DMs and the best discipline, so nothing is counted twice. A rise does not refill the pool.',
+  ],
+  [
+    'How far a check can be bought',
+    'Up to its target, for Effect 0. With `points` it is the points that are capped, at the target number, and `extra=` buys Effect.',
+    BOOST_LIMIT,
+  ],
+  ['Harder tasks', 'Circumstances are DMs on the roll, so the target stays fixed.'],
+  [
+    'The price of a failure',
+    'Letting it fail costs 1, whatever the range. A complicated success costs the full price and has Effect 0. Buying it costs that and the shortfall.',
+  ],
+  [
+    'Payment comes last',
+    "The check uses the pool's DM from before payment, and the power works even if the torch then kills.",
+  ],
+  [
+    'Running out',
+    'Any payment can torch, and exactly 0 left is safe. The overdraft is not carried forward. With no points at all, a power is refused.',
+  ],
+  [
+    "The torch table's column",
+    'It is read with the total, since testing reads a bare 1D on the same table. `effect` takes 8 off first.',
+    TORCH_READS,
+  ],
+  [
+    'The DM on the torch check',
+    'That of the emptied pool, which makes lasting harm the usual result, as the text says it is. The others use the pool before payment, or full PSI.',
+    TORCH_DM,
+  ],
+  [
+    'After a torch',
+    'PSI is derived again at once, with no second torch. A lucky result is a point off END. Each maximum falls to 14 once, and stays there.',
+  ],
+  [
+    'Death and ferals',
+    'If INT and END reach 0 together, it is death. INT alone makes a feral, who stops being a player character.',
+  ],
+  [
+    'The primary discipline',
+    'The text calls it both the first and the highest. It is the first, and only it makes others easier.',
+  ],
+  [
+    'Picking a discipline',
+    'The pick follows the roll, one for each success. A random pick that is owned or out of reach is rolled again.',
+  ],
+  ['Rolling past eight', 'From the ninth roll, a failure takes a bare 1D on the torch table.'],
+  [
+    'Point-buy',
+    'The primary costs 4 and comes at level 1. Those that it eases cost 3, and others 4. Points left over may go elsewhere on the sheet.',
+  ],
+  [
+    'Shields',
+    'A telepath is shielded. Assault on one is an opposed check that must be won outright, with the lead as its Effect. Other powers only warn.',
+  ],
+  [
+    'Waking from an Assault',
+    'No duration is given, so the victim stays out until you stop the effect, unless you give `lasts`.',
+  ],
+];
