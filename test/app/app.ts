@@ -91,7 +91,9 @@ export async function launch(folder, words = [], { executablePath = undefined, p
     async kill() {
       if (process_.exitCode !== null || process_.signalCode !== null) return;
       const gone = new Promise((resolve) => process_.once('exit', resolve));
-      process_.kill('SIGKILL');
+      // Playwright starts the app in a process group of its own, so this takes the renderer and the GPU process too.
+      if (process.platform === 'win32') process_.kill();
+      else process.kill(-process_.pid, 'SIGKILL');
       await gone;
     },
   };

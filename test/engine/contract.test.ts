@@ -146,7 +146,10 @@ describe.each(RULESETS)('$name', (ruleset) => {
 
   test('every verb has a form, whose line is understood as that verb', () => {
     const { game, die } = randomGame(ruleset, 1, 0);
-    const { commands, actions } = vocabularyOf(game.campaign);
+    const { commands } = vocabularyOf(game.campaign);
+    const actions = vocabularyOf(game.campaign).actions.filter(
+      ({ begins }) => !begins || ruleset.activities.includes(begins),
+    );
     const listed = verbGroups(game.campaign).flatMap(({ verbs }) => verbs.map(({ verb }) => verb));
     expect(listed.toSorted()).toEqual([...new Set([...commands, ...actions].map(({ name }) => name))].sort());
     for (const { name } of actions) {

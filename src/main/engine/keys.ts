@@ -28,6 +28,8 @@ export interface Key extends Field<Scalar | null> {
   readOnly?: boolean;
   /** A wound or the like, which a template does not keep. */
   passing?: boolean;
+  /** Whether what it reads follows from other keys, and so is not to be copied. */
+  isDerived?(character: Character): boolean;
   read?(character: Character): Scalar | undefined;
   write?(play: Play, character: Character, value: Scalar | null, isNew: boolean): void;
   /** Runs after the referee sets it. */
@@ -92,6 +94,7 @@ export const INIT = key('init', 'Combat', orNone(whole(-99, 999)), { label: 'Ini
 export const CHARACTERISTIC_KEYS: readonly Key[] = [
   key('upp', 'Characteristics', upp, {
     label: 'UPP',
+    isDerived: () => true,
     read: (character) => uppOf(character.figures),
     write(play, character, value, isNew) {
       const scores = parseUpp(String(value)) ?? [];
@@ -156,7 +159,7 @@ function isOnFormula({ figures, memo }: Character, name: string): boolean {
 }
 
 /** Keeps a figure on a formula, unless the referee has given it a value of their own. */
-export function follow(character: Character, name: string, formula: number): void {
+export function follow(character: Character, name: string, formula: Scalar): void {
   const isOwn = name in character.figures && !isOnFormula(character, name);
   if (!isOwn) character.figures[name] = character.memo[`${name}.formula`] = formula;
 }
@@ -181,7 +184,7 @@ export function valuesOf(character: Character, keys: readonly Key[], fresh: bool
   const values: Figures = {};
   for (const each of keys) {
     const value = readKey(character, each);
-    if (value === undefined || value === '' || each.readOnly || each.name === 'upp') continue;
+    if (value === undefined || value === '' || each.readOnly || each.isDerived?.(character)) continue;
     if (
       fresh &&
       (each.passing || (!each.read && isOnFormula(character, each.score ? `${each.name}.normal` : each.name)))

@@ -20,6 +20,8 @@ export interface Outlook {
   futile?: string;
   /** What each pool must hold to pay. */
   charges?: Record<string, number>;
+  /** Sums other than the cost and the number needed, such as a pool of dice. */
+  workings?: { label: string; value: string; working: string }[];
   chances?: { label: string; chance: number }[];
   /** Dice that were compared, for showing side by side. */
   pools?: { label: string; faces: { face: number; fate: 'miss' | 'cancelled' | 'counts' }[] }[];

@@ -121,7 +121,7 @@ export interface Ruleset {
 
   /** States to show on a row that are figures and not effects. */
   tags?(character: Character): string[];
-  /** Figures that belong to a whole side, where the game has any. */
+  /** Dice pools that belong to a whole side, where the game has any. */
   sideFigures?(play: Play, side: string): Figures | undefined;
 
   prospects?(play: Play, character: Character): Prospect[];

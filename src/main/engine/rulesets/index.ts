@@ -2,10 +2,11 @@ import type { Ruleset } from '../ruleset';
 import type { Campaign } from '../state/campaign';
 import { cepheus334 } from './cepheus-334';
 import { fatigue } from './fatigue';
+import { frontierWar } from './frontier-war';
 import { percentile } from './percentile';
 import { reach } from './reach';
 
-export const RULESETS: readonly Ruleset[] = [percentile, fatigue, reach, cepheus334];
+export const RULESETS: readonly Ruleset[] = [percentile, fatigue, reach, cepheus334, frontierWar];
 
 export function rulesetNamed(id: string): Ruleset | undefined {
   return RULESETS.find((ruleset) => ruleset.id === id);

@@ -1,6 +1,7 @@
 import { alwaysQuote, quote } from '../language/tokens';
 import { fieldsOf, leadingName, verbNamed, vocabularyOf } from '../language/vocabulary';
 import type { Verb } from '../ruleset';
+import { rulesetOf } from '../rulesets';
 import { findCharacter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import { listOf } from '../text';
@@ -110,9 +111,13 @@ function usageOf(verb: Verb, campaign: Campaign): string {
 export function verbGroups(campaign: Campaign, actor?: Id): VerbGroup[] {
   const { commands, actions } = vocabularyOf(campaign);
   const character = findCharacter(campaign, actor ?? '');
+  // A ruleset understands `rest` and the like even where they do nothing, but no screen offers them.
+  const offered = actions.filter(
+    ({ begins }) => begins === undefined || rulesetOf(campaign).activities.includes(begins),
+  );
   const verbs: Verb[] = character
-    ? actions.filter((action) => action.knownBy?.(character) ?? true)
-    : [...commands, ...actions];
+    ? offered.filter((action) => action.knownBy?.(character) ?? true)
+    : [...commands, ...offered];
   return [...new Set(verbs.map(({ group }) => group))].map((group) => ({
     group,
     verbs: verbs

@@ -72,12 +72,13 @@ function readingOf(campaign: Campaign, { verb, actors, values, forced }: Line): 
 }
 
 function figuresOf(play: Play, { cost, costWorking, ap, needsWorking }: Facts): Preview['figures'] {
-  const { needs, odds, futile } = play.log.outlook;
+  const { needs, odds, futile, workings = [] } = play.log.outlook;
   return [
     ...(cost === undefined
       ? []
       : [{ label: 'Costs', value: `${cost} ${play.ruleset.currency}`, working: costWorking }]),
     ...(ap ? [{ label: cost === undefined ? 'Costs' : 'and', value: `${ap} AP` }] : []),
+    ...workings,
     ...(needs ? [{ label: 'Needs', value: needs, working: needsWorking }] : []),
     ...(odds === undefined ? [] : [{ label: 'Odds', value: formatOdds(odds), working: futile }]),
   ];

@@ -45,7 +45,7 @@ export function powersOf(campaign: Campaign, character: Character): Action[] {
 export function quotesFor(campaign: Campaign, actor: Character, target?: Character, range = 0): Quote[] {
   const powers = powersOf(campaign, actor);
   if (powers.length === 0) return [];
-  const other = target ?? makeCharacter(playOf(campaign), 'Someone');
+  const other = target ?? makeCharacter(playOf(apart(campaign, [])), 'Someone', { side: actor.side });
   const alone = apart(campaign, [actor, other]);
   return powers.map((action) => {
     const values = new Map(

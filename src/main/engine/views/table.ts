@@ -143,7 +143,7 @@ export function sidesOf(play: Play): SideView[] {
     name,
     hasInitiative: play.encounter?.holder === name,
     figures: Object.entries(play.ruleset.sideFigures?.(play, name) ?? {})
-      .map(([key, value]) => `${key} ${value}`)
+      .map(([key, value]) => `${capitalise(key)} dice: ${value}`)
       .join(' · '),
   }));
 }

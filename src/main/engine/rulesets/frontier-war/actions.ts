@@ -1,0 +1,193 @@
+import { action, DM, NEEDS, NEEDS_TARGET, TARGET, type Act } from '../../act';
+import { begin } from '../../effects';
+import { improvisedOutcome, OUTCOME_FIELDS, OWN_COST } from '../../improvised';
+import { figure, restore, type Character } from '../../state/character';
+import { woundAction } from '../../verbs/common-actions';
+import { moraleCheck, opposedCheck, qualityCheck } from './checks';
+import { COVER, INCHES, resolveFire, targetInSight } from './fire';
+import { STEALTH, SUPPRESSION } from './house';
+import {
+  activate,
+  checkNotLanding,
+  IMPARTED,
+  isScouting,
+  isSuppressed,
+  isTelepathOfficer,
+  loseFigures,
+  spendUse,
+  takeBackMorale,
+  untilTurnEnds,
+} from './units';
+
+const LANDING_INCHES = 4;
+
+function detect(act: Act): void {
+  const target = act.needTarget();
+  spendUse(act);
+  activate(act);
+  const isStealthy = target.figures.stealth === true && act.play.rule(STEALTH);
+  if (!(isStealthy ? opposedCheck(act, target) : qualityCheck(act))) return;
+  if (target.hidden) act.play.say(`${target.name} is revealed.`);
+  target.hidden = false;
+}
+
+function subordinate(act: Act): Character {
+  const unit = act.needTarget();
+  spendUse(act);
+  checkNotLanding(act);
+  if (unit.side !== act.actor.side || unit === act.actor)
+    act.refuse('Not a subordinate', `${unit.name} is not under ${act.actor.name}'s command.`);
+  act.play.log.outlook.odds = 1;
+  return unit;
+}
+
+function impart(act: Act): void {
+  const { play, actor } = act;
+  const unit = subordinate(act);
+  takeBackMorale(play, unit);
+  begin(play, unit, IMPARTED, {
+    label: 'Imparted morale',
+    other: actor.id,
+    data: { own: String(unit.figures.morale) },
+  });
+  unit.figures.morale = String(actor.figures.morale);
+  act.conclude(true);
+}
+
+function rally(act: Act): void {
+  const unit = subordinate(act);
+  if (unit.figures.shaken !== true) act.refuse('Not shaken', `${unit.name} has nothing to rally from.`);
+  unit.figures.shaken = false;
+  act.conclude(true);
+}
+
+function telekineticAttack(act: Act): void {
+  const { play } = act;
+  spendUse(act);
+  activate(act);
+  const suppression = play.rule(SUPPRESSION);
+  if (suppression === 'off') return resolveFire(act, true);
+  const target = targetInSight(act);
+  if (suppression === 'opposed' && !opposedCheck(act, target)) return;
+  if (suppression === 'auto') {
+    play.log.outlook.odds = 1;
+    act.conclude(true);
+  }
+  untilTurnEnds(play, target, 'suppressed', 'Suppressed');
+  play.say(`${target.name} is suppressed until the turn ends.`);
+}
+
+function teleport(act: Act): void {
+  const { play, actor } = act;
+  spendUse(act);
+  activate(act);
+  play.log.outlook.odds = 1;
+  act.conclude(true);
+  play.say(`Mark the entry point, and place each figure within ${LANDING_INCHES} inches of it.`);
+  untilTurnEnds(play, actor, 'teleport', 'Just arrived');
+  actor.hidden = false;
+}
+
+function react(act: Act): void {
+  const active = act.needTarget();
+  checkNotLanding(act);
+  const isFirst = opposedCheck(act, active, [figure(act.actor, 'reaction'), figure(active, 'reaction')]);
+  act.play.say(`${(isFirst ? act.actor : active).name} goes first.`);
+}
+
+function move(act: Act): void {
+  activate(act);
+  if (isSuppressed(act.actor)) act.refuse('Suppressed', `${act.actor.name} cannot move until the turn ends.`);
+  act.play.say(`${act.actor.name} moves.`);
+}
+
+function view(act: Act): void {
+  activate(act);
+  act.play.say(
+    `${act.actor.name} looks ahead${act.target ? ` at ${act.target.name}` : ''}. The referee says what it sees.`,
+  );
+}
+
+const isOfKind =
+  (kind: string) =>
+  (unit: Character): boolean =>
+    unit.figures.kind === kind;
+const officer = { group: 'Telepath officers', fields: [NEEDS_TARGET], knownBy: isTelepathOfficer };
+const ordinary = { group: 'Actions', kind: 'action' } as const;
+
+export const ACTIONS = [
+  action({
+    name: 'detect',
+    help: 'A quality check reveals a hidden unit.',
+    group: 'Recon and scout teams',
+    fields: [NEEDS_TARGET, DM],
+    knownBy: isScouting,
+    run: detect,
+  }),
+  action({
+    name: 'impart',
+    help: "Lends the officer's morale to a unit for the game, at any range.",
+    ...officer,
+    run: impart,
+  }),
+  action({ name: 'rally', help: 'A shaken unit recovers at once.', ...officer, run: rally }),
+  action({
+    name: 'tk-attack',
+    label: 'Telekinetic Attack',
+    help: 'Fire at optimum range on any detected unit, with no line of sight.',
+    group: 'Assault teams',
+    fields: [NEEDS_TARGET, COVER, DM],
+    knownBy: isOfKind('assault'),
+    run: telekineticAttack,
+  }),
+  action({
+    name: 'teleport',
+    help: 'Arrives on the table, and does nothing more this turn.',
+    group: 'Commandos',
+    knownBy: isOfKind('commando'),
+    run: teleport,
+  }),
+  action({
+    name: 'view',
+    help: 'Logs a remote viewing. The text gives it no roll and no limit.',
+    group: 'Clairvoyant teams',
+    knownBy: isOfKind('clairvoyant'),
+    run: view,
+  }),
+  action({
+    name: 'fire',
+    help: 'Small arms.',
+    ...ordinary,
+    fields: [NEEDS_TARGET, INCHES, COVER, DM],
+    run: (act) => (activate(act), resolveFire(act, false)),
+  }),
+  action({
+    name: 'react',
+    help: 'Whether this unit goes before the active one.',
+    ...ordinary,
+    fields: [NEEDS_TARGET, DM],
+    run: react,
+  }),
+  action({ name: 'move', help: 'Marks the unit as having acted.', ...ordinary, run: move }),
+  action({ name: 'morale', help: 'A morale check.', ...ordinary, fields: [DM], run: moraleCheck }),
+  woundAction('hurt', 'Figures lost. A morale check is then owed.', [], (act, amount) =>
+    loseFigures(act.actor, amount),
+  ),
+  woundAction('mend', 'Figures returned.', [], (act, amount) => void restore(act.actor, 'figures', amount)),
+];
+
+const OWN_TARGET = { ...NEEDS, label: 'Quality check needed', rare: false, stored: true };
+
+export const IMPROVISE = action({
+  name: 'improvise',
+  help: 'Any other psi use. It costs so many uses, and takes a quality check if you give the number needed.',
+  group: 'Other',
+  fields: [TARGET, { ...OWN_COST, label: 'Uses' }, OWN_TARGET, ...OUTCOME_FIELDS],
+  run(act) {
+    spendUse(act, act.stored(OWN_COST) ?? 0);
+    activate(act);
+    const needs = act.stored(OWN_TARGET);
+    if (needs === undefined) act.conclude(true);
+    if (needs === undefined || qualityCheck(act, needs)) improvisedOutcome(act);
+  },
+});

@@ -1,0 +1,94 @@
+import { DM, type Act } from '../../act';
+import type { Play } from '../../play';
+import { figure, type Character } from '../../state/character';
+import { impossible } from '../../stop';
+import { formatWorking, nonZero, sum, totalOf, type Part } from '../../sums';
+import { count } from '../../text';
+import { dice } from '../../values/dice';
+import { field } from '../../values/field';
+import { inches, whole } from '../../values/types';
+import { casualtyChances, matchDice, type Pool } from './casualties';
+import { HELMETS, MOST_FIREPOWER, OPTIMUM_DICE, SUCCESS, SUPPRESSED_DICE } from './house';
+import { hasHelmets, isAlive, isSuppressed, loseFigures, sidesOfDie } from './units';
+
+export const INCHES = field('range', inches);
+export const COVER = field('cover', whole(0, 9), { label: 'Cover dice' });
+
+export const MOST_DICE = 40;
+
+export function poolOf(unit: Character, key: 'quality' | 'morale', parts: readonly Part[]): Pool {
+  const amount = Math.max(0, totalOf(parts));
+  if (amount > MOST_DICE)
+    impossible('Limit', `A pool has ${MOST_DICE} dice at most, and ${unit.name}'s would have ${amount}.`);
+  return { amount, sides: sidesOfDie(unit, key) };
+}
+
+function helmetDice(play: Play, unit: Character): number {
+  const tl = figure(unit, 'tl');
+  if (!hasHelmets(unit)) return 0;
+  return play.rule(HELMETS) === 'literal' ? tl : tl <= 9 ? 1 : tl <= 12 ? 2 : 3;
+}
+
+function firepowerOf(act: Act, isOptimum: boolean): Part[] {
+  const { play, actor } = act;
+  const own = [
+    { amount: figure(actor, 'figures'), why: 'figures' },
+    { amount: figure(actor, 'weapons'), why: 'weapons' },
+    { amount: isOptimum ? play.rule(OPTIMUM_DICE) : 0, why: 'optimum' },
+  ];
+  return nonZero([
+    ...own,
+    { amount: Math.min(0, play.rule(MOST_FIREPOWER) - totalOf(own)), why: 'over the cap' },
+    { amount: isSuppressed(actor) ? -play.rule(SUPPRESSED_DICE) : 0, why: 'suppressed' },
+    { amount: act.given(DM) ?? 0, why: 'yours' },
+  ]);
+}
+
+export function targetInSight(act: Act): Character {
+  const target = act.needTarget();
+  if (target.hidden) act.refuse('Hidden', `${target.name} has not been detected.`);
+  if (!isAlive(target)) act.refuse('No target', `${target.name} has no figures left.`);
+  return target;
+}
+
+/** Small arms, or telekinesis, which is always at optimum range and is the only thing that helmets resist. */
+export function resolveFire(act: Act, isTelekinetic: boolean): void {
+  const { play, actor } = act;
+  const { outlook } = play.log;
+  const target = targetInSight(act);
+  const counts = play.rule(SUCCESS);
+  const firepower = firepowerOf(act, isTelekinetic || act.range <= sidesOfDie(actor, 'quality'));
+  const attack = poolOf(actor, 'quality', firepower);
+  const figures = figure(target, 'figures');
+  const protection = nonZero([
+    { amount: Math.min(figures, attack.amount), why: figures <= attack.amount ? 'figures' : 'as firepower' },
+    { amount: figure(target, 'armour'), why: 'armour' },
+    { amount: act.given(COVER) ?? 0, why: 'cover' },
+    { amount: isTelekinetic ? helmetDice(play, target) : 0, why: 'helmets' },
+  ]);
+  const defence = poolOf(target, 'quality', protection);
+
+  const chances = casualtyChances(attack, defence, counts);
+  outlook.odds = 1 - (chances[0] ?? 1);
+  outlook.chances = chances
+    .slice(0, figures + 1)
+    .map((chance, lost) => ({ label: `${lost} lost`, chance: lost === figures ? sum(chances.slice(lost)) : chance }));
+  outlook.workings = [
+    { label: 'Firepower', value: `${attack.amount}d${attack.sides}`, working: formatWorking(firepower) },
+    { label: 'Defence', value: `${defence.amount}d${defence.sides}`, working: formatWorking(protection) },
+  ];
+
+  const attackFaces = act.pool(dice(attack.amount, attack.sides), 'Firepower');
+  outlook.pools = [{ label: 'Firepower', faces: matchDice(attackFaces, [], counts).attack }];
+  const matched = matchDice(attackFaces, act.pool(dice(defence.amount, defence.sides), 'Defence'), counts);
+  outlook.pools = [
+    { label: 'Firepower', faces: matched.attack },
+    { label: 'Defence', faces: matched.defence },
+  ];
+  const casualties = Math.min(figures, matched.casualties);
+  act.conclude(
+    casualties > 0,
+    `${attack.amount} dice against ${defence.amount}, and ${count(casualties, 'figure')} lost`,
+  );
+  loseFigures(target, casualties);
+}
