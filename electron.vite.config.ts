@@ -8,7 +8,7 @@ export default defineConfig({
     build: {
       externalizeDeps: false,
       rolldownOptions: {
-        input: { referee: 'src/preload/referee.ts' },
+        input: { referee: 'src/preload/referee.ts', players: 'src/preload/players.ts' },
         // A sandboxed window can load only CommonJS.
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },
@@ -20,7 +20,7 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       modulePreload: false,
-      rolldownOptions: { input: { referee: 'src/renderer/referee.html' } },
+      rolldownOptions: { input: { referee: 'src/renderer/referee.html', players: 'src/renderer/players.html' } },
     },
   },
 });

@@ -3,19 +3,25 @@ import type { Preferences } from '../main/desktop/preferences';
 import type { ReportRequest } from '../main/engine/reports';
 import type { Report } from '../main/engine/reports/report';
 import type { Id } from '../main/engine/state/character';
+import type { ArchiveIndex, Replay, SceneView } from '../main/engine/views/archive';
 import type { Roster, RosterQuery, Sheet } from '../main/engine/views/characters';
 import type { Filled, Form, VerbGroup } from '../main/engine/views/forms';
 import type { LogLine } from '../main/engine/views/log';
 import type { Panel } from '../main/engine/views/panel';
+import type { PlayerView } from '../main/engine/views/players';
 import type { Preview } from '../main/engine/views/preview';
 import type { Row } from '../main/engine/views/rows';
 import type { RulesView } from '../main/engine/views/rules';
+import type { CharacterHistory, Found, SearchQuery } from '../main/engine/views/search';
 import type { Coming, Frame, Heading, Prompt, Psion, SideView } from '../main/engine/views/table';
 import type { DowntimeForm, Timeline } from '../main/engine/views/timeline';
 import type { Backup } from '../main/storage/backups';
 import type { SaveState } from '../main/storage/campaign-file';
 
 export type {
+  ArchiveIndex,
+  PlayerView,
+  SearchQuery,
   Backup,
   Coming,
   DowntimeForm,
@@ -49,6 +55,7 @@ export type { Point } from '../main/engine/views/forecast';
 export type { Control } from '../main/engine/views/forms';
 export type { Chip } from '../main/engine/views/rows';
 export type { RuleCell } from '../main/engine/views/rules';
+export type { Hit } from '../main/engine/views/search';
 export type { Offer } from '../main/engine/views/table';
 export type { Series } from '../main/engine/views/timeline';
 
@@ -116,6 +123,7 @@ export interface KeyRequests {
 export interface Requests {
   /** Everything, for a window that is starting or a campaign that has just opened. */
   everything(): { shell: Shell; update?: Update; save?: SaveState };
+  togglePlayerScreen(): void;
   choose(choices: Partial<Choices>): void;
 
   create(request: { name: string; rules: string }): void;
@@ -138,14 +146,25 @@ export interface Requests {
   downtime(): DowntimeForm;
   rules(): RulesView;
 
+  archive(request: { most: number }): ArchiveIndex;
+  scene(request: { id: Id }): SceneView | undefined;
+  replay(request: { id: Id; moment: number }): Replay | undefined;
+  search(query: SearchQuery): Found;
+  history(request: { id: Id }): CharacterHistory;
+  copyEncounter(request: { id: Id }): Entered | undefined;
+
+  saveMarkdown(request: ReportRequest): Done;
+  saveLog(request: { id?: Id }): Done;
   report(request: ReportRequest): Report | string;
   /** These two print what the window holds on its paper. */
-  savePdf(request: { title: string; isLandscape: boolean }): Done;
+  savePdf(request: { name: string; isLandscape: boolean }): Done;
   print(request: { isLandscape: boolean }): Done;
 }
 
 export type MenuChoice =
   | 'theme'
+  | 'players'
+  | 'blank'
   | 'undo'
   | 'redo'
   | 'help'
@@ -172,4 +191,9 @@ export interface Bridge {
   /** Gives `{ answer }` or `{ error }` as JSON, which crosses the bridge faster than objects do. */
   askNow(name: keyof KeyRequests, request: unknown): string;
   on<K extends keyof Events>(name: K, listener: (event: Events[K]) => void): void;
+}
+
+/** All that the players' window can do. Null is no campaign. */
+export interface PlayerBridge {
+  watch(listener: (view: PlayerView | null) => void): void;
 }

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { choose } from './app-commands';
+  import ArchiveScreen from './archive/ArchiveScreen.svelte';
   import { on } from './bridge';
   import CharactersScreen from './characters/CharactersScreen.svelte';
   import Console from './console/Console.svelte';
-  import { onClick, onKey } from './keys';
+  import { holdWhileBlank, onClick, onKey } from './keys';
   import Paper from './paper/Paper.svelte';
   import { paper } from './paper/paper.svelte';
   import RulesScreen from './rules/RulesScreen.svelte';
@@ -21,7 +22,7 @@
     table: TableScreen,
     characters: CharactersScreen,
     timeline: TimelineScreen,
-    archive: TableScreen,
+    archive: ArchiveScreen,
     rules: RulesScreen,
   };
   const Screen = $derived(screens[ui.screen]);
@@ -42,18 +43,22 @@
   $effect(() => {
     void view.opening;
     ui.screen = 'table';
-    ui.sheet = undefined;
+    ui.sheet = ui.scene = undefined;
   });
 </script>
 
 <svelte:window
+  onkeydowncapture={holdWhileBlank}
+  onclickcapture={holdWhileBlank}
   onkeydown={onKey}
   onclick={onClick}
   onerror={(event) => showFault((event as ErrorEvent).message)}
   onunhandledrejection={({ reason }) => showFault(reason)}
 />
 
-<div class="app">
+{#if ui.isBlank}<p class="cover muted">F9 or a click brings the screen back.</p>{/if}
+
+<div class={['app', { blank: ui.isBlank }]}>
   {#if view.shell?.isOpen}
     <TopBar />
     <Alerts />
@@ -89,6 +94,15 @@
     flex: 1;
     flex-direction: column;
     min-width: 0;
+  }
+  .blank,
+  .blank :global(dialog) {
+    opacity: 0;
+  }
+  .cover {
+    position: fixed;
+    inset: 50% 0 auto;
+    text-align: center;
   }
   .printed {
     display: none;

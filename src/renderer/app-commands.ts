@@ -6,8 +6,11 @@ import { ui } from './state/ui.svelte';
 import { view } from './state/view.svelte';
 
 /** `pdf`, `print` and `import`, which main parses and hands back. */
-export async function runAppCommand({ verb }: NonNullable<Entered['app']>): Promise<void> {
-  const report = await ask('report', { kind: 'summary', hasAppendix: view.shell?.hasAppendix ?? true });
+export async function runAppCommand({ verb, isForPlayers }: NonNullable<Entered['app']>): Promise<void> {
+  const report = await ask('report', {
+    kind: isForPlayers ? 'players' : 'summary',
+    hasAppendix: view.shell?.hasAppendix ?? true,
+  });
   if (typeof report === 'string') ui.notice = { message: report, isFailure: true };
   else await paper.send(report, verb === 'pdf' ? 'pdf' : 'printer');
 }
@@ -22,6 +25,8 @@ export function choose(choice: MenuChoice): void {
   else if (choice === 'help') ui.dialog = { kind: 'help' };
   else if (!view.shell?.isOpen) return;
   else if (choice === 'undo' || choice === 'redo' || choice === 'pdf') bar.run({ line: choice });
+  else if (choice === 'players') void ask('togglePlayerScreen');
+  else if (choice === 'blank') ui.isBlank = !ui.isBlank;
   else if (choice === 'commands') ui.dialog = { kind: 'picker' };
   else if (choice === 'backups' || choice === 'printouts') ui.dialog = { kind: choice };
   else if (choice === 'save-as') void saveAs();

@@ -21,16 +21,19 @@ export const KEYS: [keys: string, does: string][] = [
   ['Ctrl K', 'Every command, as forms'],
   ['Ctrl P', 'Printouts'],
   ['Ctrl 1 to 5', 'The screens'],
+  ['F8', 'Opens or closes the player screen'],
+  ['F9', 'Blanks your own screen, and brings it back'],
   ['F1', 'This list'],
 ];
 
 const ADVANCES: Record<string, string> = { ' ': 'next', '.': 'next second', '>': 'next phase' };
+const FUNCTION_KEYS: Record<string, MenuChoice> = { F1: 'help', F8: 'players', F9: 'blank' };
 
 function shortcutOf(
   { key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent,
   isEditing: boolean,
 ): MenuChoice | undefined {
-  if (key === 'F1') return 'help';
+  if (key in FUNCTION_KEYS) return FUNCTION_KEYS[key];
   if (!(ctrlKey || metaKey) || altKey || ui.dialog) return undefined;
   const letter = key.toLowerCase();
   if ((letter === 'z' || letter === 'y') && !isEditing) return letter === 'y' || shiftKey ? 'redo' : 'undo';
@@ -75,6 +78,14 @@ export function onKey(event: KeyboardEvent): void {
   } else if (/^[\p{L}\p{N}="*]$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
     bar.focus();
   }
+}
+
+/** A blanked screen takes no play from a stray key. It runs ahead of every other handler. */
+export function holdWhileBlank(event: KeyboardEvent | MouseEvent): void {
+  if (!ui.isBlank) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (!('key' in event) || event.key === 'F9' || event.key === 'Escape') ui.isBlank = false;
 }
 
 /** After a click, Space should still mean `next`, and not that button again. */

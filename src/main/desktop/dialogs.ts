@@ -51,7 +51,7 @@ export function saveExport(
   { file }: OpenCampaign,
   name: string,
   extension: string,
-  contents: () => Promise<Buffer> | string,
+  contents: () => Promise<Buffer | string> | string,
 ): Promise<Done> {
   const filters = [{ name: extension.toUpperCase(), extensions: [extension] }];
   return saveThrough(

@@ -1,52 +1,32 @@
-import type { BrowserWindow } from 'electron';
 import * as z from 'zod';
 import { playOf } from '../engine/execute';
 import type { Game } from '../engine/game';
 import { LIMITS } from '../engine/limits';
 import type { Play } from '../engine/play';
-import { PRINTOUTS, reportOf } from '../engine/reports';
 import { YEAR } from '../engine/values/quantities';
 import { rosterOf, sheetOf } from '../engine/views/characters';
 import { formOf, lineOfForm, verbGroups } from '../engine/views/forms';
 import { rulesOf } from '../engine/views/rules';
 import { downtimeFormOf, timelineOf } from '../engine/views/timeline';
 import { causeOf } from '../storage/disk';
-import type { Campaigns } from './campaigns';
+import { archiveHandlersFor } from './archive-handlers';
 import type { Desk } from './desk';
-import { pickCampaign, saveCampaignAs, saveExport } from './dialogs';
+import { pickCampaign, saveCampaignAs } from './dialogs';
 import type { Handlers, KeyHandlers } from './ipc';
 import type { OpenCampaign } from './open-campaign';
-import { choicesSchema, type PreferenceFile } from './preferences';
-import { renderPdf, sendToPrinter } from './printing';
+import { choicesSchema } from './preferences';
+import { id, line, nothing, openIn, word, type Desktop } from './requests';
 
-export interface Desktop {
-  window: BrowserWindow;
-  campaigns: Campaigns;
-  preferences: PreferenceFile;
-  home: string;
-}
-
-const nothing = z.undefined();
-const id = z.string().regex(/^\d{1,9}$/);
-const word = z.string().max(1000);
-// One character over, so that the engine is the one to name the limit.
-const line = z.string().transform((text) => text.slice(0, LIMITS.line + 1));
 const filled = z.object({
   verb: word,
   actors: z.array(id),
   values: z.record(word, line),
   second: z.int().min(1).max(5).optional(),
 });
-const reportRequest = z.object({ kind: z.enum(PRINTOUTS), id: id.optional(), hasAppendix: z.boolean() });
 
 export async function openFromDialog({ window, campaigns, home }: Desktop): Promise<void> {
   const path = await pickCampaign(window, home);
   if (path) await campaigns.open(path);
-}
-
-function openIn({ current }: Campaigns): OpenCampaign {
-  if (!current) throw new Error('No campaign is open');
-  return current;
 }
 
 export function keyHandlersFor({ campaigns }: Desktop): KeyHandlers {
@@ -77,6 +57,7 @@ export function handlersFor(desktop: Desktop): Handlers {
         save: campaigns.current?.file.state,
       }),
     ],
+    togglePlayerScreen: [nothing, () => desktop.playerScreen.toggle()],
     choose: [choicesSchema.partial(), (choices) => preferences.change(choices)],
 
     create: [
@@ -123,15 +104,6 @@ export function handlersFor(desktop: Desktop): Handlers {
     downtime: [nothing, () => downtimeFormOf(play())],
     rules: [nothing, () => rulesOf(play())],
 
-    report: [reportRequest, (request) => reportOf(game(), request)],
-    savePdf: [
-      z.object({ title: word, isLandscape: z.boolean() }),
-      ({ title, isLandscape }) =>
-        saveExport(window, open(), title, 'pdf', () => renderPdf(window, preferences.now.paper, isLandscape)),
-    ],
-    print: [
-      z.object({ isLandscape: z.boolean() }),
-      ({ isLandscape }) => sendToPrinter(window, preferences.now.paper, isLandscape),
-    ],
+    ...archiveHandlersFor(desktop),
   };
 }

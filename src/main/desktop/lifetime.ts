@@ -1,5 +1,5 @@
 import { app, powerMonitor } from 'electron';
-import type { Desktop } from './handlers';
+import type { Desktop } from './requests';
 
 /** Closing the Table quits, and quitting waits for the disk. */
 export function quitSafely({ window, campaigns, preferences }: Desktop): void {

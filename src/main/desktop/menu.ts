@@ -1,7 +1,8 @@
 import { app, dialog, Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import type { MenuChoice } from '../../preload/contract';
-import { openFromDialog, type Desktop } from './handlers';
+import { openFromDialog } from './handlers';
 import { tell } from './ipc';
+import type { Desktop } from './requests';
 
 const SCREENS = ['Table', 'Characters', 'Timeline', 'Archive', 'Rules'] as const;
 
@@ -72,6 +73,8 @@ export function showMenu(desktop: Desktop): void {
       submenu: [
         ...SCREENS.map((name, index) => inPage(name.toLowerCase() as MenuChoice, name, `CmdOrCtrl+${index + 1}`)),
         separator,
+        inPage('players', 'Player Screen', 'F8'),
+        inPage('blank', 'Blank This Screen', 'F9'),
         inPage('theme', 'Switch Dark and Light'),
         { role: 'zoomIn' },
         { role: 'zoomOut' },

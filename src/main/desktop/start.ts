@@ -5,11 +5,13 @@ import { stemOf } from '../storage/disk';
 import type { Launch } from './arguments';
 import { Campaigns } from './campaigns';
 import { askAboutUnsaved } from './dialogs';
-import { handlersFor, keyHandlersFor, type Desktop } from './handlers';
+import { handlersFor, keyHandlersFor } from './handlers';
 import { listen, tell } from './ipc';
 import { quitSafely } from './lifetime';
 import { showMenu } from './menu';
+import { PlayerScreen } from './player-screen';
 import type { PreferenceFile } from './preferences';
+import type { Desktop } from './requests';
 
 /** Puts the campaigns behind the referee's window. Returns what acts on a command line. */
 export function start(window: BrowserWindow, preferences: PreferenceFile): (launch: Launch) => void {
@@ -17,7 +19,10 @@ export function start(window: BrowserWindow, preferences: PreferenceFile): (laun
   const home = app.commandLine.hasSwitch('user-data-dir')
     ? join(profile, 'Campaigns')
     : join(app.getPath('documents'), 'Second Sight');
-  const campaigns = new Campaigns({
+  const playerScreen = new PlayerScreen(() => campaigns.current?.desk.game.campaign);
+  // The referee's own window is answered first.
+  const refreshPlayers = (): void => void setTimeout(() => playerScreen.refresh(), 10);
+  const campaigns: Campaigns = new Campaigns({
     preferences,
     home,
     backupRoot: join(profile, 'Backups'),
@@ -26,10 +31,11 @@ export function start(window: BrowserWindow, preferences: PreferenceFile): (laun
     onSwitch() {
       tell(window, 'reset', undefined);
       showMenu(desktop);
+      refreshPlayers();
     },
-    onPlay: () => undefined,
+    onPlay: refreshPlayers,
   });
-  const desktop: Desktop = { window, campaigns, preferences, home };
+  const desktop: Desktop = { window, campaigns, preferences, playerScreen, home };
   listen(window, handlersFor(desktop), keyHandlersFor(desktop));
   quitSafely(desktop);
 

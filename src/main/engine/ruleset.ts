@@ -119,6 +119,8 @@ export interface Ruleset {
   /** Short sentences on where a character stands, such as present drug risk. */
   standing(play: Play, character: Character): string[];
 
+  /** Yes-or-no keys that anyone at the table can see. */
+  visibleFlags?: readonly string[];
   /** States to show on a row that are figures and not effects. */
   tags?(character: Character): string[];
   /** Dice pools that belong to a whole side, where the game has any. */

@@ -6,6 +6,7 @@
   import { ui } from '../state/ui.svelte';
   import { watch } from '../state/watch.svelte';
   import { setKey } from './edit';
+  import History from './History.svelte';
 
   let { id }: { id: Id } = $props();
 
@@ -48,6 +49,7 @@
       </button>
       <button onclick={() => ui.openForm('rename', { who })}>Rename</button>
       <button onclick={() => ui.openForm('template', { who })}>Save as template</button>
+      <button onclick={() => (ui.dialog = { kind: 'printouts', request: { kind: 'card', who: id } })}>Card</button>
       <button onclick={() => bar.runForm('delete', { who })}>Delete</button>
     </div>
     {#if sheet.standing.length > 0}<p class="muted">{sheet.standing.join(' · ')}</p>{/if}
@@ -82,6 +84,7 @@
         </section>
       {/if}
     </div>
+    <History {id} />
   </div>
 {:else}
   <p class="empty">Pick someone from the list.</p>

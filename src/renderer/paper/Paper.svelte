@@ -98,7 +98,7 @@
     margin-top: 14pt;
     border-bottom: 1pt solid;
     font-size: 13pt;
-    break-before: page;
+    break-after: avoid;
   }
   .text {
     margin-top: 5pt;
@@ -113,6 +113,7 @@
     margin-top: 4pt;
     font-size: 9.5pt;
     line-height: 1.6;
+    break-after: page;
   }
   a {
     color: inherit;

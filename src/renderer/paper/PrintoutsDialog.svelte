@@ -11,41 +11,75 @@
 
   let { start }: { start?: Partial<ReportRequest> } = $props();
 
-  const kind = untrack(() => start?.kind ?? 'summary');
-  const request = $derived({ ...start, kind, hasAppendix: view.shell?.hasAppendix ?? true });
-  const loaded = watch(() => ask('report', request));
-  const report = $derived(typeof loaded.value === 'object' ? loaded.value : undefined);
+  const KINDS: [ReportRequest['kind'], string][] = [
+    ['summary', "Referee's summary"],
+    ['players', "Players' copy"],
+    ['card', "Psion's card"],
+    ['tracker', 'Paper tracker'],
+    ['chronicle', 'Chronicle'],
+  ];
+  const BLOCKS_PREVIEWED = 120;
+
+  let kind = $state(untrack(() => start?.kind ?? 'summary'));
+  let who = $state(untrack(() => start?.who ?? view.selected[0]));
+  const request = $derived({ encounter: start?.encounter, kind, who, hasAppendix: view.shell?.hasAppendix ?? true });
+  const loaded = watch(async () => ({ kind, report: await ask('report', request) }));
+  // Until the new one arrives there is none, so that one kind can never be saved as another.
+  const answer = $derived(loaded.value?.kind === kind ? loaded.value.report : undefined);
+  const report = $derived(typeof answer === 'object' ? answer : undefined);
 
   function send(to: 'pdf' | 'printer'): void {
     if (report) void paper.send(report, to);
     ui.close();
   }
+
+  async function saveMarkdown(): Promise<void> {
+    ui.notice = await ask('saveMarkdown', request);
+    ui.close();
+  }
 </script>
 
-<Dialog title="Printouts" width={980}>
+<Dialog title="Printouts" width={1000}>
   <div class="row">
-    <select
-      aria-label="Paper"
-      value={view.shell?.paper}
-      onchange={({ currentTarget }) => view.choose({ paper: currentTarget.value as Choices['paper'] })}
-    >
-      <option>A4</option>
-      <option>Letter</option>
-    </select>
-    <label class="row">
-      <input
-        type="checkbox"
-        checked={request.hasAppendix}
-        onchange={({ currentTarget }) => view.choose({ hasAppendix: currentTarget.checked })}
-      /> With the chart and the full log
-    </label>
+    {#each KINDS as [name, label] (name)}<button aria-pressed={kind === name} onclick={() => (kind = name)}>
+        {label}
+      </button>{/each}
   </div>
   {#if report}
-    <div class={['sheet', { landscape: report.isLandscape }]}><Paper {report} /></div>
+    <div class={['sheet', { landscape: report.isLandscape }]}>
+      <Paper report={{ ...report, blocks: report.blocks.slice(0, BLOCKS_PREVIEWED) }} />
+    </div>
+    {#if report.blocks.length > BLOCKS_PREVIEWED}<p class="muted">
+        The preview stops here. The printout goes on to the end.
+      </p>{/if}
   {:else}
-    <p class="empty">{loaded.value}</p>
+    <p class="empty">{answer ?? 'Laying it out…'}</p>
   {/if}
   {#snippet footer()}
+    <div class="row grow">
+      <select
+        aria-label="Paper"
+        value={view.shell?.paper}
+        onchange={({ currentTarget }) => view.choose({ paper: currentTarget.value as Choices['paper'] })}
+      >
+        <option>A4</option>
+        <option>Letter</option>
+      </select>
+      {#if kind === 'summary'}
+        <label class="row">
+          <input
+            type="checkbox"
+            checked={request.hasAppendix}
+            onchange={({ currentTarget }) => view.choose({ hasAppendix: currentTarget.checked })}
+          /> With the chart and the full log
+        </label>
+      {:else if kind === 'card'}
+        <select aria-label="Whose card" bind:value={who}>
+          {#each view.rows.order as id (id)}<option value={id}>{view.rows.items.get(id)?.name}</option>{/each}
+        </select>
+      {/if}
+    </div>
+    <button disabled={!report} onclick={saveMarkdown}>Save Markdown</button>
     <button disabled={!report} onclick={() => send('printer')}>Print</button>
     <button disabled={!report} class="primary" onclick={() => send('pdf')}>Save PDF</button>
   {/snippet}
@@ -60,5 +94,8 @@
   }
   .landscape {
     width: 100%;
+  }
+  select {
+    max-width: 220px;
   }
 </style>

@@ -11,10 +11,10 @@ class Paper {
   /** One at a time, or one report could be saved under another's name. */
   send(report: Report, to: 'pdf' | 'printer'): Promise<void> {
     const sent = this.queue.then(async () => {
-      const { title, isLandscape = false } = report;
+      const { title, fileName: name = title, isLandscape = false } = report;
       this.report = report;
       await tick();
-      ui.notice = await (to === 'pdf' ? ask('savePdf', { title, isLandscape }) : ask('print', { isLandscape })).finally(
+      ui.notice = await (to === 'pdf' ? ask('savePdf', { name, isLandscape }) : ask('print', { isLandscape })).finally(
         () => (this.report = undefined),
       );
     });

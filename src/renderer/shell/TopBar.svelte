@@ -38,6 +38,9 @@
   >
     {view.heading?.date}
   </button>
+  <button class="plain muted" title="A second window, with nothing secret (F8)" onclick={() => choose('players')}>
+    Player screen
+  </button>
   <button
     class="plain muted icon"
     aria-label="Switch between dark and light"

@@ -54,8 +54,17 @@ class Bar {
     return undefined;
   }
 
+  /** Shows what main made of a change that did not come from a line. */
+  take(entered: Entered): void {
+    const { problem } = this.apply(entered).preview;
+    if (problem) ui.notice = { message: problem.message, isFailure: true };
+  }
+
   private enter({ line, rolls, force }: Request): Entered {
-    const entered = askNow('enter', { line, rolls, force });
+    return this.apply(askNow('enter', { line, rolls, force }));
+  }
+
+  private apply(entered: Entered): Entered {
     const { update, notice, app, isAccepted } = entered;
     view.apply(update);
     if (isAccepted) ui.notice = notice ? { message: notice } : undefined;

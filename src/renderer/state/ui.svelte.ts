@@ -19,6 +19,9 @@ class Ui {
   notice: Done = $state.raw();
   /** Whose sheet the Characters screen shows. */
   sheet: Id | undefined = $state();
+  /** What the Archive shows, and the entry to scroll to. */
+  scene: { id: Id; entry?: Id } | undefined = $state.raw();
+  isBlank = $state(false);
 
   openForm(verb: string, values: Record<string, string> = {}, actors: Id[] = view.selected, second?: number): void {
     this.dialog = { kind: 'form', filled: { verb, actors, values, second } };
@@ -27,6 +30,11 @@ class Ui {
   openSheet(id: Id): void {
     this.sheet = id;
     this.screen = 'characters';
+  }
+
+  openScene(id: Id): void {
+    this.scene = { id };
+    this.screen = 'archive';
   }
 
   close = (): void => {

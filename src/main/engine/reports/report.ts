@@ -4,6 +4,8 @@ import type { Point } from '../views/forecast';
 export interface Report {
   title: string;
   subtitle: string;
+  /** What to save it as, where the title would not tell it from another. */
+  fileName?: string;
   isLandscape?: boolean;
   blocks: Block[];
 }

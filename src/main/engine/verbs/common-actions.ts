@@ -1,5 +1,5 @@
-import { action, LASTS, type Act } from '../act';
-import { begin, CONDITION, drop, running } from '../effects';
+import { action, LASTS, SECRET, type Act } from '../act';
+import { begin, CONDITION, drop, LASTING, running } from '../effects';
 import type { Play } from '../play';
 import type { Action } from '../ruleset';
 import type { Activity, Character, Effect } from '../state/character';
@@ -84,13 +84,14 @@ export const COMMON_ACTIONS: readonly Action[] = [
     help: 'Any condition, timed or not.',
     group: 'Condition',
     kind: 'state',
-    fields: [WORD, LASTS],
+    fields: [WORD, LASTS, { ...SECRET, rare: false }],
     run(act) {
       const { play, actor } = act;
       const word = act.need(WORD) || mistake('Name the condition.');
       const lasts = act.given(LASTS);
-      drop(actor, running(actor, CONDITION, fold(word)));
-      begin(play, actor, CONDITION, { name: fold(word), label: capitalise(word), lasts });
+      const process = act.flag(SECRET) ? LASTING : CONDITION;
+      drop(actor, running(actor, process, fold(word)));
+      begin(play, actor, process, { name: fold(word), label: capitalise(word), lasts });
       play.say(`${actor.name} is marked ${word}${lasts ? ` for ${formatDuration(lasts)}` : ''}.`);
     },
   }),

@@ -138,6 +138,7 @@ export const frontierWar: Ruleset = {
   statusOf: (unit) => (figure(unit, 'figures') > 0 ? 'ok' : 'dead'),
   standing,
   tags,
+  visibleFlags: ['shaken'],
   sideFigures(play, side) {
     const units = livingOf(play, side);
     return units.length > 0 ? { initiative: totalOf(initiativeDice(play, units)) } : undefined;

@@ -1,0 +1,120 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import * as z from 'zod';
+import type { Game } from '../engine/game';
+import { PRINTOUTS, reportOf } from '../engine/reports';
+import { copyOf } from '../engine/verbs/copy-encounter';
+import { archiveIndexOf, replayOf, sceneViewOf } from '../engine/views/archive';
+import { digestOf } from '../engine/views/digest';
+import { findScene, latestEncounter } from '../engine/views/scenes';
+import { historyOf, search, SEARCH_FILTERS } from '../engine/views/search';
+import { markdownOf } from '../exchange/markdown';
+import { saveExport } from './dialogs';
+import { id, line, openIn, word, type Desktop } from './requests';
+import type { Handlers } from './ipc';
+import { renderPdf, sendToPrinter } from './printing';
+
+const MILLISECONDS_A_SLICE = 2;
+
+/** Reads the whole archive once, a little at a time, so that no key press waits on it. */
+async function digested(game: Game): Promise<Game> {
+  let sliceEnds = performance.now() + MILLISECONDS_A_SLICE;
+  for (const card of Object.values(game.campaign.closed)) {
+    digestOf(game, card);
+    if (performance.now() < sliceEnds) continue;
+    await breathe();
+    sliceEnds = performance.now() + MILLISECONDS_A_SLICE;
+  }
+  return game;
+}
+
+const reportRequest = z.object({
+  kind: z.enum(PRINTOUTS),
+  encounter: id.optional(),
+  who: id.optional(),
+  hasAppendix: z.boolean(),
+});
+const searchQuery = z.object({
+  text: line,
+  only: z.enum(SEARCH_FILTERS),
+  who: id.optional(),
+  session: id.optional(),
+  most: z.int().min(1),
+});
+
+export function archiveHandlersFor({
+  window,
+  campaigns,
+  preferences,
+}: Desktop): Pick<
+  Handlers,
+  | 'archive'
+  | 'scene'
+  | 'replay'
+  | 'search'
+  | 'history'
+  | 'copyEncounter'
+  | 'report'
+  | 'savePdf'
+  | 'print'
+  | 'saveMarkdown'
+  | 'saveLog'
+> {
+  const game = (): Game => openIn(campaigns).desk.game;
+  return {
+    archive: [
+      z.object({ most: z.int().min(1) }),
+      ({ most }) => {
+        // A search is likely to follow.
+        setTimeout(() => campaigns.current && void digested(game()), 100);
+        return archiveIndexOf(game().campaign, most);
+      },
+    ],
+    scene: [z.object({ id }), ({ id }) => sceneViewOf(game(), id)],
+    replay: [z.object({ id, moment: z.int().min(0) }), ({ id, moment }) => replayOf(game(), id, moment)],
+    search: [searchQuery, async (query) => search(await digested(game()), query)],
+    history: [z.object({ id }), async ({ id }) => historyOf(await digested(game()), id)],
+    copyEncounter: [
+      z.object({ id }),
+      ({ id }) => {
+        const scene = findScene(game(), id);
+        return scene && openIn(campaigns).desk.apply(copyOf(scene));
+      },
+    ],
+
+    report: [
+      reportRequest,
+      async (request) => reportOf(request.kind === 'chronicle' ? await digested(game()) : game(), request),
+    ],
+    savePdf: [
+      z.object({ name: word, isLandscape: z.boolean() }),
+      ({ name, isLandscape }) =>
+        saveExport(window, openIn(campaigns), name, 'pdf', () => renderPdf(window, preferences.now.paper, isLandscape)),
+    ],
+    print: [
+      z.object({ isLandscape: z.boolean() }),
+      ({ isLandscape }) => sendToPrinter(window, preferences.now.paper, isLandscape),
+    ],
+    saveMarkdown: [
+      reportRequest,
+      (request) => {
+        const report = reportOf(game(), request);
+        return typeof report === 'string'
+          ? { message: report, isFailure: true }
+          : saveExport(window, openIn(campaigns), report.fileName ?? report.title, 'md', () => markdownOf(report));
+      },
+    ],
+    saveLog: [
+      z.object({ id: id.optional() }),
+      ({ id }) => {
+        const { campaign } = game();
+        const scene = findScene(game(), id ?? latestEncounter(campaign) ?? '');
+        return (
+          scene &&
+          saveExport(window, openIn(campaigns), `${scene.title} log`, 'csv', async () =>
+            (await import('../exchange/csv')).logCsvOf(campaign, scene),
+          )
+        );
+      },
+    ],
+  };
+}

@@ -1,0 +1,44 @@
+import { powerSaveBlocker, type BrowserWindow } from 'electron';
+import { playOf } from '../engine/execute';
+import type { Campaign } from '../engine/state/campaign';
+import { playerViewOf } from '../engine/views/players';
+import { BACKGROUNDS, openWindow } from './windows';
+
+/** The second window. It is sent the filtered view and nothing else, and its preload cannot send at all. */
+export class PlayerScreen {
+  private window: BrowserWindow | undefined;
+  private blocker: number | undefined;
+
+  constructor(private readonly campaign: () => Campaign | undefined) {}
+
+  toggle(): void {
+    if (this.window) return this.window.close();
+    const window = (this.window = openWindow('players', {
+      width: 1280,
+      height: 720,
+      backgroundColor: BACKGROUNDS.dark,
+    }));
+    window.removeMenu();
+    window.on('closed', () => (this.window = undefined));
+    window.webContents.on('did-finish-load', () => this.refresh());
+    // An app cannot place its windows on Wayland, so the referee drags it to the TV and fills the screen there.
+    window.webContents.on('before-input-event', (_, { type, key }) => {
+      if (type === 'keyDown' && (key === 'F11' || key === 'Escape'))
+        window.setFullScreen(key === 'F11' && !window.isFullScreen());
+    });
+  }
+
+  refresh(): void {
+    const campaign = this.campaign();
+    this.keepAwake(Boolean(campaign?.running));
+    this.window?.webContents.send('players', campaign ? playerViewOf(playOf(campaign)) : null);
+  }
+
+  private keepAwake(isWanted: boolean): void {
+    if (isWanted) this.blocker ??= powerSaveBlocker.start('prevent-display-sleep');
+    else if (this.blocker !== undefined) {
+      powerSaveBlocker.stop(this.blocker);
+      this.blocker = undefined;
+    }
+  }
+}

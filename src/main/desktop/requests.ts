@@ -1,0 +1,27 @@
+// What the request handlers have in common.
+import type { BrowserWindow } from 'electron';
+import * as z from 'zod';
+import { LIMITS } from '../engine/limits';
+import type { Campaigns } from './campaigns';
+import type { OpenCampaign } from './open-campaign';
+import type { PlayerScreen } from './player-screen';
+import type { PreferenceFile } from './preferences';
+
+export interface Desktop {
+  window: BrowserWindow;
+  campaigns: Campaigns;
+  preferences: PreferenceFile;
+  playerScreen: PlayerScreen;
+  home: string;
+}
+
+export const nothing = z.undefined();
+export const id = z.string().regex(/^\d{1,9}$/);
+export const word = z.string().max(1000);
+// One character over, so that the engine is the one to name the limit.
+export const line = z.string().transform((text) => text.slice(0, LIMITS.line + 1));
+
+export function openIn({ current }: Campaigns): OpenCampaign {
+  if (!current) throw new Error('No campaign is open');
+  return current;
+}

@@ -1,0 +1,60 @@
+import { uppOf } from '../keys';
+import type { Play } from '../play';
+import { copyCharacter, normal, type Character } from '../state/character';
+import { formatOdds } from '../text';
+import { quotesFor, type Quote } from '../views/quotes';
+import { section, table, type Report } from './report';
+
+/** A card is kept from week to week, so it shows the psion rested and unhurt. */
+function rested(play: Play, character: Character): Character {
+  const fresh: Character = { ...copyCharacter(character), effects: [], status: 'ok', activity: 'awake' };
+  for (const { name, score } of play.keys)
+    if (score && name in fresh.figures) fresh.figures[name] = normal(character, name);
+  return fresh;
+}
+
+export function psionCardOf(play: Play, character: Character): Report {
+  const { base, ruleset } = play;
+  const psion = rested(play, character);
+  const { field } = ruleset.range;
+  const ranges = ruleset.range.bands(play);
+  const byRange = ranges.map((range) => quotesFor(base, psion, undefined, range));
+  const quotes = byRange[0] ?? [];
+  const costOf = (quote: Quote | undefined): string =>
+    quote?.cost === undefined ? '–' : quote.obstacles.length > 0 ? `(${quote.cost})` : String(quote.cost);
+  const examples = ({ action }: Quote): string =>
+    action.fields
+      .flatMap(({ name, type, example }) => (example === undefined ? [] : [`${name} ${type.format(example, base)}`]))
+      .join(', ');
+
+  const costs = quotes.map((quote, index) => [
+    `${quote.action.label}${quote.ap ? ` (${quote.ap} AP)` : ''}`,
+    quote.needs ?? '',
+    quote.odds === undefined ? '' : formatOdds(quote.odds),
+    ...byRange.map((each) => costOf(each[index])),
+  ]);
+  const meanings = quotes.map((quote) => [
+    quote.action.label,
+    quote.action.help.replaceAll('`', ''),
+    [quote.needsWorking, examples(quote) && `priced for ${examples(quote)}`].filter(Boolean).join('; '),
+  ]);
+  const heads = ranges.map((range) => (ranges.length > 1 ? `To ${field.type.format(range, base)}` : 'Cost'));
+  const note = `Costs are in ${ruleset.currency}, for a rested psion against an average stranger. One in brackets is more than the rules allow.`;
+  return {
+    title: character.name,
+    subtitle: [
+      "Psion's card",
+      base.name,
+      ruleset.name,
+      play.keyNamed('upp') && uppOf(psion.figures),
+      ruleset.standing(play, psion)[0],
+    ]
+      .filter(Boolean)
+      .join(' · '),
+    blocks: [
+      { kind: 'text', text: quotes.length > 0 ? note : `${character.name} has no powers.` },
+      ...section('Numbers needed, and costs by range', table(['Power', 'Needs', 'Odds', ...heads], costs)),
+      ...section('What they do', table(['Power', 'Effect', 'Working'], meanings)),
+    ],
+  };
+}

@@ -1,0 +1,49 @@
+import { valuesOf } from '../keys';
+import { lineOf, type Line } from '../language/line';
+import { blankCharacter, type Character, type Figures, type Id } from '../state/character';
+import type { Scene } from '../state/log';
+import { command } from './command';
+import { newEncounter } from './encounters';
+import { checkRoom, makeCharacter, numberer } from './newcomers';
+
+function fromSnapshot(id: Id, figures: Figures): Character {
+  return {
+    ...blankCharacter(id, String(figures.name)),
+    side: String(figures.side),
+    pc: figures.pc === true,
+    hidden: figures.hidden === true,
+    figures,
+  };
+}
+
+/**
+ * A prepared encounter with fresh copies of a scene's NPCs, unwounded and put away until it starts.
+ * It takes the scene itself, since the engine cannot reach into the archive.
+ */
+export function copyOf(scene: Scene): Line {
+  const copy = command({
+    name: 'copy',
+    label: `Copy ${scene.title}`,
+    help: '',
+    group: 'Encounters',
+    run({ play }) {
+      const cast = Object.entries(scene.cast).map(([id, figures]) => fromSnapshot(id, figures));
+      const originals = cast.length > 0 ? cast : play.peekAll(scene.order);
+      const next = numberer(play.base);
+      const copies = originals
+        .filter(({ pc }) => !pc)
+        .map((npc) =>
+          makeCharacter(play, next(npc.name.replace(/-?\d+$/, '') || npc.name), valuesOf(npc, play.keys, true)),
+        );
+      checkRoom(play, copies.length, 0);
+      play.place(copies, 'away');
+      const { title } = newEncounter(
+        play,
+        `${scene.title} again`,
+        copies.map(({ id }) => id),
+      );
+      play.say(`${title} is prepared.`);
+    },
+  });
+  return lineOf(copy);
+}

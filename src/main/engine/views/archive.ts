@@ -1,0 +1,166 @@
+import { formatMoment, momentOf } from '../encounter/trackers';
+import type { Game } from '../game';
+import { quote } from '../language/tokens';
+import { participantsOf, subtitleOf } from '../reports/summary';
+import type { Column } from '../ruleset';
+import { rulesetOf } from '../rulesets';
+import { foldLog } from '../snapshot';
+import { findCharacter, type Campaign, type Encounter } from '../state/campaign';
+import type { Id } from '../state/character';
+import type { Scene } from '../state/log';
+import { span } from '../sums';
+import { capitalise } from '../text';
+import { formatDate, formatDay } from '../values/calendar';
+import { cellOf, type CellView } from './cells';
+import { isWorthTelling, logLineOf, type LogLine } from './log';
+import { findScene, latestEncounter, OPEN_INTERLUDE } from './scenes';
+
+interface Listed {
+  id: Id;
+  title: string;
+  detail: string;
+  isEncounter: boolean;
+}
+
+export interface ArchiveIndex {
+  latest: Id;
+  totalSessions: number;
+  open: Listed[];
+  /** Newest first. */
+  sessions: { id: Id; title: string; dates: string; summary: string; scenes: Listed[] }[];
+  /** For the search's filter. */
+  people: { id: Id; name: string }[];
+}
+
+export interface SceneView {
+  id: Id;
+  title: string;
+  subtitle: string;
+  state: Encounter['state'] | 'closed' | 'interlude';
+  summary: string;
+  isShared: boolean;
+  /** A prepared encounter's people, as they would be typed. */
+  cast: string[];
+  lines: LogLine[];
+  /** How many moments a replay has, after the starting one. */
+  moments: number;
+}
+
+export interface Replay {
+  when: string;
+  columns: readonly Column[];
+  rows: { id: Id; name: string; tags: string[]; cells: CellView[]; isChanged: boolean }[];
+  lines: string[];
+}
+
+export function archiveIndexOf(campaign: Campaign, most: number): ArchiveIndex {
+  const { sessions, closed, encounters, summaries, epoch, now } = campaign;
+  const cards = Object.values(closed).sort((a, b) => b.ended - a.ended || Number(b.id) - Number(a.id));
+  const between =
+    campaign.interlude.length > 0
+      ? [{ id: OPEN_INTERLUDE, title: 'Between encounters', detail: 'now', isEncounter: false }]
+      : [];
+  return {
+    latest: latestEncounter(campaign) ?? OPEN_INTERLUDE,
+    totalSessions: Object.keys(sessions).length,
+    open: Object.values(encounters).map(({ id, title, state }) => ({ id, title, detail: state, isEncounter: true })),
+    sessions: Object.values(sessions)
+      .slice(-most)
+      .reverse()
+      .map(({ id, title, opened, date }) => {
+        const own = cards.filter(({ session }) => session === id);
+        const isNow = id === campaign.session;
+        const days = new Set([date, isNow ? epoch + now : own[0] ? own[0].epoch + own[0].ended : date].map(formatDay));
+        const scenes = own.map((card) => ({
+          id: card.id,
+          title: card.title,
+          detail: formatDay(card.epoch + card.began),
+          isEncounter: card.kind === 'encounter',
+        }));
+        return {
+          id,
+          title,
+          dates: `${opened.slice(0, 10)} · ${[...days].join(' to ')}`,
+          summary: summaries[id] ?? '',
+          scenes: isNow ? [...between, ...scenes] : scenes,
+        };
+      }),
+    people: [...Object.values(campaign.characters), ...Object.values(campaign.away).filter(({ pc }) => pc)].map(
+      ({ id, name }) => ({ id, name }),
+    ),
+  };
+}
+
+const LONGEST_FULL_REPLAY = 600;
+
+/** Every beat; or where hours passed inside the encounter, only those in which something happened. */
+function beatsOf({ elapsed, beat, log }: Scene): number[] {
+  const last = Math.floor(elapsed / beat);
+  return last <= LONGEST_FULL_REPLAY
+    ? span(0, last)
+    : [...new Set(log.map((entry) => Math.floor((entry.elapsed ?? 0) / beat)))];
+}
+
+/** Undefined if it is not there, or is damaged. */
+export function sceneViewOf(game: Game, id: Id): SceneView | undefined {
+  const { campaign } = game;
+  const scene = findScene(game, id);
+  if (!scene) return undefined;
+  const state = campaign.encounters[id]?.state ?? (scene.kind === 'encounter' ? 'closed' : 'interlude');
+  const subtitles = {
+    prepared: 'Prepared. Starting it brings in these people, with everyone present.',
+    interlude: `${formatDate(scene.epoch + scene.began)} to ${formatDate(scene.epoch + scene.ended)}`,
+  };
+  return {
+    id,
+    title: scene.title,
+    subtitle: state === 'prepared' || state === 'interlude' ? subtitles[state] : subtitleOf(campaign, scene),
+    state,
+    summary: campaign.summaries[id] ?? '',
+    isShared: id in campaign.shared,
+    cast: state === 'prepared' ? scene.order.map((each) => quote(findCharacter(campaign, each)?.name ?? '')) : [],
+    lines: scene.log
+      .filter(isWorthTelling)
+      .map((entry) => logLineOf(campaign, rulesetOf(campaign).tracker, scene, entry)),
+    moments: scene.kind === 'encounter' && state !== 'prepared' ? beatsOf(scene).length : 0,
+  };
+}
+
+/** The figures at the end of a beat, from the starting snapshot and the log alone. Moment 0 is the start. */
+export function replayOf(game: Game, id: Id, moment: number): Replay | undefined {
+  const scene = findScene(game, id);
+  if (!scene) return undefined;
+  const { tracker, columns } = rulesetOf(game.campaign);
+  const beat = beatsOf(scene)[moment - 1];
+  const beatOf = ({ elapsed = 0 }: Scene['log'][number]): number => Math.floor(elapsed / scene.beat);
+  const sofar = beat === undefined ? scene.log.slice(0, 1) : scene.log.filter((entry) => beatOf(entry) <= beat);
+  const latest = sofar.filter((entry) => beatOf(entry) === beat && isWorthTelling(entry));
+  const figures = foldLog(scene.cast, sofar);
+  const isThere = (who: Id): boolean =>
+    sofar.findLast(({ joined, left }) => joined?.includes(who) || left?.includes(who))?.joined?.includes(who) === true;
+  return {
+    when: beat === undefined ? 'At the start' : formatMoment(momentOf(tracker, beat)),
+    columns,
+    rows: participantsOf(scene)
+      .filter(isThere)
+      .map((who) => {
+        const own = figures[who] ?? {};
+        const tags = [
+          own.status !== 'ok' && capitalise(String(own.status)),
+          own.hidden && 'Hidden',
+          own.conditions,
+          own.effects,
+        ]
+          .filter(Boolean)
+          .map(String);
+        return {
+          id: who,
+          name: String(own.name),
+          tags,
+          cells: columns.map((column) => cellOf(column, own)),
+          isChanged: latest.some(({ involves }) => involves.includes(who)),
+        };
+      }),
+    lines: latest.map(({ text }) => text),
+  };
+}

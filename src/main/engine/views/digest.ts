@@ -1,0 +1,59 @@
+import type { Game } from '../game';
+import { Latest } from '../remember';
+import { rulesetOf } from '../rulesets';
+import type { Card } from '../state/campaign';
+import type { Entry, Scene } from '../state/log';
+import { fold } from '../text';
+import { isWorthTelling, whenOf } from './log';
+import { findScene, OPEN_INTERLUDE } from './scenes';
+
+export interface Gist extends Pick<Entry, 'id' | 'at' | 'kind' | 'text' | 'actor' | 'involves' | 'permanent'> {
+  when: string;
+  folded: string;
+}
+
+/** What search, histories and the chronicle need of a scene, so that they need not open it again. */
+export interface Digest extends Card {
+  gists: Gist[];
+}
+
+function gistsOf({ campaign }: Game, scene: Scene | undefined): Gist[] {
+  const { tracker } = rulesetOf(campaign);
+  return (scene?.log ?? []).filter(isWorthTelling).map((entry) => {
+    const { id, at, kind, text, actor, involves, permanent } = entry;
+    return {
+      id,
+      at,
+      kind,
+      text,
+      actor,
+      involves,
+      permanent,
+      when: scene ? whenOf(tracker, scene, entry) : '',
+      folded: fold(text),
+    };
+  });
+}
+
+const digested = new Latest<Card, Digest>();
+
+export function digestOf(game: Game, card: Card): Digest {
+  return digested.of(card, [], () => ({ ...card, gists: gistsOf(game, game.shelf.get(card.id)) }));
+}
+
+/** Every scene, closed or open, oldest first. */
+export function allDigests(game: Game): Digest[] {
+  const { closed, encounters, session } = game.campaign;
+  const open = [...Object.keys(encounters), OPEN_INTERLUDE].flatMap((id): Digest[] => {
+    const scene = findScene(game, id);
+    if (!scene || scene.log.length === 0) return [];
+    const { kind, title, began, ended, epoch, cast } = scene;
+    return [
+      { id, kind, title, began, ended, epoch, session, involves: Object.keys(cast), gists: gistsOf(game, scene) },
+    ];
+  });
+  const firstEntry = ({ gists, id }: Digest): number => Number(gists[0]?.id ?? id);
+  return [...Object.values(closed).map((card) => digestOf(game, card)), ...open].sort(
+    (a, b) => firstEntry(a) - firstEntry(b),
+  );
+}

@@ -1,0 +1,119 @@
+import type { Game } from '../game';
+import { remembered } from '../remember';
+import { allCharacters } from '../state/campaign';
+import type { Character, Id } from '../state/character';
+import { fold } from '../text';
+import { formatDate, formatDay } from '../values/calendar';
+import { allDigests, type Gist } from './digest';
+
+export const SEARCH_FILTERS = ['everything', 'characters', 'notes', 'starred', 'psi', 'doses', 'overrides'] as const;
+
+export interface SearchQuery {
+  text: string;
+  only: (typeof SEARCH_FILTERS)[number];
+  who?: Id;
+  session?: Id;
+  most: number;
+}
+
+export interface Hit {
+  /** What a click opens. */
+  opens: 'character' | 'scene' | 'session';
+  id: Id;
+  entry?: Id;
+  where: string;
+  text: string;
+}
+
+export interface Found {
+  total: number;
+  hits: Hit[];
+}
+
+export interface CharacterHistory {
+  appearances: { id: Id; title: string; date: string }[];
+  doses: { date: string; text: string }[];
+  permanent: { date: string; text: string }[];
+}
+
+const KINDS = { notes: 'note', psi: 'psi', doses: 'dose', overrides: 'override' } as Record<string, string | undefined>;
+
+const wordsOf = remembered(({ name, side, party, notes }: Character): string =>
+  fold(`${name} ${side} ${party} ${notes}`),
+);
+
+/** Every word must appear, in any order. Characters come first, and then the newest of the rest. */
+export function search(game: Game, { text, only, who, session, most }: SearchQuery): Found {
+  const { campaign } = game;
+  const words = fold(text).split(/\s+/).filter(Boolean);
+  const fits = (folded: string): boolean => words.every((word) => folded.includes(word));
+  const found: Found = { total: 0, hits: [] };
+  const add = (hit: () => Hit): void => void (found.total++ < most && found.hits.push(hit()));
+
+  if ((only === 'everything' && session === undefined) || only === 'characters') {
+    for (const each of allCharacters(campaign).filter(
+      (character) => (who ?? character.id) === character.id && fits(wordsOf(character)),
+    )) {
+      add(() => ({
+        opens: 'character',
+        id: each.id,
+        where: each.name,
+        text: [each.side, each.party, each.notes].filter(Boolean).join(' · '),
+      }));
+    }
+  }
+  if (only === 'characters') return found;
+
+  const takesSummaries = only === 'everything' || only === 'notes';
+  const heads = (opens: Hit['opens'], id: Id, title: string): void => {
+    const summary = campaign.summaries[id] ?? '';
+    if (takesSummaries && (summary || only === 'everything') && fits(fold(`${title} ${summary}`)))
+      add(() => ({ opens, id, where: title, text: summary }));
+  };
+  const kind = KINDS[only];
+  const isWanted = (gist: Gist): boolean =>
+    (kind ?? gist.kind) === gist.kind &&
+    (only !== 'starred' || gist.id in campaign.starred) &&
+    (who === undefined || gist.involves.includes(who)) &&
+    fits(gist.folded);
+
+  for (const { id, title } of who ? [] : Object.values(campaign.sessions).reverse())
+    if ((session ?? id) === id) heads('session', id, title);
+  for (const digest of allDigests(game)
+    .reverse()
+    .filter((each) => (session ?? each.session) === each.session)) {
+    if (digest.kind === 'encounter' && (who === undefined || digest.involves.includes(who)))
+      heads('scene', digest.id, digest.title);
+    for (const gist of digest.gists.filter(isWanted).reverse()) {
+      add(() => ({
+        opens: 'scene',
+        id: digest.id,
+        entry: gist.id,
+        where: `${digest.title} · ${digest.kind === 'encounter' ? `${formatDay(digest.epoch + gist.at)} · ` : ''}${gist.when}`,
+        text: gist.text,
+      }));
+    }
+  }
+  return found;
+}
+
+/** Newest first. */
+export function historyOf(game: Game, id: Id): CharacterHistory {
+  const digests = allDigests(game)
+    .reverse()
+    .filter(({ involves, gists }) => involves.includes(id) || gists.some((gist) => gist.involves.includes(id)));
+  const dated = (textOf: (gist: Gist) => string | undefined): { date: string; text: string }[] =>
+    digests.flatMap(({ gists, epoch }) =>
+      gists
+        .filter((gist) => gist.involves.includes(id) && textOf(gist))
+        .reverse()
+        .map((gist) => ({ date: formatDate(epoch + gist.at).slice(0, -3), text: textOf(gist) ?? '' })),
+    );
+  return {
+    appearances: digests
+      .filter(({ kind }) => kind === 'encounter')
+      .map((digest) => ({ id: digest.id, title: digest.title, date: formatDay(digest.epoch + digest.began) })),
+    doses: dated(({ kind, text }) => (kind === 'dose' ? text : undefined)),
+    permanent: dated(({ permanent }) => permanent?.join(' ')),
+  };
+}

@@ -1,0 +1,42 @@
+import Papa from 'papaparse';
+import { rulesetOf } from '../engine/rulesets';
+import { foldLog } from '../engine/snapshot';
+import { findCharacter, type Campaign } from '../engine/state/campaign';
+import type { Id } from '../engine/state/character';
+import type { Scene } from '../engine/state/log';
+import { formatDate } from '../engine/values/calendar';
+import { isWorthTelling, whenOf } from '../engine/views/log';
+
+/** Text that a spreadsheet would run gets an apostrophe in front. So does an apostrophe, so that import can take one off. */
+export const RUNS_AS_FORMULA = /^('|[\t\r]|\s*[=+\-@])/;
+
+/** The byte-order mark is what makes Excel read it as UTF-8. */
+export function csvOf(rows: readonly (string | number | undefined)[][]): string {
+  return `\uFEFF${Papa.unparse([...rows], { escapeFormulae: RUNS_AS_FORMULA })}\r\n`;
+}
+
+export function logCsvOf(campaign: Campaign, scene: Scene): string {
+  const { tracker } = rulesetOf(campaign);
+  const cast = foldLog(scene.cast, scene.log);
+  const nameOf = (id: Id | undefined): string =>
+    id === undefined ? '' : String(cast[id]?.name ?? findCharacter(campaign, id)?.name ?? '');
+  return csvOf([
+    ['Date', 'When', 'Kind', 'Actor', 'Action', 'Target', 'Cost', 'Needed', 'Rolls', 'Result', 'Text'],
+    ...scene.log.filter(isWorthTelling).map((entry) => {
+      const { at, kind, actor, action, target, cost, needs, rolls, result, text } = entry;
+      return [
+        formatDate(scene.epoch + at),
+        whenOf(tracker, scene, entry),
+        kind,
+        nameOf(actor),
+        action,
+        nameOf(target),
+        cost,
+        needs,
+        rolls?.join('; '),
+        result,
+        text,
+      ];
+    }),
+  ]);
+}

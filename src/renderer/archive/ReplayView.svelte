@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { Id } from '../../preload/contract';
+  import { ask } from '../bridge';
+  import { watch } from '../state/watch.svelte';
+  import Cell from '../table/Cell.svelte';
+
+  let { id, moments }: { id: Id; moments: number } = $props();
+
+  let moment = $state(0);
+  const loaded = watch(() => ask('replay', { id, moment }));
+  const replay = $derived(loaded.value);
+</script>
+
+<div class="row">
+  <button aria-label="Step back" onclick={() => (moment = Math.max(0, moment - 1))}>◀</button>
+  <button aria-label="Step forward" onclick={() => (moment = Math.min(moments, moment + 1))}>▶</button>
+  <input
+    class="grow"
+    type="range"
+    aria-label="Moment"
+    aria-valuetext={replay?.when}
+    min="0"
+    max={moments}
+    bind:value={moment}
+    {@attach (slider) => slider.focus()}
+  />
+  <b class="when">{replay?.when}</b>
+</div>
+{#if replay}
+  <div class="moment">
+    <table aria-label="The figures as they stood">
+      <thead>
+        <tr>
+          <th>Name</th>{#each replay.columns as { label } (label)}<th>{label}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each replay.rows as { id, name, tags, cells, isChanged } (id)}
+          <tr class={{ changed: isChanged }}>
+            <th scope="row">{name} <small class="muted">{tags.join(' · ')}</small></th>
+            {#each cells as cell, index (index)}<td><span><Cell {cell} /></span></td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <ul class="stack" aria-live="polite">
+      {#each replay.lines as line, index (index)}<li>{line}</li>{:else}<li class="muted">
+          {moment === 0 ? 'Step forward, or use the arrow keys.' : 'Nothing happens.'}
+        </li>{/each}
+    </ul>
+  </div>
+{/if}
+
+<style>
+  .when {
+    width: 84px;
+    text-align: right;
+  }
+  .moment {
+    display: grid;
+    grid-template-columns: 3fr 2fr;
+    align-items: start;
+    gap: 20px;
+  }
+  th:first-child {
+    padding-left: 8px;
+  }
+  td span {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    white-space: nowrap;
+  }
+  small {
+    font-weight: 400;
+  }
+  .changed {
+    background: var(--raised);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+</style>

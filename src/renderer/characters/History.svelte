@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Id } from '../../preload/contract';
+  import { ask } from '../bridge';
+  import { ui } from '../state/ui.svelte';
+  import { watch } from '../state/watch.svelte';
+
+  let { id }: { id: Id } = $props();
+
+  let most = $state(10);
+  const loaded = watch(() => ask('history', { id }));
+  const { appearances, doses, permanent } = $derived(loaded.value ?? { appearances: [], doses: [], permanent: [] });
+</script>
+
+{#snippet dated(title: string, items: { date: string; text: string }[])}
+  {#if items.length > 0}
+    <section>
+      <h2 class="caption">{title}: {items.length}</h2>
+      {#each items.slice(0, most) as { date, text }, index (index)}<p>
+          <span class="muted">{date}</span>
+          {text}
+        </p>{/each}
+    </section>
+  {/if}
+{/snippet}
+
+<div class="history">
+  <section>
+    <h2 class="caption">Appearances: {loaded.value ? appearances.length : '…'}</h2>
+    {#each appearances.slice(0, most) as { id, title, date } (id)}
+      <p><button class="plain" onclick={() => ui.openScene(id)}><span class="muted">{date}</span> {title}</button></p>
+    {/each}
+  </section>
+  {@render dated('Doses', doses)}
+  {@render dated('Permanent changes', permanent)}
+</div>
+{#if Math.max(appearances.length, doses.length, permanent.length) > most}<p>
+    <button onclick={() => (most *= 10)}>Show more history</button>
+  </p>{/if}
+
+<style>
+  .history {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(230px, 1fr));
+    gap: 12px 28px;
+  }
+</style>
