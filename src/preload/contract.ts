@@ -15,11 +15,13 @@ import type { RulesView } from '../main/engine/views/rules';
 import type { CharacterHistory, Found, SearchQuery } from '../main/engine/views/search';
 import type { Coming, Frame, Heading, Prompt, Psion, SideView } from '../main/engine/views/table';
 import type { DowntimeForm, Timeline } from '../main/engine/views/timeline';
+import type { ImportChoices, ImportPreview } from '../main/exchange/take-in';
 import type { Backup } from '../main/storage/backups';
 import type { SaveState } from '../main/storage/campaign-file';
 
 export type {
   ArchiveIndex,
+  ImportPreview,
   PlayerView,
   SearchQuery,
   Backup,
@@ -56,6 +58,7 @@ export type { Control } from '../main/engine/views/forms';
 export type { Chip } from '../main/engine/views/rows';
 export type { RuleCell } from '../main/engine/views/rules';
 export type { Hit } from '../main/engine/views/search';
+export type { Fate } from '../main/exchange/take-in';
 export type { Offer } from '../main/engine/views/table';
 export type { Series } from '../main/engine/views/timeline';
 
@@ -153,6 +156,14 @@ export interface Requests {
   history(request: { id: Id }): CharacterHistory;
   copyEncounter(request: { id: Id }): Entered | undefined;
 
+  /** Each of these three reads its source and keeps it for `confirmImport`. Nothing changes until then. */
+  importFiles(): ImportPreview | undefined;
+  importDropped(files: { name: string; size: number; bytes: Uint8Array<ArrayBuffer> }[]): ImportPreview;
+  importBackup(request: { time: number }): ImportPreview;
+  confirmImport(choices: ImportChoices): Entered | undefined;
+  exportCharacters(request: { as: 'csv' | 'txt'; query: RosterQuery }): Done;
+  exportHouseRules(): Done;
+
   saveMarkdown(request: ReportRequest): Done;
   saveLog(request: { id?: Id }): Done;
   report(request: ReportRequest): Report | string;
@@ -163,6 +174,7 @@ export interface Requests {
 
 export type MenuChoice =
   | 'theme'
+  | 'import'
   | 'players'
   | 'blank'
   | 'undo'

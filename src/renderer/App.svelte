@@ -4,6 +4,7 @@
   import { on } from './bridge';
   import CharactersScreen from './characters/CharactersScreen.svelte';
   import Console from './console/Console.svelte';
+  import { onDrop, onPaste } from './import/sources';
   import { holdWhileBlank, onClick, onKey } from './keys';
   import Paper from './paper/Paper.svelte';
   import { paper } from './paper/paper.svelte';
@@ -51,6 +52,9 @@
   onkeydowncapture={holdWhileBlank}
   onclickcapture={holdWhileBlank}
   onkeydown={onKey}
+  onpaste={onPaste}
+  ondrop={onDrop}
+  ondragover={(event) => event.preventDefault()}
   onclick={onClick}
   onerror={(event) => showFault((event as ErrorEvent).message)}
   onunhandledrejection={({ reason }) => showFault(reason)}

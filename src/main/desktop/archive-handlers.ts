@@ -7,7 +7,6 @@ import { archiveIndexOf, replayOf, sceneViewOf } from '../engine/views/archive';
 import { digestOf } from '../engine/views/digest';
 import { findScene, latestEncounter } from '../engine/views/scenes';
 import { historyOf, search, SEARCH_FILTERS } from '../engine/views/search';
-import { markdownOf } from '../exchange/markdown';
 import { saveExport } from './dialogs';
 import { id, line, openIn, word, type Desktop } from './requests';
 import type { Handlers } from './ipc';
@@ -100,7 +99,9 @@ export function archiveHandlersFor({
         const report = reportOf(game(), request);
         return typeof report === 'string'
           ? { message: report, isFailure: true }
-          : saveExport(window, openIn(campaigns), report.fileName ?? report.title, 'md', () => markdownOf(report));
+          : saveExport(window, openIn(campaigns), report.fileName ?? report.title, 'md', async () =>
+              (await import('../exchange')).markdownOf(report),
+            );
       },
     ],
     saveLog: [
@@ -111,7 +112,7 @@ export function archiveHandlersFor({
         return (
           scene &&
           saveExport(window, openIn(campaigns), `${scene.title} log`, 'csv', async () =>
-            (await import('../exchange/csv')).logCsvOf(campaign, scene),
+            (await import('../exchange')).logCsvOf(campaign, scene),
           )
         );
       },

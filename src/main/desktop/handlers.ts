@@ -12,10 +12,11 @@ import { causeOf } from '../storage/disk';
 import { archiveHandlersFor } from './archive-handlers';
 import type { Desk } from './desk';
 import { pickCampaign, saveCampaignAs } from './dialogs';
+import { exchangeHandlersFor } from './exchange-handlers';
 import type { Handlers, KeyHandlers } from './ipc';
 import type { OpenCampaign } from './open-campaign';
 import { choicesSchema } from './preferences';
-import { id, line, nothing, openIn, word, type Desktop } from './requests';
+import { id, line, nothing, openIn, rosterQuery, word, type Desktop } from './requests';
 
 const filled = z.object({
   verb: word,
@@ -92,10 +93,7 @@ export function handlersFor(desktop: Desktop): Handlers {
     form: [filled, (form) => formOf(game().campaign, form)],
     verbs: [z.object({ actor: id.optional() }), ({ actor }) => verbGroups(game().campaign, actor)],
 
-    roster: [
-      z.object({ text: line, show: z.enum(['all', 'present', 'away', 'pcs']), most: z.int().min(1) }),
-      (query) => rosterOf(play(), query),
-    ],
+    roster: [rosterQuery, (query) => rosterOf(play(), query)],
     sheet: [z.object({ id }), ({ id }) => sheetOf(play(), id)],
     timeline: [
       z.object({ id: id.optional(), reach: z.int().min(60).max(YEAR) }),
@@ -105,5 +103,6 @@ export function handlersFor(desktop: Desktop): Handlers {
     rules: [nothing, () => rulesOf(play())],
 
     ...archiveHandlersFor(desktop),
+    ...exchangeHandlersFor(desktop),
   };
 }

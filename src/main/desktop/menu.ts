@@ -48,6 +48,7 @@ export function showMenu(desktop: Desktop): void {
           click: () => shell.showItemInFolder(campaigns.current?.file.state.path ?? ''),
         },
         separator,
+        inPage('import', 'Import…'),
         inPage('pdf', 'Save Summary as PDF…'),
         inPage('printouts', 'Printouts…', 'CmdOrCtrl+P'),
         separator,

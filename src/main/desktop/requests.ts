@@ -20,6 +20,11 @@ export const id = z.string().regex(/^\d{1,9}$/);
 export const word = z.string().max(1000);
 // One character over, so that the engine is the one to name the limit.
 export const line = z.string().transform((text) => text.slice(0, LIMITS.line + 1));
+export const rosterQuery = z.object({
+  text: line,
+  show: z.enum(['all', 'present', 'away', 'pcs']),
+  most: z.int().min(1),
+});
 
 export function openIn({ current }: Campaigns): OpenCampaign {
   if (!current) throw new Error('No campaign is open');

@@ -21,9 +21,9 @@ export function beginLasting(act: Act, lasts: number | undefined, data: Record<s
   begin(play, actor, LASTING, { name: action.name, label: action.label, lasts, other: target?.id, data });
 }
 
-export function improvisedOutcome(act: Act): void {
+export function improvisedOutcome(act: Act, { diceTimes = 1, lastsTimes = 1 } = {}): void {
   const rolled = parseDice(act.stored(DICE) ?? '');
-  if (rolled) act.play.say(`${formatDice(rolled)} gives ${act.roll(rolled, act.action.label)}.`);
+  if (rolled) act.play.say(`${formatDice(rolled)} gives ${act.roll(rolled, act.action.label) * diceTimes}.`);
   const lasts = act.stored(LASTS);
-  if (lasts !== undefined) beginLasting(act, lasts);
+  if (lasts !== undefined) beginLasting(act, lasts * lastsTimes);
 }

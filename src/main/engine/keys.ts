@@ -28,6 +28,8 @@ export interface Key extends Field<Scalar | null> {
   readOnly?: boolean;
   /** A wound or the like, which a template does not keep. */
   passing?: boolean;
+  /** A skill's value as a 2D level, for other games' formats. */
+  level?(play: Play, value: Scalar): number;
   /** Whether what it reads follows from other keys, and so is not to be copied. */
   isDerived?(character: Character): boolean;
   read?(character: Character): Scalar | undefined;
@@ -52,7 +54,7 @@ export function score(name: string, group: string, extras: Extras = {}): Key {
 }
 
 export function skill(name: string, most: number): Key {
-  return key(name, 'Skills', orNone(whole(0, most)), { absent: 'none' });
+  return key(name, 'Skills', orNone(whole(0, most)), { absent: 'none', level: (_, value) => Number(value) });
 }
 
 export function readKey(character: Character, { name, read }: Pick<Key, 'name' | 'read'>): Scalar | undefined {

@@ -67,7 +67,7 @@ export interface Outsider {
 
 export interface Adoption {
   figures: Figures;
-  /** The skills that it made use of, each with what it became. */
+  /** The skills that it made use of, and `Armour` and `Hits`, each with what it became. */
   converted: Map<string, string>;
 }
 

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { RosterQuery } from '../../preload/contract';
   import { ask } from '../bridge';
+  import { bar } from '../state/bar.svelte';
   import { ui } from '../state/ui.svelte';
   import { view } from '../state/view.svelte';
   import { watch } from '../state/watch.svelte';
+  import RosterTools from './RosterTools.svelte';
   import RosterTable from './RosterTable.svelte';
   import SheetView from './SheetView.svelte';
 
@@ -28,6 +30,8 @@
   <div class="pane list stack">
     <div class="row">
       <button class="primary" onclick={() => ui.openForm('add')}>Add</button>
+      {#if roster?.canRollPsion}<button onclick={() => bar.run({ line: 'npc', rolls: true })}>Roll a psion</button>{/if}
+      <button onclick={() => (ui.dialog = { kind: 'paste' })}>Import…</button>
       <button aria-pressed={isTable} onclick={showTable}>Edit as a table</button>
     </div>
     <div class="row">
@@ -45,6 +49,7 @@
         <option value="pcs">Players</option>
       </select>
     </div>
+    {#if roster}<RosterTools {roster} {query} />{/if}
     <ul>
       {#each roster?.people ?? [] as { id, name, isPresent } (id)}
         <li>

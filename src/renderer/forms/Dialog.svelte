@@ -3,16 +3,26 @@
   import { bar } from '../state/bar.svelte';
   import { ui } from '../state/ui.svelte';
 
+  interface Props {
+    title: string;
+    width?: number;
+    /** What has the focus at first. */
+    focus?: string;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
   let {
     title,
     width = 620,
+    focus = '.body :is(input, select, textarea), .primary',
     children,
     footer,
-  }: { title: string; width?: number; children: Snippet; footer?: Snippet } = $props();
+  }: Props = $props();
 
   function show(dialog: HTMLDialogElement): () => void {
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('.body :is(input, select, textarea), .primary')?.focus();
+    dialog.querySelector<HTMLElement>(focus)?.focus();
     return () => queueMicrotask(() => ui.dialog || bar.focus());
   }
 </script>

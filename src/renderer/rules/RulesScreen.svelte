@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RuleCell } from '../../preload/contract';
   import { ask } from '../bridge';
+  import { importFiles } from '../import/sources';
   import { bar } from '../state/bar.svelte';
   import { ui } from '../state/ui.svelte';
   import { watch } from '../state/watch.svelte';
@@ -46,6 +47,8 @@
       <div>
         <div class="row">
           <h1 class="grow">{rules.name}</h1>
+          <button onclick={async () => (ui.notice = await ask('exportHouseRules'))}>Export yours</button>
+          <button onclick={importFiles}>Import…</button>
           {#if rules.changed > 0}<button onclick={() => bar.run({ line: 'unrule all' })}>
               Reset all {rules.changed}
             </button>{/if}

@@ -2,6 +2,7 @@
   import type { Backup } from '../../preload/contract';
   import { ask } from '../bridge';
   import Dialog from '../forms/Dialog.svelte';
+  import { showImport } from '../import/sources';
   import { ui } from '../state/ui.svelte';
   import { view } from '../state/view.svelte';
   import { watch } from '../state/watch.svelte';
@@ -24,7 +25,10 @@
 </script>
 
 <Dialog title="Backups" width={900}>
-  <p class="muted">Restoring first backs up what you have now, so it can be reversed from this list.</p>
+  <p class="muted">
+    Restoring first backs up what you have now, so it can be reversed from this list. Characters… brings back only the
+    people you pick.
+  </p>
   <table>
     <thead><tr><th>Taken</th><th>Game date</th><th>Holds</th><th><span class="unseen">Actions</span></th></tr></thead>
     <tbody>
@@ -33,7 +37,15 @@
           <td>{new Date(backup.time).toLocaleString()}<br /><span class="muted">{OCCASIONS[backup.occasion]}</span></td>
           <td>{backup.date}</td>
           <td>{backup.holds}<br /><span class="muted">{backup.people.join(', ')}</span></td>
-          <td><div class="row"><button onclick={() => restore(backup)}>Restore</button></div></td>
+          <td>
+            <div class="row">
+              <button onclick={() => restore(backup)}>Restore</button><button
+                onclick={async () => showImport(await ask('importBackup', { time: backup.time }))}
+              >
+                Characters…
+              </button>
+            </div>
+          </td>
         </tr>
       {:else}
         <tr>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import FormDialog from '../forms/FormDialog.svelte';
   import VerbPicker from '../forms/VerbPicker.svelte';
+  import ImportDialog from '../import/ImportDialog.svelte';
+  import PasteDialog from '../import/PasteDialog.svelte';
   import PrintoutsDialog from '../paper/PrintoutsDialog.svelte';
   import { ui } from '../state/ui.svelte';
   import PlanDialog from '../table/PlanDialog.svelte';
@@ -19,6 +21,10 @@
     <PlanDialog row={dialog.row} chip={dialog.chip} />
   {:else if dialog.kind === 'printouts'}
     <PrintoutsDialog start={dialog.request} />
+  {:else if dialog.kind === 'import'}
+    <ImportDialog preview={dialog.preview} />
+  {:else if dialog.kind === 'paste'}
+    <PasteDialog />
   {:else if dialog.kind === 'downtime'}
     <DowntimeDialog />
   {:else if dialog.kind === 'backups'}

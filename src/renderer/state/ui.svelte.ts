@@ -1,4 +1,4 @@
-import type { Chip, Done, Filled, Id, ReportRequest, Row } from '../../preload/contract';
+import type { Chip, Done, Filled, Id, ImportPreview, ReportRequest, Row } from '../../preload/contract';
 import { view } from './view.svelte';
 
 export const SCREENS = ['table', 'characters', 'timeline', 'archive', 'rules'] as const;
@@ -10,7 +10,8 @@ export type OpenDialog =
   | { kind: 'picker'; actor?: Id; second?: number }
   | { kind: 'plan'; row: Row; chip: Chip }
   | { kind: 'printouts'; request?: Partial<ReportRequest> }
-  | { kind: 'help' | 'downtime' | 'backups' };
+  | { kind: 'import'; preview: ImportPreview }
+  | { kind: 'paste' | 'help' | 'downtime' | 'backups' };
 
 /** Where the referee is in the window. None of it is part of the campaign. */
 class Ui {

@@ -12,7 +12,10 @@
 <Tracker />
 {#if view.rows.order.length === 0}
   <div class="empty stack">
-    <p>Nobody is here yet. A name is enough: type <code>add Guard x3</code>, and then <code>start</code>.</p>
+    <p>
+      Nobody is here yet. A name is enough: type <code>add Guard x3</code>, and then <code>start</code>. You can also
+      drop or paste a spreadsheet or stat blocks here.
+    </p>
     <p class="row"><button class="primary" onclick={() => ui.openForm('add')}>Add a {view.frame?.noun}</button></p>
   </div>
 {/if}

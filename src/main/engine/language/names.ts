@@ -59,7 +59,7 @@ function findMany(campaign: Campaign, item: string): Character[] {
   const present = Object.values(campaign.characters);
   if (item.endsWith('*')) return present.filter((each) => foldedName(each).startsWith(fold(word.slice(0, -1))));
   const side = present.filter((each) => each.side !== '' && fold(each.side) === fold(word));
-  const group = side.length > 0 ? side : partyNamed(campaign, word);
+  const group = [...side, ...partyNamed(campaign, word)];
   return group.length > 0 ? group : [findOne(campaign, word) ?? []].flat();
 }
 

@@ -9,7 +9,7 @@ import { refresh } from '../refresh';
 import type { Command, Ruleset } from '../ruleset';
 import { allCharacters, type Campaign, type Preset } from '../state/campaign';
 import { blankCharacter, type Character } from '../state/character';
-import { impossible, mistake } from '../stop';
+import { impossible } from '../stop';
 import { span } from '../sums';
 import { fold, listOf } from '../text';
 import { argument, field, type Field } from '../values/field';
@@ -158,7 +158,6 @@ export function newcomerCommands(ruleset: Ruleset): Command[] {
     run(order) {
       const { play } = order;
       const name = order.need(NAME);
-      if (name.startsWith('=')) mistake('A name cannot start with =.');
       const preset = templateNamed(play.base, order.given(FROM) ?? name);
       const stem = preset && fold(preset.name) === fold(name) ? preset.name : name;
       const names = namesFor(order, stem, order.given(COPIES));

@@ -4,7 +4,7 @@ import { formatValue } from '../language/line';
 import { quote } from '../language/tokens';
 import type { Play } from '../play';
 import type { Prospect } from '../ruleset';
-import { allCharacters } from '../state/campaign';
+import { allCharacters, type Campaign } from '../state/campaign';
 import type { Character, Id, Scalar } from '../state/character';
 import { fold } from '../text';
 import { formatDate } from '../values/calendar';
@@ -32,7 +32,8 @@ export interface Roster {
   total: number;
   columns: Control[];
   people: { id: Id; name: string; word: string; isPresent: boolean; values: string[] }[];
-  parties: { name: string; word: string }[];
+  /** Parties, and the sides of those present. */
+  groups: { name: string; word: string }[];
   templates: string[];
   canRollPsion: boolean;
 }
@@ -75,29 +76,45 @@ export function sheetOf(play: Play, id: Id): Sheet | undefined {
   };
 }
 
-export function rosterOf(play: Play, { text, show, most }: RosterQuery): Roster {
-  const { base, ruleset } = play;
-  const everyone = allCharacters(base);
+export function rosterMatches(campaign: Campaign, { text, show }: RosterQuery): Character[] {
   const typed = fold(text.trim());
   const isShown = ({ id, pc }: Character): boolean =>
-    show === 'all' || (show === 'pcs' ? pc : id in base.characters === (show === 'present'));
-  const found = everyone.filter(
+    show === 'all' || (show === 'pcs' ? pc : id in campaign.characters === (show === 'present'));
+  return allCharacters(campaign).filter(
     (each) => isShown(each) && (typed === '' || fold(`${each.name} ${each.side} ${each.party}`).includes(typed)),
   );
+}
+
+function groupsOf(campaign: Campaign): Roster['groups'] {
+  const names = [
+    ...allCharacters(campaign).map(({ party }) => party),
+    ...Object.values(campaign.characters).map(({ side }) => side),
+  ];
+  return [
+    ...new Map(
+      names
+        .filter(Boolean)
+        .reverse()
+        .map((name) => [fold(name), { name, word: quote(name) }]),
+    ).values(),
+  ].reverse();
+}
+
+export function rosterOf(play: Play, query: RosterQuery): Roster {
+  const { base, ruleset } = play;
+  const found = rosterMatches(base, query);
   const keys = play.keys.filter(({ rare, readOnly }) => !rare && !readOnly);
   return {
     total: found.length,
     columns: keys.map((key) => controlOf(base, key)),
-    people: found.slice(0, most).map((each) => ({
+    people: found.slice(0, query.most).map((each) => ({
       id: each.id,
       name: each.name,
       word: quote(each.name),
       isPresent: each.id in base.characters,
       values: keys.map((key) => shown(play, key, readKey(each, key))),
     })),
-    parties: [...new Set(everyone.map(({ party }) => party))]
-      .filter(Boolean)
-      .map((name) => ({ name, word: quote(name) })),
+    groups: groupsOf(base),
     templates: base.templates.map(({ name }) => name),
     canRollPsion: ruleset.rollPsion !== undefined,
   };

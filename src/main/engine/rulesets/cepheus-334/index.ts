@@ -143,8 +143,9 @@ export const cepheus334: Ruleset = {
   prospects: prospectsOf,
   rollPsion,
   adopt(_, outsider) {
-    const adoption = adoptLevels(outsider, [...POWERS, 'athletics', 'tactics']);
-    if (outsider.armour) adoption.figures.armour = outsider.armour;
+    const adoption = adoptLevels(outsider, [...POWERS, 'athletics', 'tactics'], (level) => Math.min(6, level));
+    const { armour = 0 } = outsider;
+    if (armour > 0) adoption.converted.set('Armour', String((adoption.figures.armour = Math.round(armour))));
     return adoption;
   },
   templates: TEMPLATES,

@@ -312,7 +312,8 @@ export const IMPROVISE = action({
       power,
       strain,
       target: act.stored(OWN_TARGET),
-      then: ({ passed }) => passed && improvisedOutcome(act),
+      then: ({ passed }) =>
+        passed && improvisedOutcome(act, { diceTimes: pushed(act, 'damage'), lastsTimes: pushed(act, 'duration') }),
     });
   },
 });

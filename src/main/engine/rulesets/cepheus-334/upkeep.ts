@@ -7,6 +7,7 @@ import { field } from '../../values/field';
 import { MINUTE } from '../../values/quantities';
 import { flag } from '../../values/types';
 import { declare, payStrain, withLatency } from './activate';
+import { HEALING } from './healing';
 
 export const COLLAPSE = field('collapse', flag, { label: 'Pay even if it knocks out', once: true, rare: true });
 
@@ -80,10 +81,6 @@ export const isShielded = (psion: Character | undefined): boolean =>
 /** Instant effects resolve, and sustained ones end, when their psion falls. */
 export function endIfFallen(psion: Character): void {
   if (psion.status === 'ok' && figure(psion, 'psi') > 0) return;
-  for (const effect of [
-    ...allRunning(psion, SUSTAINED),
-    running(psion, LASTING, 'scan'),
-    running(psion, LASTING, 'view'),
-  ])
-    drop(psion, effect);
+  const held = [running(psion, LASTING, 'scan'), running(psion, LASTING, 'view')];
+  for (const effect of [...allRunning(psion, SUSTAINED), ...allRunning(psion, HEALING), ...held]) drop(psion, effect);
 }

@@ -93,7 +93,7 @@ export const fatigue: Ruleset = {
   }),
   keys: [
     ...CHARACTERISTIC_KEYS,
-    ...TALENTS.map((talent) => key(talent, 'Talents', flag, { absent: false })),
+    ...TALENTS.map((talent) => key(talent, 'Talents', flag, { absent: false, level: () => 1 })),
     INIT,
     key('mending', 'Combat', flag, { label: 'Recovers naturally', initial: true, passing: true, rare: true }),
   ],

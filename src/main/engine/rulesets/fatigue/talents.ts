@@ -53,6 +53,7 @@ function teleport(act: Act, charge: Charge): void {
 function heal(act: Act, charge: Charge): void {
   const { play } = act;
   const patient = act.needTarget();
+  if (patient.status === 'dead') act.refuse('Healing', `${patient.name} is dead.`);
   const several = POINTS_BY_STAT.flatMap(([stat, points]) =>
     act.given(points) ? [{ stat, points: act.need(points) }] : [],
   );

@@ -91,8 +91,13 @@ function adopt(play: Play, outsider: Outsider): Adoption {
     (level) => play.rule(SKILL_BASE) + play.rule(SKILL_STEP) * level,
   );
   // The other games count armour in points, and this one in dice.
-  if (armour) figures.av = Math.round(armour / play.rule(POINTS_A_DIE));
-  if (hits) Object.assign(figures, { 'hp.normal': hits.normal, hp: hits.now });
+  if (armour && armour > 0)
+    converted.set('Armour', `AV ${(figures.av = Math.min(99, Math.round(armour / play.rule(POINTS_A_DIE))))}`);
+  if (hits) {
+    Object.assign(figures, { 'hp.normal': hits.normal, hp: hits.now });
+    converted.set('Hits', `${hits.now} of ${hits.normal}`);
+  }
+  for (const skill of SKILLS) if (converted.has(skill)) converted.set(skill, `${figures[skill]}%`);
   return { figures, converted };
 }
 

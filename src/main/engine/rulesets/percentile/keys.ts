@@ -1,9 +1,10 @@
 import { CHARACTERISTIC_KEYS, INIT, key, score, skill, type Key } from '../../keys';
 import { figure } from '../../state/character';
+import { clamp } from '../../sums';
 import { titleOf } from '../../text';
 import { choice, flag, whole } from '../../values/types';
 import { DRUG_NAMES } from './drug-table';
-import { LIMBS, LOCATIONS } from './house';
+import { LIMBS, LOCATIONS, SKILL_BASE, SKILL_STEP } from './house';
 import { restartRecovery } from './recovery';
 
 export const SKILLS = [
@@ -17,6 +18,9 @@ export const SKILLS = [
 ] as const;
 export type Skill = (typeof SKILLS)[number];
 
+const levelOf: Key['level'] = (play, percent) =>
+  clamp(Math.round((Number(percent) - play.rule(SKILL_BASE)) / (play.rule(SKILL_STEP) || 1)), 0, 9);
+
 const INJURY = { absent: 0, quiet: true, passing: true, rare: true };
 
 export const KEYS: readonly Key[] = [
@@ -29,7 +33,7 @@ export const KEYS: readonly Key[] = [
   }),
   key('max-psi', 'Psi', whole(0, 99), { label: 'Racial maximum', rare: true }),
   key('int.max', 'Psi', whole(0, 99), { label: 'Highest INT', absent: 15, rare: true }),
-  ...SKILLS.map((name) => skill(name, 999)),
+  ...SKILLS.map((name) => ({ ...skill(name, 999), level: levelOf })),
   score('hp', 'Combat', { label: 'Hits' }),
   score('ap', 'Combat', { label: 'AP', quiet: true }),
   key('av', 'Combat', whole(0, 99), { label: 'AV' }),

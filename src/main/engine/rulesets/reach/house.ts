@@ -42,9 +42,8 @@ export const INSPIRATION_LASTS = house('inspiration.lasts', MINUTE, duration);
 export const BODY_LASTS = house('enhance.lasts', 10 * MINUTE, duration);
 export const SUSPENSION = house('suspend.lasts', WEEK, duration);
 
-/** Teleporting this much or more. */
 export const LOADS = [100, 1000].map((kilograms, index) => ({
-  from: house(`load.${index + 1}`, kilograms, mass),
+  upTo: house(`load.${index + 1}`, kilograms, mass),
   target: houseNumber(`load.${index + 1}.target`, 10 + 2 * index),
   cost: houseNumber(`load.${index + 1}.cost`, 3 + index),
 }));
@@ -58,8 +57,8 @@ export const HOUSE_TABLES: RuleTable[] = [
   {
     title: 'Teleporting a load',
     origin: 'house',
-    columns: ['From', 'Target', 'Cost'],
-    rows: LOADS.map(({ from, target, cost }) => [from, target, cost]),
+    columns: ['Up to', 'Target', 'Cost'],
+    rows: LOADS.map(({ upTo, target, cost }) => [upTo, target, cost]),
   },
   houseTable(
     'Other house values',

@@ -1,13 +1,13 @@
 import { action, LASTS, MASS, NEEDS, POINTS, RANGE, TARGET, type Act } from '../../act';
-import { begin, knockOut, LASTING, TRANCE, type Process } from '../../effects';
+import { allRunning, begin, knockOut, LASTING, TRANCE, type Process } from '../../effects';
 import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST } from '../../improvised';
 import type { Action } from '../../ruleset';
 import { house, houseNumber, type RuleTable } from '../../settings';
-import { adjust, amountIn, knows } from '../../state/character';
-import { roundUp } from '../../sums';
+import { adjust, amountIn, figure, knows } from '../../state/character';
+import { clamp, roundUp, sum } from '../../sums';
 import { titleOf } from '../../text';
 import { field, type Field } from '../../values/field';
-import { HOUR } from '../../values/quantities';
+import { formatMass, HOUR } from '../../values/quantities';
 import { choice, whole } from '../../values/types';
 import { channel, CHECK_FIELDS, type Channelling } from './channel';
 import { ASSAULT_DAMAGE, BAND_NAMES, BODY_LASTS, INSPIRATION_LASTS, LIFT_STEP, LOADS, SUSPENSION } from './house';
@@ -34,19 +34,24 @@ const pointsOf = (act: Act): number => act.given(POINTS) ?? 1;
 const byPoint = { per: ['point', pointsOf], fields: [POINTS] } satisfies Partial<Power>;
 
 const fade: Process['due'] = (play, owner, { data, label }) => {
-  adjust(owner, String(data.stat), -amountIn(data, 'points'));
+  // Wounds taken meanwhile come off the bonus first.
+  const above = figure(owner, String(data.stat)) - amountIn(data, 'before');
+  adjust(owner, String(data.stat), -clamp(above, 0, amountIn(data, 'points')));
   play.say(`${owner.name}'s ${label} ends.`);
 };
 export const ENHANCED: Process = { ...LASTING, name: 'enhanced', due: fade, stopped: fade };
 
 function enhance(act: Act): void {
   const [stat, points] = [act.given(STAT) ?? 'str', pointsOf(act)];
+  const before =
+    figure(act.actor, stat) -
+    sum(allRunning(act.actor, ENHANCED).map(({ data }) => (data.stat === stat ? amountIn(data, 'points') : 0)));
   adjust(act.actor, stat, points);
   begin(act.play, act.actor, ENHANCED, {
     name: 'enhance',
     label: `${stat.toUpperCase()} +${points}`,
     lasts: act.given(LASTS) ?? act.play.rule(BODY_LASTS),
-    data: { stat, points },
+    data: { stat, points, before },
   });
 }
 
@@ -64,7 +69,11 @@ function assault(act: Act, effect: number): void {
 }
 
 function loaded(act: Act): Partial<Channelling> {
-  const load = LOADS.findLast(({ from }) => (act.given(MASS) ?? 0) >= act.play.rule(from));
+  const kilograms = act.given(MASS) ?? 0;
+  if (kilograms === 0) return {};
+  const found = LOADS.find(({ upTo }) => kilograms <= act.play.rule(upTo));
+  if (!found) act.offTable(formatMass(kilograms));
+  const load = found ?? LOADS.at(-1);
   return load ? { target: act.play.rule(load.target), cost: act.play.rule(load.cost) } : {};
 }
 

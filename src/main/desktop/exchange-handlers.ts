@@ -1,0 +1,99 @@
+import { dialog } from 'electron';
+import { readFile, stat } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import * as z from 'zod';
+import type { ImportPreview } from '../../preload/contract';
+import { playOf } from '../engine/execute';
+import type { Play } from '../engine/play';
+import { rosterMatches } from '../engine/views/characters';
+import type { Haul, Source } from '../exchange/sources';
+import { causeOf } from '../storage/disk';
+import type { Desk } from './desk';
+import { saveExport } from './dialogs';
+import type { Handlers } from './ipc';
+import { nothing, openIn, rosterQuery, word, type Desktop } from './requests';
+
+const MOST_FILES = 500;
+const FILTERS = [
+  { name: 'Spreadsheets, stat blocks and JSON', extensions: ['csv', 'tsv', 'txt', 'md', 'json'] },
+  { name: 'All files', extensions: ['*'] },
+];
+
+type Own = Pick<
+  Handlers,
+  'importFiles' | 'importDropped' | 'importBackup' | 'confirmImport' | 'exportCharacters' | 'exportHouseRules'
+>;
+
+export function exchangeHandlersFor({ window, campaigns }: Desktop): Own {
+  const play = (): Play => playOf(openIn(campaigns).desk.game.campaign);
+  let pending: { haul: Haul; desk: Desk } | undefined;
+
+  async function preview(sources: Source[], problems: string[] = []): Promise<ImportPreview> {
+    const { gather, previewOfHaul } = await import('../exchange');
+    const { desk } = openIn(campaigns);
+    const haul = await gather(play(), sources);
+    haul.problems.unshift(...problems);
+    pending = { haul, desk };
+    return previewOfHaul(desk.game.campaign, haul);
+  }
+
+  async function previewFiles(paths: readonly string[]): Promise<ImportPreview> {
+    const [sources, problems]: [Source[], string[]] = [[], []];
+    for (const path of paths) {
+      await stat(path).then(
+        ({ size }) => sources.push({ name: basename(path), size, load: () => readFile(path) }),
+        (error: unknown) => problems.push(`${basename(path)}: ${causeOf(error)}`),
+      );
+    }
+    return preview(sources, problems);
+  }
+
+  return {
+    importFiles: [
+      nothing,
+      async () => {
+        const defaultPath = dirname(openIn(campaigns).file.state.path);
+        const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+          defaultPath,
+          filters: FILTERS,
+          properties: ['openFile', 'multiSelections'],
+        });
+        return canceled || filePaths.length === 0 ? undefined : previewFiles(filePaths);
+      },
+    ],
+    importDropped: [
+      z.array(z.object({ name: word, size: z.number(), bytes: z.instanceof(Uint8Array) })).max(MOST_FILES),
+      (files) =>
+        preview(
+          files.map(({ name, size, bytes }) => ({ name, size: Math.max(size, bytes.length), load: () => bytes })),
+        ),
+    ],
+    importBackup: [z.object({ time: z.int() }), ({ time }) => previewFiles([openIn(campaigns).backups.pathOf(time)])],
+    confirmImport: [
+      z.object({ fates: z.array(z.enum(['add', 'replace', 'skip'])), arePresent: z.boolean(), arePcs: z.boolean() }),
+      async (choices) => {
+        const { importOf } = await import('../exchange');
+        const { desk } = openIn(campaigns);
+        if (pending?.desk !== desk) return undefined;
+        const entered = desk.apply(importOf(pending.haul, choices));
+        if (entered.isAccepted) pending = undefined;
+        return entered;
+      },
+    ],
+    exportCharacters: [
+      z.object({ as: z.enum(['csv', 'txt']), query: rosterQuery }),
+      ({ as, query }) =>
+        saveExport(window, openIn(campaigns), `${play().base.name} characters`, as, async () => {
+          const { spreadsheetOf, statBlocksOf } = await import('../exchange');
+          return (as === 'csv' ? spreadsheetOf : statBlocksOf)(play(), rosterMatches(play().base, query));
+        }),
+    ],
+    exportHouseRules: [
+      nothing,
+      () =>
+        saveExport(window, openIn(campaigns), `${play().base.name} house rules`, 'json', async () =>
+          (await import('../exchange')).houseRulesOf(play()),
+        ),
+    ],
+  };
+}

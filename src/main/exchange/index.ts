@@ -1,0 +1,8 @@
+// Loaded on first use, so that launch does not pay for the parsers.
+export { logCsvOf } from './csv';
+export { houseRulesOf } from './house-rules';
+export { markdownOf } from './markdown';
+export { gather } from './sources';
+export { spreadsheetOf } from './spreadsheet';
+export { statBlocksOf } from './stat-blocks';
+export { importOf, previewOfHaul } from './take-in';

@@ -1,0 +1,28 @@
+import { playOf } from '../engine/execute';
+import { COMMON_KEYS } from '../engine/keys';
+import type { Ruleset } from '../engine/ruleset';
+import { allCharacters, type Campaign } from '../engine/state/campaign';
+import { CHARACTERISTICS } from '../engine/values/upp';
+import { exportable } from './adopt';
+import { blankRecord, checkCount, type Reading } from './record';
+
+/** Keys that mean the same in every ruleset that has them. */
+const SHARED = new Set([...COMMON_KEYS.map(({ name }) => name), ...CHARACTERISTICS, 'psi']);
+
+/** Within one ruleset everything comes over. Between two, skills go by way of their 2D level. */
+export function readCampaign(campaign: Campaign, into: Ruleset): Reading[] {
+  const play = playOf(campaign);
+  const everyone = allCharacters(campaign);
+  checkCount(everyone.length);
+  return everyone.map((character) => {
+    const record = blankRecord('', character.name);
+    for (const [name, value] of Object.entries(exportable(play, character))) {
+      const key = play.keyNamed(name);
+      if (play.ruleset === into || SHARED.has(name.replace('.normal', ''))) record.values.set(name, String(value));
+      else if (key?.level && value !== false) record.skills.push({ label: key.label, level: key.level(play, value) });
+      else if (key && value) record.leftOut.push(`${key.label} ${value}`);
+    }
+    if (character.effects.length > 0) record.leftOut.push('running effects');
+    return record;
+  });
+}

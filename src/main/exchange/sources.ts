@@ -1,0 +1,97 @@
+import type { Play } from '../engine/play';
+import { causeOf } from '../storage/disk';
+import { FILE_LIMITS, parseFile, Unreadable } from '../storage/format';
+import { adopt, type Adopted } from './adopt';
+import { readFoundry } from './foundry';
+import { HOUSE_RULES, readHouseRules, type HouseRule } from './house-rules';
+import { readCampaign } from './other-campaign';
+import { IMPORT_LIMITS, Rejected, type BadRecord, type Reading } from './record';
+import { readSpreadsheet } from './spreadsheet';
+import { readStatBlocks } from './stat-blocks';
+
+/** A file or a paste. `load` is not called if its size is past the limit. */
+export interface Source {
+  name: string;
+  size: number;
+  load(): Promise<Uint8Array> | Uint8Array;
+}
+
+export interface Haul {
+  characters: Adopted[];
+  rules: HouseRule[];
+  problems: string[];
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Rejected(
+      'it is not UTF-8 text. From a spreadsheet, save it as "CSV UTF-8", or copy the cells and paste them.',
+    );
+  }
+}
+
+function readJson(play: Play, text: string, bytes: Uint8Array): (Reading | HouseRule)[] {
+  let json: Record<string, unknown>;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new Rejected(`it starts like JSON, but is cut short or damaged (${(error as Error).message.slice(0, 120)}).`);
+  }
+  if (json.kind === HOUSE_RULES) return readHouseRules(play, json);
+  if ('format' in json && 'campaign' in json) return readCampaign(parseFile(Buffer.from(bytes)).campaign, play.ruleset);
+  return readFoundry(json);
+}
+
+/** The format is told from the contents, since file names and pastes say little. */
+function readBytes(play: Play, bytes: Uint8Array): (Reading | HouseRule)[] {
+  // Text copied from a chat or a forum comes fenced. The lines stay, so that line numbers hold.
+  const text = decode(bytes).replace(/^```\w*$/gm, '');
+  if (text.includes('\0')) throw new Rejected('it is not UTF-8 text.');
+  if (!/\S/.test(text)) throw new Rejected('it is empty.');
+  const found = /^\s*(\{|\[\s*[{\]])/.test(text)
+    ? readJson(play, text, bytes)
+    : (readSpreadsheet(play, text) ?? readStatBlocks(text));
+  if (found.length > 0) return found;
+  throw new Rejected(
+    'nothing in it can be imported. A spreadsheet needs a header with a "name" column and rows under it, and a stat block a line such as "Ilya Voss 7A8B96 Age 34".',
+  );
+}
+
+async function loaded(load: Source['load']): Promise<Uint8Array> {
+  try {
+    return await load();
+  } catch (error) {
+    throw new Rejected(causeOf(error));
+  }
+}
+
+export async function gather(play: Play, sources: readonly Source[]): Promise<Haul> {
+  const haul: Haul = { characters: [], rules: [], problems: [] };
+  for (const { name, size, load } of sources) {
+    const report = ({ where, problem }: BadRecord): void =>
+      void haul.problems.push(`${[name, where].filter(Boolean).join(', ')}: ${problem}`);
+    try {
+      const most = /\.campaign\.json$/i.test(name) ? FILE_LIMITS.bytes : IMPORT_LIMITS.bytes;
+      if (size > most) throw new Rejected(`it is larger than the limit of ${most / 2 ** 20} MB.`);
+      for (const found of readBytes(play, await loaded(load))) {
+        const item = 'values' in found ? adoptIfPossible(play, found) : found;
+        if ('problem' in item) report(item);
+        else if ('says' in item) haul.rules.push(item);
+        else haul.characters.push({ ...item, where: [name, item.where].filter(Boolean).join(', ') });
+      }
+    } catch (error) {
+      if (!(error instanceof Rejected || error instanceof Unreadable)) throw error;
+      report({ where: '', problem: error.message });
+    }
+  }
+  return haul;
+}
+
+function adoptIfPossible(play: Play, record: Exclude<Reading, BadRecord>): Adopted | BadRecord {
+  const hasUpp = record.values.has('upp') || record.values.has('str') || record.hits !== undefined;
+  if (hasUpp && !play.ruleset.adopt)
+    throw new Rejected(`it holds characters, and ${play.ruleset.name} has only units.`);
+  return adopt(play, record);
+}

@@ -1,0 +1,105 @@
+import { isSeated } from '../engine/encounter/slots';
+import { seat } from '../engine/encounter/seating';
+import { lineOf, type Line } from '../engine/language/line';
+import { named } from '../engine/language/names';
+import type { Order } from '../engine/order';
+import type { Campaign } from '../engine/state/campaign';
+import type { Character } from '../engine/state/character';
+import { count, fold } from '../engine/text';
+import { command } from '../engine/verbs/command';
+import { definePower } from '../engine/verbs/custom-powers';
+import { checkRoom, makeCharacter, numberer } from '../engine/verbs/newcomers';
+import { applySettings, changeSetting } from '../engine/verbs/rules';
+import type { Adopted } from './adopt';
+import type { Haul } from './sources';
+
+export type Fate = 'add' | 'replace' | 'skip';
+
+export interface ImportPreview {
+  people: (Pick<Adopted, 'name' | 'where' | 'read' | 'converted' | 'leftOut'> & { isTaken: boolean })[];
+  rules: string[];
+  problems: string[];
+}
+
+export interface ImportChoices {
+  /** One for each of the preview's people. Adding a name that is taken numbers the newcomer. */
+  fates: Fate[];
+  arePresent: boolean;
+  arePcs: boolean;
+}
+
+export function previewOfHaul(campaign: Campaign, { characters, rules, problems }: Haul): ImportPreview {
+  return {
+    people: characters.map(({ name, where, read, converted, leftOut }) => ({
+      name,
+      where,
+      read,
+      converted,
+      leftOut,
+      isTaken: named(campaign, name) !== undefined,
+    })),
+    rules: rules.map(({ says }) => says),
+    problems,
+  };
+}
+
+/** The sheet is replaced. Who they are to this campaign stays, unless the source says otherwise. */
+function replace({ play }: Order, old: Character, { layers }: Adopted): void {
+  const { id, name, side, party, pc, hidden, recent, ranges } = old;
+  Object.assign(play.character(id), makeCharacter(play, name, { side, party, pc, hidden }, ...layers), {
+    id,
+    recent,
+    ranges,
+  });
+}
+
+function takeCharacters(order: Order, people: readonly Adopted[], { fates, arePresent, arePcs }: ImportChoices): void {
+  const { play } = order;
+  const next = numberer(play.base);
+  const used = new Set<string>();
+  const newcomers: Character[] = [];
+  let replaced = 0;
+  for (const [index, person] of people.entries()) {
+    const old = named(play.base, person.name);
+    if (fates[index] === 'skip') continue;
+    if (old && fates[index] === 'replace') {
+      replace(order, old, person);
+      replaced++;
+      continue;
+    }
+    let { name } = person;
+    while (used.has(fold(name)) || named(play.base, name)) name = next(person.name);
+    used.add(fold(name));
+    newcomers.push(makeCharacter(play, name, { pc: arePcs }, ...person.layers));
+  }
+  checkRoom(play, newcomers.length, arePresent ? newcomers.length : 0);
+  play.place(newcomers, arePresent ? 'characters' : 'away');
+  for (const { id } of newcomers) play.character(id);
+
+  // Nothing is rolled unasked, so anyone who needs an initiative roll waits for `join`.
+  const encounter = arePresent ? play.draftEncounter : undefined;
+  if (encounter)
+    seat(
+      order,
+      encounter,
+      newcomers.filter(({ figures }) => play.ruleset.tracker.initiativeIsFixed || 'init' in figures),
+    );
+  const waiting = encounter ? newcomers.filter((each) => !isSeated(play, each)).length : 0;
+  if (newcomers.length + replaced === 0) return;
+  play.say(
+    `Imported ${count(newcomers.length, play.ruleset.noun)}${replaced > 0 ? `, and replaced ${replaced}` : ''}.${waiting > 0 ? ` ${waiting} must \`join\` the encounter, to roll initiative.` : ''}`,
+  );
+}
+
+/** A whole import is one line, and so one undo step. */
+export function importOf({ characters, rules }: Haul, choices: ImportChoices): Line {
+  const run = (order: Order): void => {
+    for (const rule of rules) {
+      if ('power' in rule) definePower(order.play, rule.power.name, rule.power.values);
+      else changeSetting(order, rule.setting, rule.value);
+    }
+    if (rules.length > 0) applySettings(order);
+    takeCharacters(order, characters, choices);
+  };
+  return lineOf(command({ name: 'import', help: '', group: '', run }));
+}

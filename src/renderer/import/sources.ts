@@ -1,0 +1,54 @@
+import type { ImportPreview } from '../../preload/contract';
+import { ask } from '../bridge';
+import { bar } from '../state/bar.svelte';
+import { ui } from '../state/ui.svelte';
+import { view } from '../state/view.svelte';
+
+/** Main has the limits. This only keeps a huge file from being read to find out that it is too big. */
+const MOST_BYTES_SENT = 256 * 2 ** 20;
+
+export function showImport(preview: ImportPreview | undefined): void {
+  if (preview) ui.dialog = { kind: 'import', preview };
+}
+
+export async function importFiles(): Promise<void> {
+  showImport(await ask('importFiles'));
+}
+
+export async function importText(text: string): Promise<void> {
+  const bytes = new TextEncoder().encode(text);
+  showImport(await ask('importDropped', [{ name: 'The pasted text', size: bytes.length, bytes }]));
+}
+
+export async function onDrop(event: DragEvent): Promise<void> {
+  const files = Array.from(event.dataTransfer?.files ?? []);
+  if (files.length === 0) return;
+  event.preventDefault();
+  if (!view.shell?.isOpen) return;
+  // A dropped folder cannot be read, and is reported as empty.
+  const bytesOf = async (file: File): Promise<Uint8Array<ArrayBuffer>> =>
+    new Uint8Array(file.size > MOST_BYTES_SENT ? [] : await file.arrayBuffer().catch(() => []));
+  showImport(
+    await ask(
+      'importDropped',
+      await Promise.all(files.map(async (file) => ({ name: file.name, size: file.size, bytes: await bytesOf(file) }))),
+    ),
+  );
+}
+
+/** A paste that could not be a command is characters: several lines, cells, a stat block's first line, or JSON. */
+export function onPaste(event: ClipboardEvent): void {
+  const target = event.target as HTMLElement;
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  const isForField = target === bar.input ? bar.text !== '' : target.matches('input, textarea');
+  if (
+    isForField ||
+    ui.dialog ||
+    !view.shell?.isOpen ||
+    /^\s*(note|summary)\s/i.test(text) ||
+    !/[\n\t]|\bAge:? ?\d|^[{[]/i.test(text.trim())
+  )
+    return;
+  event.preventDefault();
+  void importText(text);
+}

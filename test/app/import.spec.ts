@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, ROOT, test } from './app';
+
+const fixture = (name) => join(ROOT, 'test/fixtures/imports', name);
+
+test('characters come in by command, menu, drop and paste, and go out again', async ({ fresh }) => {
+  const app = await fresh();
+  const { page, dialog } = app;
+  const confirm = page.getByRole('button', { name: 'Import' });
+
+  await app.answerOpenDialog(fixture('crew.csv'), fixture('twodsix.json'));
+  await app.type('import');
+  await expect(dialog).toContainText('Telekinesis-2 → 60%');
+  await expect(dialog.getByRole('alert')).toContainText('Far Lantern');
+  await expect(confirm).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(app.grid.getByRole('row')).toHaveCount(6);
+
+  await app.type('marko hurt 3');
+  await app.answerOpenDialog(fixture('crew.csv'));
+  await app.menu('import');
+  await dialog.getByLabel('3 names already exist').selectOption('skip');
+  await dialog.getByLabel('What to do with Marko').selectOption('replace');
+  await confirm.click();
+  await expect(app.row('Marko')).toContainText('16/16');
+
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'actors.json'));
+      return transfer;
+    },
+    readFileSync(fixture('mgt2e.json'), 'utf8'),
+  );
+  await app.grid.dispatchEvent('drop', { dataTransfer });
+  await confirm.click();
+  await expect(app.row('Dock Thug')).toContainText('13/18');
+
+  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('Tam Reyes 7A8B96-9 Age 34'));
+  await app.bar.press('ControlOrMeta+v');
+  await confirm.click();
+  await expect(app.row('Tam Reyes')).toContainText('9/9');
+  await app.type('undo');
+  await expect(app.row('Tam Reyes')).toHaveCount(0);
+
+  await app.screen('Characters');
+  await page.getByText('Export the 7 listed').click();
+  expect((await app.saveAs('out.csv', () => app.button('As CSV').click())).toString()).toContain('"Oren, Sgt"');
+  expect((await app.saveAs('out.txt', () => app.button('As stat blocks').click())).toString()).toContain(
+    'Vesh\t768B99-A\nTelepathy-2, Clairvoyance-0',
+  );
+});
+
+test('a session is prepared from templates, a quick psion, a party and the roster table', async ({ fresh }) => {
+  const app = await fresh();
+  const { page, button } = app;
+  await app.enter('add Ann party=Crew', 'add Bo party=Crew', 'away crew', 'add Marine x6');
+  await expect(app.row('Marine6')).toContainText('17/17');
+
+  await app.screen('Characters');
+  await button('Roll a psion').click();
+  await button('Edit as a table').click();
+  await expect(page.getByLabel('Psion1: Psi')).not.toHaveValue('');
+  await page.getByLabel('Marine2: Hits').fill('3');
+  await page.keyboard.press('Tab');
+  await app.enter('start');
+  await page.getByText('Parties and sides').click();
+  await button('Bring in Crew').click();
+  await app.screen('Table');
+  await expect(app.grid.getByRole('row')).toHaveCount(10);
+  await expect(app.row('Marine2')).toContainText('3/17');
+  await expect(app.row('Marine3')).toContainText('17/17');
+});
