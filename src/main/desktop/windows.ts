@@ -10,6 +10,8 @@ const CRASHES_BEFORE_GIVING_UP = 3;
 export function openWindow(page: 'referee' | 'players', options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Second Sight',
+    // Windows and macOS take the icon from the packaged app.
+    ...(process.platform === 'linux' && { icon: join(OUT, '../resources/icon.png') }),
     ...options,
     webPreferences: {
       preload: join(OUT, 'preload', `${page}.cjs`),

@@ -1,5 +1,6 @@
+import { applyPatches } from 'immer';
 import { playOf, run, type Circumstances } from './execute';
-import { NO_HISTORY, record, redo, undo, type History } from './history';
+import { applyChecked, moved, nextStep, NO_HISTORY, record, type History, type Step } from './history';
 import type { Line } from './language/line';
 import { parseLine } from './language/parse';
 import type { Outlook } from './recorder';
@@ -26,11 +27,16 @@ export type Outcome =
 
 /** A campaign being played: its state, its undo history and its archive. */
 export class Game {
+  /** The steps that came with the file. */
+  private readonly unchecked: WeakSet<Step>;
+
   constructor(
     public campaign: Campaign,
     public history: History = NO_HISTORY,
     readonly shelf: Shelf = new Map<Id, Scene>(),
-  ) {}
+  ) {
+    this.unchecked = new WeakSet([...history.done, ...history.undone]);
+  }
 
   /** With nothing selected, a line with no name is for whoever is up. */
   enter(text: string, circumstances: Circumstances, selected?: readonly Id[]): Outcome {
@@ -58,23 +64,28 @@ export class Game {
   }
 
   private travel(line: Line): Outcome {
-    const isUndo = line.verb === UNDO;
-    const travelled = (isUndo ? undo : redo)(this.campaign, this.history);
-    if (!travelled)
-      return {
-        kind: 'refusal',
-        rule: line.verb.label,
-        message: `There is nothing to ${line.verb.name}.`,
-        forceable: false,
-      };
-    this.campaign = travelled.campaign;
-    this.history = travelled.history;
+    const direction = line.verb === UNDO ? 'undo' : 'redo';
+    const refusal = (message: string): Outcome => ({
+      kind: 'refusal',
+      rule: line.verb.label,
+      message,
+      forceable: false,
+    });
+    const step = nextStep(this.history, direction);
+    if (!step) return refusal(`There is nothing to ${direction}.`);
+    const patches = direction === 'undo' ? step.inverse : step.patches;
+    const campaign = this.unchecked.has(step)
+      ? applyChecked(this.campaign, patches)
+      : applyPatches(this.campaign, patches);
+    if (!campaign) return refusal('That step no longer fits the campaign. Its file was edited or damaged.');
+    this.campaign = campaign;
+    this.history = moved(this.history, direction);
     return {
       kind: 'done',
       line,
       entries: [],
       outlook: {},
-      notice: `${isUndo ? 'Undid' : 'Redid'}: ${travelled.step.label}`,
+      notice: `${direction === 'undo' ? 'Undid' : 'Redid'}: ${step.label}`,
     };
   }
 }

@@ -2,8 +2,9 @@ import { applyPatches } from 'immer';
 import * as z from 'zod';
 import { LIMITS } from './limits';
 import type { Played } from './play';
-import type { Campaign } from './state/campaign';
+import { campaignSchema, type Campaign } from './state/campaign';
 import { idSchema } from './state/character';
+import { findBrokenLink } from './state/links';
 
 const patchesSchema = z.array(
   z.object({
@@ -13,7 +14,7 @@ const patchesSchema = z.array(
   }),
 );
 
-const stepSchema = z.object({
+export const stepSchema = z.object({
   label: z.string(),
   patches: patchesSchema,
   inverse: patchesSchema,
@@ -54,30 +55,27 @@ export function record(
   return { done: done.with(-1, joined), undone: [] };
 }
 
-export interface Travelled {
-  campaign: Campaign;
-  history: History;
-  step: Step;
+export type Direction = 'undo' | 'redo';
+
+export function nextStep({ done, undone }: History, direction: Direction): Step | undefined {
+  return (direction === 'undo' ? done : undone).at(-1);
 }
 
-export function undo(campaign: Campaign, { done, undone }: History): Travelled | undefined {
-  const step = done.at(-1);
-  return (
-    step && {
-      step,
-      campaign: applyPatches(campaign, step.inverse),
-      history: { done: done.slice(0, -1), undone: [...undone, step] },
-    }
-  );
+export function moved({ done, undone }: History, direction: Direction): History {
+  return direction === 'undo'
+    ? { done: done.slice(0, -1), undone: [...undone, ...done.slice(-1)] }
+    : { done: [...done, ...undone.slice(-1)], undone: undone.slice(0, -1) };
 }
 
-export function redo(campaign: Campaign, { done, undone }: History): Travelled | undefined {
-  const step = undone.at(-1);
-  return (
-    step && {
-      step,
-      campaign: applyPatches(campaign, step.patches),
-      history: { done: [...done, step], undone: undone.slice(0, -1) },
+/** For patches read from a file, which may have been edited. Undefined if they would break the campaign. */
+export function applyChecked(campaign: Campaign, patches: Step['patches']): Campaign | undefined {
+  try {
+    const patched = applyPatches(campaign, patchesSchema.parse(patches));
+    for (const [key, schema] of Object.entries(campaignSchema.shape) as [keyof Campaign, z.ZodType][]) {
+      if (patched[key] !== campaign[key]) schema.parse(patched[key]);
     }
-  );
+    return findBrokenLink(patched) ? undefined : patched;
+  } catch {
+    return undefined;
+  }
 }

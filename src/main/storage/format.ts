@@ -1,13 +1,10 @@
 import { crc32 } from 'node:zlib';
 import * as z from 'zod';
-import { catalogueOf } from '../engine/catalogue';
-import { historySchema, NO_HISTORY, type History } from '../engine/history';
-import { LIMITS } from '../engine/limits';
-import { rulesetNamed } from '../engine/rulesets';
-import { allCharacters, campaignSchema, findCharacter, type Campaign } from '../engine/state/campaign';
+import { historySchema, NO_HISTORY, stepSchema, type History, type Step } from '../engine/history';
+import { campaignSchema, type Campaign } from '../engine/state/campaign';
 import { idSchema } from '../engine/state/character';
+import { findBrokenLink } from '../engine/state/links';
 import { sceneSchema } from '../engine/state/log';
-import { formatNumber } from '../engine/values/quantities';
 import { Archive } from './archive';
 
 export const ARCHIVE_OPENS = '\n"archive":[\n';
@@ -31,9 +28,12 @@ export const fileSchema = z.object({
   history: historySchema.describe('Undo and redo, as patches to `campaign`'),
 });
 
-// Scenes are checked in full when they are first used, so that launch does not wait on the archive.
+// Scenes and undo steps are checked in full when they are first used, so that launch does not wait on them.
+const uncheckedPatches = z.custom<Step['patches']>(Array.isArray);
+const uncheckedStep = stepSchema.extend({ patches: uncheckedPatches, inverse: uncheckedPatches });
 const openingSchema = fileSchema.extend({
   format: z.int(),
+  history: z.object({ done: z.array(uncheckedStep), undone: z.array(uncheckedStep) }),
   archive: z.array(
     z.custom<{ id: string }>((scene) => idSchema.safeParse((scene as { id?: unknown } | null)?.id).success),
   ),
@@ -78,41 +78,6 @@ function parseJson(bytes: Uint8Array): unknown {
   } catch (error) {
     throw new Unreadable(`it is cut short, or is not JSON (${(error as Error).message.slice(0, 120)}).`);
   }
-}
-
-/** What a schema cannot say: that ids lead somewhere, and that the ruleset knows every name. */
-export function findBrokenLink(campaign: Campaign): string | undefined {
-  const ruleset = rulesetNamed(campaign.rules);
-  if (!ruleset) return `it is for the ruleset "${campaign.rules}", which this version does not have`;
-  const { processNamed, settings } = catalogueOf(ruleset);
-  const everyone = allCharacters(campaign);
-  const encounters = Object.values(campaign.encounters);
-  const mentioned = [
-    ...encounters.flatMap(({ order }) => order),
-    ...Object.values(campaign.owed).map(({ who }) => who),
-  ];
-  const records = [campaign.characters, campaign.away, campaign.encounters, campaign.owed, campaign.reminders];
-  const checks: [boolean, string][] = [
-    [everyone.length > LIMITS.characters, `it has more than ${formatNumber(LIMITS.characters)} characters`],
-    [
-      records.some((record) =>
-        Object.entries(record).some(([id, item]) => id !== item.id || Number(id) >= campaign.nextId),
-      ),
-      'something is filed under the wrong id',
-    ],
-    [campaign.running !== null && !(campaign.running in campaign.encounters), 'its running encounter is missing'],
-    [!(campaign.session in campaign.sessions), 'its present session is missing'],
-    [mentioned.some((id) => !findCharacter(campaign, id)), 'it refers to a character who is missing'],
-    [
-      everyone.some(({ effects }) => effects.some(({ process }) => !processNamed.has(process))),
-      'it has an effect that the ruleset does not know',
-    ],
-    [
-      settings.some(({ key, initial }) => typeof (campaign.settings[key] ?? initial) !== typeof initial),
-      'one of its house values is of the wrong kind',
-    ],
-  ];
-  return checks.find(([isBroken]) => isBroken)?.[1];
 }
 
 /** An archive that is byte for byte as the app wrote it is known to be JSON, so launch need not parse it. */

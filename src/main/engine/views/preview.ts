@@ -1,6 +1,7 @@
 import { TARGET } from '../act';
 import { run } from '../execute';
 import type { Game } from '../game';
+import { nextStep } from '../history';
 import { complete, type Completion } from '../language/complete';
 import type { Line } from '../language/line';
 import { parseLine } from '../language/parse';
@@ -118,7 +119,7 @@ function outsideRules({ history }: Game, { verb }: Line): Partial<Preview> | und
   if (isForApp(verb)) return { outcome: verb.help };
   if (verb !== UNDO && verb !== REDO) return undefined;
   return {
-    outcome: (verb === UNDO ? history.done : history.undone).at(-1)?.label ?? `There is nothing to ${verb.name}.`,
+    outcome: nextStep(history, verb === UNDO ? 'undo' : 'redo')?.label ?? `There is nothing to ${verb.name}.`,
   };
 }
 
