@@ -4,9 +4,11 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Game } from '../src/main/engine/game';
 import { fiftyPsions, writeCampaign } from './archives';
-import { floorKeys, keyTimes, press, SAVED, type KeyTimes } from './keys';
+import { floorKeys, keyTimes, type KeyTimes } from './keys';
+import { growth, workingSet } from './memory';
 import { median, percentile, repeat, start, type Probe } from './probe';
 import { heading, report, times, within } from './results';
+import { screenTimes } from './screens';
 
 const scratch = mkdtempSync(join(tmpdir(), 'second-sight-bench-'));
 const FRAME = within(16.7);
@@ -64,17 +66,31 @@ async function launch(): Promise<void> {
   report('Launch, large archive', median(samples.large), times(3, median(samples.floor)));
 }
 
-async function saving(): Promise<void> {
-  for (const [size, most] of [
-    ['usual', 100],
-    ['large', 500],
-  ] as const) {
-    report(
-      `Command to "Saved", ${size} archive`,
-      median(await using(size, (probe) => repeat(15, () => press(probe, ' ', SAVED)))),
-      within(most),
-    );
+const SCREEN_TARGETS: Record<string, Partial<Record<Size, number>>> = {
+  'Command to "Saved"': { usual: 100, large: 500 },
+  Search: { large: 50 },
+  "PDF: Referee's summary": { usual: 500, large: 500 },
+  'Importing 1,000 characters: preview, then onto the Table': { usual: 1000, large: 1000 },
+};
+
+async function screens(): Promise<void> {
+  const timings = { usual: await using('usual', screenTimes), large: await using('large', screenTimes) };
+  for (const what of timings.usual.keys()) {
+    for (const size of ['usual', 'large'] as const) {
+      const most = SCREEN_TARGETS[what]?.[size];
+      report(`${what}, ${size} archive`, timings[size].get(what) ?? NaN, most === undefined ? undefined : within(most));
+    }
   }
+}
+
+async function memory(): Promise<void> {
+  const settled = (probe: Probe): Promise<number> => probe.page.waitForTimeout(3000).then(() => workingSet(probe));
+  const floor = await using('floor', settled);
+  report('Floor: memory', floor, undefined, 'MB');
+  report('Memory, usual archive', await using('usual', settled), times(1.3, floor), 'MB');
+  const grown = await using('usual', growth);
+  report('Growth over 5,000 commands: the campaign file', grown.file, undefined, 'MB');
+  report('Growth over 5,000 commands: memory held', grown.memory, undefined, 'MB');
 }
 
 async function downtime(): Promise<void> {
@@ -88,7 +104,7 @@ async function downtime(): Promise<void> {
   report("A year's wait for 50 psions, in the engine", median(samples), within(50));
 }
 
-const PARTS = { keys, launch, saving, downtime };
+const PARTS = { keys, launch, screens, memory, downtime };
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, ${process.platform}\n`);
 heading();

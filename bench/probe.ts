@@ -21,7 +21,7 @@ const STOPWATCH = `
   window.stopwatch = (until) => new Promise((resolve) => {
     let start;
     const begin = (event) => (start ??= event.timeStamp);
-    for (const name of ['keydown', 'click']) addEventListener(name, begin, { capture: true, once: true });
+    for (const name of ['keydown', 'click', 'input']) addEventListener(name, begin, { capture: true, once: true });
     const observer = new MutationObserver((changes) => {
       const isStatus = ({ target }) => (target.parentElement ?? target).closest('[role=status]') || target.matches?.('[role=status]');
       if (start === undefined || (until ? !until() : changes.every(isStatus))) return;
@@ -31,7 +31,7 @@ const STOPWATCH = `
       requestAnimationFrame(() => port2.postMessage(0));
     });
     observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
-    setTimeout(() => (observer.disconnect(), resolve(NaN)), 3000);
+    setTimeout(resolve, 90000, NaN);
   });
   window.firstPaint = new Promise((resolve) => {
     new PerformanceObserver((list) => {
@@ -77,9 +77,3 @@ export function percentile(samples: readonly number[], share: number): number {
 }
 
 export const median = (samples: readonly number[]): number => percentile(samples, 0.5);
-
-export async function megabytes({ electron }: Probe): Promise<number> {
-  return electron.evaluate(
-    ({ app }) => app.getAppMetrics().reduce((total, { memory }) => total + memory.workingSetSize, 0) / 1024,
-  );
-}

@@ -4,28 +4,6 @@ import { bar } from './state/bar.svelte';
 import { SCREENS, ui } from './state/ui.svelte';
 import { view } from './state/view.svelte';
 
-export const KEYS: [keys: string, does: string][] = [
-  ['A letter or digit', 'Starts a line in the command bar'],
-  ['Enter', 'Runs the line. With the bar empty, takes up what is due'],
-  ['Ctrl Enter', 'Runs it, rolling any dice that it does not give'],
-  ['Shift Enter', 'Forces it past a refusal'],
-  ['Tab', 'Completes the word'],
-  ['Esc', 'Clears the bar, or closes a form'],
-  ['=', 'With the dice after it, repeats the last action'],
-  ['Space', 'Next: whoever is up, or the next thing due'],
-  ['.', 'The next second'],
-  ['>', 'The next phase or round'],
-  ['↑ ↓', 'Selects a row; with Shift, several'],
-  ['Alt ↑ ↓', 'Moves the row in the order'],
-  ['Ctrl Z', 'Undo; with Shift, redo'],
-  ['Ctrl K', 'Every command, as forms'],
-  ['Ctrl P', 'Printouts'],
-  ['Ctrl 1 to 5', 'The screens'],
-  ['F8', 'Opens or closes the player screen'],
-  ['F9', 'Blanks your own screen, and brings it back'],
-  ['F1', 'This list'],
-];
-
 const ADVANCES: Record<string, string> = { ' ': 'next', '.': 'next second', '>': 'next phase' };
 const FUNCTION_KEYS: Record<string, MenuChoice> = { F1: 'help', F8: 'players', F9: 'blank' };
 
@@ -53,7 +31,7 @@ function step(by: 1 | -1, { shiftKey, altKey }: KeyboardEvent): void {
 /** The keys of the Table. True if this was one. */
 function play(event: KeyboardEvent, isOnButton: boolean): boolean {
   const { key } = event;
-  const [offer] = view.prompt?.offers ?? [];
+  const [offer] = (view.prompt?.isSuggestion && ui.screen !== 'table' ? undefined : view.prompt?.offers) ?? [];
   if (isOnButton && (key === ' ' || key === 'Enter')) return false;
   if (key === 'Enter' && offer) bar.run({ line: offer.line, rolls: event.ctrlKey || event.metaKey });
   else if (ui.screen !== 'table' || event.ctrlKey || event.metaKey) return false;

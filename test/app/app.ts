@@ -1,5 +1,5 @@
 import { _electron, expect, test as base } from '@playwright/test';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { extractText } from 'unpdf';
@@ -69,6 +69,14 @@ export async function launch(folder, words = [], { executablePath = undefined, p
         },
         [width, height, zoom],
       ),
+
+    /** Playwright's own screenshot crops a zoomed page. */
+    async capture(path) {
+      const png = await electron.evaluate(async ({ BrowserWindow }) =>
+        (await BrowserWindow.getAllWindows().at(-1).capturePage()).toPNG().toString('base64'),
+      );
+      writeFileSync(path, png, 'base64');
+    },
 
     answerOpenDialog: (...filePaths) =>
       electron.evaluate(

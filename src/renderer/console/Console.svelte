@@ -46,7 +46,7 @@
 </script>
 
 <section aria-label="Console">
-  {#if view.prompt}
+  {#if view.prompt && (ui.screen === 'table' || !view.prompt.isSuggestion)}
     <div class="row prompt" aria-live="polite">
       <span>{view.prompt.text}</span>
       {#each view.prompt.offers as offer, index (offer.label)}

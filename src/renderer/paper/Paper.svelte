@@ -77,8 +77,6 @@
     background: #fff;
     color: #000;
     font-size: 8.5pt;
-    /* Tabular glyphs have no Unicode mapping, so the PDF's text could not be searched or copied. */
-    font-variant-numeric: normal;
     line-height: 1.3;
     overflow-wrap: anywhere;
   }

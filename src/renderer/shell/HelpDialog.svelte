@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ask } from '../bridge';
   import Dialog from '../forms/Dialog.svelte';
-  import { KEYS } from '../keys';
+  import { KEYS } from '../key-list';
   import { view } from '../state/view.svelte';
   import { watch } from '../state/watch.svelte';
 

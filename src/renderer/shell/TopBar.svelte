@@ -86,6 +86,9 @@
     text-align: right;
     text-overflow: ellipsis;
   }
+  .date {
+    width: 120px;
+  }
   .icon {
     width: 24px;
     font-size: 15px;

@@ -60,4 +60,9 @@
     font-size: 9px;
     letter-spacing: 0;
   }
+  @media (width < 1100px) {
+    .gauge {
+      display: none;
+    }
+  }
 </style>

@@ -6,7 +6,7 @@
 </script>
 
 <section>
-  <h3 class="caption">Coming up</h3>
+  <h2 class="caption">Coming up</h2>
   <ol>
     {#each coming as { when, date, text, isOwed, offer }, index (index)}
       <li title={date}>

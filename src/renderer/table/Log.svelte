@@ -25,4 +25,9 @@
     outline-offset: -2px;
     contain: strict;
   }
+  @media (height < 600px) {
+    .log {
+      flex-basis: 45px;
+    }
+  }
 </style>

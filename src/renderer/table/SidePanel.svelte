@@ -80,7 +80,7 @@
   }
   .power {
     display: grid;
-    grid-template-columns: 1fr 32px 44px;
+    grid-template-columns: 1fr 28px 46px;
     align-items: center;
     width: 100%;
   }
@@ -88,6 +88,7 @@
     min-height: 20px;
   }
   .power > :not(:first-child) {
+    font-variant-numeric: tabular-nums;
     text-align: right;
   }
   div.power span {

@@ -99,4 +99,20 @@
     overflow: hidden;
     text-overflow: ellipsis;
   }
+  @media (width < 1100px) {
+    .heading {
+      min-height: 0;
+      column-gap: 8px;
+    }
+    h1 {
+      font-size: 14px;
+    }
+    .up {
+      flex-basis: 60px;
+    }
+    button {
+      padding: 0 5px;
+      font-size: 12px;
+    }
+  }
 </style>

@@ -3,7 +3,7 @@
   import { view } from '../state/view.svelte';
   import TrackerRow from './TrackerRow.svelte';
 
-  const WIDTHS = { pips: '54px', health: '84px', power: '84px', upp: '92px', text: '68px' };
+  const WIDTHS = { pips: '54px', health: 'var(--pool)', power: 'var(--pool)', upp: '92px', text: '58px' };
   const SECONDS = [1, 2, 3, 4, 5];
 
   const grid = $derived(view.frame?.grid);
@@ -14,10 +14,10 @@
   const selected = $derived(view.selected);
   const columns = $derived(view.frame?.columns ?? []);
   const beats = $derived(
-    !isFighting ? '1.4fr' : grid === 'seconds' ? 'repeat(5, minmax(64px, 1fr))' : '150px minmax(140px, 1.6fr)',
+    !isFighting ? '1.4fr' : grid === 'seconds' ? 'repeat(5, minmax(0, 1fr))' : 'var(--used) minmax(0, 1.6fr)',
   );
   const template = $derived(
-    `${hasInitiative ? '42px' : ''} minmax(150px, 1.9fr) ${columns.map(({ shape }) => WIDTHS[shape]).join(' ')} ${beats}`,
+    `${hasInitiative ? '34px' : ''} minmax(120px, 1.9fr) ${columns.map(({ shape }) => WIDTHS[shape]).join(' ')} ${beats}`,
   );
 
   const sideOf = (id: Id | undefined): string | undefined => view.rows.items.get(id ?? '')?.side;
@@ -86,7 +86,9 @@
   }
   .rows {
     position: relative;
-    min-width: min-content;
+    min-width: 600px;
+    --pool: 88px;
+    --used: 130px;
   }
   .head,
   .present {
@@ -122,7 +124,7 @@
     color: var(--accent);
   }
   .side {
-    padding: 4px 16px;
+    padding: 1px 16px;
     border-bottom: 1px solid var(--line);
     background: var(--panel);
   }
@@ -132,5 +134,15 @@
   .side b + *,
   .side .now {
     margin-left: 10px;
+  }
+  @media (width < 1100px) {
+    .rows {
+      --pool: 50px;
+      --used: 70px;
+    }
+    .beat {
+      padding-left: 3px;
+      white-space: nowrap;
+    }
   }
 </style>

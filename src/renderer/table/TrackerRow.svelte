@@ -79,7 +79,7 @@
           data-chip={chip.plan?.id}
           title={titleOf(chip)}
         >
-          {chip.isPsi ? '◆ ' : ''}{chip.label}{#if chip.ap}&nbsp;<b>{chip.ap}</b>{/if}
+          {chip.isPsi ? '◆\u00a0' : ''}{chip.label}{#if chip.ap}&nbsp;<b>{chip.ap}</b>{/if}
         </span>
       {/each}
     </span>
@@ -168,7 +168,7 @@
     border-radius: 4px;
     background: var(--chip);
     font-size: 11.5px;
-    overflow-wrap: break-word;
+
     max-width: 100%;
   }
   .chip b {
@@ -183,5 +183,11 @@
   .planned {
     border: 1px dashed var(--edge);
     background: none;
+  }
+  @media (width < 1100px) {
+    .chip {
+      padding: 0 2px;
+      font-size: 10px;
+    }
   }
 </style>

@@ -6,15 +6,16 @@
   let { chart, series, isMain }: { chart: NonNullable<Timeline['chart']>; series: Series; isMain: boolean } = $props();
 
   const GLYPHS = { use: '◆', dose: '▲', event: '○' };
+  const MARK_ROWS = { use: 10, dose: 21, event: 32 };
   const LEFT = 28;
 
   let width = $state(600);
-  const height = $derived(isMain ? 210 : 70);
+  const height = $derived(isMain ? 240 : 70);
   const bottom = $derived(height - (isMain ? 22 : 8));
   const values = $derived([...series.past, ...series.forecast].map(([, value]) => value));
   const x = $derived(scaleLinear([chart.from, chart.to], [LEFT, width - 4]));
   const y = $derived(
-    scaleLinear([Math.min(0, ...values), Math.max(series.normal, ...values)], [bottom, isMain ? 28 : 8]),
+    scaleLinear([Math.min(0, ...values), Math.max(series.normal, ...values)], [bottom, isMain ? 40 : 8]),
   );
   const draw = $derived(
     line<Point>(
@@ -51,7 +52,7 @@
     <path class="past forecast" d="{draw(series.forecast)}H{x(chart.to)}" />
     {#if isMain}
       {#each chart.marks as { at, kind, date, text }, index (index)}
-        <text class={kind} x={x(at)} y={kind === 'event' ? 22 : 11} text-anchor="middle">
+        <text class={kind} x={x(at)} y={MARK_ROWS[kind]} text-anchor="middle">
           <title>{date} {text}</title>{GLYPHS[kind]}
         </text>
       {/each}

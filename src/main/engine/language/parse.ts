@@ -42,7 +42,7 @@ function nearest(word: string, words: readonly string[]): string[] {
 }
 
 /** An exact command, an exact name, an exact action, then a prefix of any. */
-function firstWord(campaign: Campaign, text: string): Verb | Id[] {
+function firstWord(campaign: Campaign, text: string, next: string | undefined): Verb | Id[] {
   const { commands, actions } = vocabularyOf(campaign);
   const word = text.toLowerCase();
   const exactName = named(campaign, unquote(text));
@@ -54,6 +54,13 @@ function firstWord(campaign: Campaign, text: string): Verb | Id[] {
 
   const verbs = matching<Verb>(word, [...commands, ...actions], nameOf);
   const people = namedLike(campaign, text);
+  // In `sh sense`, the action after it shows that `sh` is Shade and not `share`.
+  const isActor =
+    people.length === 1 &&
+    next !== undefined &&
+    matching(next, actions, nameOf).length > 0 &&
+    namedLike(campaign, next).length === 0;
+  if (isActor) return people.map(({ id }) => id);
   if (verbs.length + people.length > 1)
     mistake(`"${text}" could be several things.`, [...people.map(({ name }) => quote(name)), ...verbs.map(nameOf)]);
   return (
@@ -69,7 +76,7 @@ function firstWord(campaign: Campaign, text: string): Verb | Id[] {
 export function parseHead(campaign: Campaign, text: string, selected: readonly Id[]): Head {
   const [first, second] = headWords(text.replace(/!\s*$/, ''));
   if (!first) return { actors: [], end: 0 };
-  const found = firstWord(campaign, first.text);
+  const found = firstWord(campaign, first.text, second?.text);
   if (!Array.isArray(found)) return { verb: found, actors: found.acted ? selected : [], end: first.to };
   if (!second) return { actors: found, end: first.to };
   return { verb: actionNamed(campaign, second.text), actors: found, end: second.to };

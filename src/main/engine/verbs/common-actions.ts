@@ -41,8 +41,8 @@ export function woundAction(
     fields: [AMOUNT, ...fields],
     run(act) {
       const amount = act.need(AMOUNT);
-      apply(act, amount);
       act.play.say(`${act.actor.name} ${name === 'hurt' ? 'takes' : 'mends'} ${amount}.`);
+      apply(act, amount);
     },
   });
 }

@@ -60,6 +60,8 @@ export interface SideView {
 
 /** Something that the console is waiting on. Enter, with the bar empty, takes the first offer. */
 export interface Prompt {
+  /** Nothing waits on it, so only the Table shows it. */
+  isSuggestion?: boolean;
   text: string;
   offers: Offer[];
 }
@@ -235,6 +237,7 @@ export function suggestionOf(play: Play, lastVerb: string): Prompt | null {
   if (extras > 0)
     return {
       text: `Put away the ${extras} who ${extras === 1 ? 'is not a player character' : 'are not player characters'}?`,
+      isSuggestion: true,
       offers: [{ label: 'Put away', line: 'away npcs' }],
     };
   const isUntriedSample = base.name === ruleset.sample.name && base.last === null && base.running !== null;
@@ -242,6 +245,7 @@ export function suggestionOf(play: Play, lastVerb: string): Prompt | null {
   const { hint } = ruleset.sample;
   return {
     text: `Try a power: click one on the right, or type “${hint}”. Space moves play on.`,
+    isSuggestion: true,
     offers: [{ label: 'Try it', line: hint }],
   };
 }

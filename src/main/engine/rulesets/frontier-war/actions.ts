@@ -171,7 +171,7 @@ export const ACTIONS = [
   action({ name: 'move', help: 'Marks the unit as having acted.', ...ordinary, run: move }),
   action({ name: 'morale', help: 'A morale check.', ...ordinary, fields: [DM], run: moraleCheck }),
   woundAction('hurt', 'Figures lost. A morale check is then owed.', [], (act, amount) =>
-    loseFigures(act.actor, amount),
+    loseFigures(act.play, act.actor, amount),
   ),
   woundAction('mend', 'Figures returned.', [], (act, amount) => void restore(act.actor, 'figures', amount)),
 ];

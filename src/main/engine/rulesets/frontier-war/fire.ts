@@ -90,5 +90,5 @@ export function resolveFire(act: Act, isTelekinetic: boolean): void {
     casualties > 0,
     `${attack.amount} dice against ${defence.amount}, and ${count(casualties, 'figure')} lost`,
   );
-  loseFigures(target, casualties);
+  loseFigures(play, target, casualties);
 }

@@ -59,7 +59,12 @@ const KEYS: Key[] = [
   key('stealth', 'Psionics', flag, { absent: false, rare: true }),
   score('uses', 'Psionics', { label: 'Psi uses', rare: true }),
   key('shaken', 'State', flag, { absent: false, passing: true, rare: true }),
-  key('owes', 'State', choice(['nothing', 'morale']), { absent: 'nothing', readOnly: true, passing: true }),
+  key('owes', 'State', choice(['nothing', 'morale']), {
+    absent: 'nothing',
+    quiet: true,
+    readOnly: true,
+    passing: true,
+  }),
   key('reaction', 'State', whole(), { label: 'Reaction bonus', absent: 0, readOnly: true, passing: true }),
 ];
 

@@ -61,7 +61,7 @@ function followLeader(play: Play, leader: Character): void {
     unit.figures.morale = String(leader.figures.morale);
     if (isAlive(leader)) continue;
     takeBackMorale(play, unit);
-    unit.figures.owes = 'morale';
+    oweMorale(play, unit);
   }
 }
 
@@ -124,7 +124,12 @@ export function spendUse(act: Act, uses = 1): void {
   adjust(actor, 'uses', -cost);
 }
 
-export function loseFigures(unit: Character, casualties: number): void {
+function oweMorale(play: Play, unit: Character): void {
+  unit.figures.owes = 'morale';
+  if (isAlive(unit)) play.say(`${unit.name} owes a morale check.`);
+}
+
+export function loseFigures(play: Play, unit: Character, casualties: number): void {
   adjust(unit, 'figures', -casualties);
-  if (casualties > 0) unit.figures.owes = 'morale';
+  if (casualties > 0) oweMorale(play, unit);
 }

@@ -1,0 +1,102 @@
+// The parts of the manual that are drawn from the code, so that they cannot drift.
+import * as z from 'zod';
+import { playOf } from '../src/main/engine/execute';
+import type { Ruleset } from '../src/main/engine/ruleset';
+import { RULESETS } from '../src/main/engine/rulesets';
+import { blankCampaign } from '../src/main/engine/state/campaign';
+import { verbGroups } from '../src/main/engine/views/forms';
+import { rulesOf, type RuleCell } from '../src/main/engine/views/rules';
+import { fileSchema } from '../src/main/storage/format';
+import { KEYS } from '../src/renderer/key-list';
+
+const MARK = '<!-- From here down, `npm run docs` writes this page. -->';
+
+const campaignOf = ({ id }: Ruleset): ReturnType<typeof blankCampaign> => blankCampaign('', id, '');
+
+function table(columns: readonly string[], rows: readonly string[][]): string {
+  return [columns, columns.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+const verbsOf = (ruleset: Ruleset): ReturnType<typeof verbGroups>[number]['verbs'] =>
+  verbGroups(campaignOf(ruleset)).flatMap(({ verbs }) => verbs);
+const verbTable = (verbs: ReturnType<typeof verbsOf>): string =>
+  table(
+    ['Line', 'What it does'],
+    verbs.map(({ usage, help }) => [`\`${usage}\``, help]),
+  );
+const cellOf = ({ text, setting }: RuleCell): string => (setting ? `${text} (\`${setting.name}\`)` : text);
+
+function rulesetPage(ruleset: Ruleset): string[] {
+  const play = playOf(campaignOf(ruleset));
+  const { tables, rulings } = rulesOf(play);
+  const own = new Set([...ruleset.actions, ...ruleset.commands, ruleset.improvise].map(({ name }) => name));
+  const groups = [...new Set(ruleset.keys.map(({ group }) => group))];
+  return [
+    '## Keys',
+    table(
+      ['Group', 'Keys'],
+      groups.map((group) => [
+        group,
+        ruleset.keys
+          .filter((key) => key.group === group)
+          .map(({ name }) => `\`${name}\``)
+          .join(' '),
+      ]),
+    ),
+    '## Actions',
+    verbTable(verbsOf(ruleset).filter(({ verb }) => own.has(verb))),
+    '## House values',
+    "These are ours, and not the author's. The word in brackets is the key for `rule`.",
+    ...tables
+      .filter(({ origin }) => origin === 'house')
+      .flatMap(({ title, note, columns, rows }) => [
+        `### ${title}`,
+        ...(note ? [note] : []),
+        table(
+          columns,
+          rows.map((row) => row.map(cellOf)),
+        ),
+      ]),
+    '## Rulings',
+    'Our readings, where the source is unclear or at odds with itself. The first of a list of settings is the default.',
+    table(
+      ['On', 'Ruling', 'Setting'],
+      rulings.map(({ topic, reading, cell }) => {
+        const values = new Set([cell?.text, ...(cell?.setting?.options ?? [])]);
+        return [topic, reading, cell?.setting ? `\`${cell.setting.name}\`: ${[...values].join(', ')}` : ''];
+      }),
+    ),
+  ];
+}
+
+function commandsPage(): string[] {
+  const [main] = RULESETS;
+  if (!main) return [];
+  const own = new Set([...main.actions, main.improvise].map(({ name }) => name));
+  const groups = verbGroups(campaignOf(main)).map(({ group, verbs }) => ({
+    group,
+    verbs: verbs.filter(({ verb }) => !own.has(verb)),
+  }));
+  return [
+    '## Keys',
+    'On a Mac, use ⌘ for Ctrl. Space, `.`, `>` and the arrows act on the Table while the bar is empty.',
+    table(
+      ['Key', 'What it does'],
+      KEYS.map(([keys, does]) => [`<kbd>${keys.replace('>', '&gt;')}</kbd>`, does]),
+    ),
+    ...groups.filter(({ verbs }) => verbs.length > 0).flatMap(({ group, verbs }) => [`## ${group}`, verbTable(verbs)]),
+  ];
+}
+
+const below =
+  (parts: string[]) =>
+  (page: string): string =>
+    `${[page.split(MARK)[0]?.trimEnd(), MARK, ...parts].join('\n\n')}\n`;
+
+/** By path: what the file should hold, given what it holds now. */
+export const GENERATED: Record<string, (present: string) => string> = {
+  'docs/commands.md': below(commandsPage()),
+  ...Object.fromEntries(RULESETS.map((ruleset) => [`docs/rulesets/${ruleset.id}.md`, below(rulesetPage(ruleset))])),
+  'docs/campaign.schema.json': () =>
+    `${JSON.stringify({ title: 'A Second Sight campaign file', ...z.toJSONSchema(fileSchema, { io: 'input' }) }, null, 1)}\n`,
+};

@@ -1,0 +1,22 @@
+/** For F1 and the manual. */
+export const KEYS: [keys: string, does: string][] = [
+  ['A letter or digit', 'Starts a line in the command bar'],
+  ['Enter', 'Runs the line. With the bar empty, takes up what is due'],
+  ['Ctrl Enter', 'Runs it, rolling any dice that it does not give'],
+  ['Shift Enter', 'Forces it past a refusal'],
+  ['Tab', 'Completes the word'],
+  ['Esc', 'Clears the bar, or closes a form'],
+  ['=', 'With the dice after it, repeats the last action'],
+  ['Space', 'Next: whoever is up, or the next thing due'],
+  ['.', 'The next second'],
+  ['>', 'The next phase or round'],
+  ['↑ ↓', 'Selects a row; with Shift, several'],
+  ['Alt ↑ ↓', 'Moves the row in the order'],
+  ['Ctrl Z', 'Undo; with Shift, redo'],
+  ['Ctrl K', 'Every command, as forms'],
+  ['Ctrl P', 'Printouts'],
+  ['Ctrl 1 to 5', 'The screens'],
+  ['F8', 'Opens or closes the player screen'],
+  ['F9', 'Blanks your own screen, and brings it back'],
+  ['F1', 'This list'],
+];
