@@ -126,6 +126,7 @@ export interface KeyRequests {
 export interface Requests {
   /** Everything, for a window that is starting or a campaign that has just opened. */
   everything(): { shell: Shell; update?: Update; save?: SaveState };
+  readyToLeave(): void;
   togglePlayerScreen(): void;
   choose(choices: Partial<Choices>): void;
 
@@ -195,6 +196,8 @@ export interface Events {
   /** Another campaign is open, or the shell has changed. */
   reset: undefined;
   save: SaveState;
+  /** The campaign is about to be left. The window sends any text that it holds, then says `readyToLeave`. */
+  leaving: undefined;
   menu: MenuChoice;
 }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { choose } from './app-commands';
   import ArchiveScreen from './archive/ArchiveScreen.svelte';
-  import { on } from './bridge';
+  import { ask, on } from './bridge';
   import CharactersScreen from './characters/CharactersScreen.svelte';
   import Console from './console/Console.svelte';
   import { onDrop, onPaste } from './import/sources';
@@ -13,6 +13,7 @@
   import Dialogs from './shell/Dialogs.svelte';
   import TopBar from './shell/TopBar.svelte';
   import { ui } from './state/ui.svelte';
+  import { sendUnsent } from './state/unsent.svelte';
   import { view } from './state/view.svelte';
   import SidePanel from './table/SidePanel.svelte';
   import TableScreen from './table/TableScreen.svelte';
@@ -29,10 +30,15 @@
   const Screen = $derived(screens[ui.screen]);
 
   on('menu', choose);
+  on('leaving', () => {
+    sendUnsent();
+    void ask('readyToLeave');
+  });
 
   function showFault(error: unknown): void {
+    console.error(error);
     ui.notice = {
-      message: `Something went wrong inside the console. The campaign is as it was. ${String(error)}`,
+      message: `Something went wrong inside the console. ${String(error)}`,
       isFailure: true,
     };
   }

@@ -49,7 +49,7 @@ export function onKey(event: KeyboardEvent): void {
   if (shortcut) {
     event.preventDefault();
     choose(shortcut);
-  } else if (ui.dialog || isInField) {
+  } else if (ui.dialog || isInField || !view.shell?.isOpen) {
     return;
   } else if (bar.text === '' && play(event, target.matches('button, summary, a'))) {
     event.preventDefault();

@@ -31,7 +31,7 @@ test('the evening, by keyboard', async ({ fresh, open }) => {
   await press('>');
   await app.type('g2 h 4', 'g2 mar stunned 10s', 'rhee blow g3 2 chest =90');
   await press('.');
-  await app.type('=60,5', 'add Sniper init=20');
+  await app.type('=60,12,5', 'add Sniper init=20');
   await expect(app.row('Guard3')).toContainText('9/14');
   await expect(app.grid.getByRole('row').nth(1)).toContainText('Sniper');
 

@@ -17,13 +17,13 @@ test('characters come in by command, menu, drop and paste, and go out again', as
   await page.keyboard.press('Enter');
   await expect(app.grid.getByRole('row')).toHaveCount(6);
 
-  await app.type('marko hurt 3');
+  await app.type('set marko str=3');
   await app.answerOpenDialog(fixture('crew.csv'));
   await app.menu('import');
   await dialog.getByLabel('3 names already exist').selectOption('skip');
   await dialog.getByLabel('What to do with Marko').selectOption('replace');
   await confirm.click();
-  await expect(app.row('Marko')).toContainText('16/16');
+  await expect(app.log).toContainText('and updated 1. Marko: STR 3 → 9.');
 
   const dataTransfer = await page.evaluateHandle(
     (text) => {

@@ -131,5 +131,11 @@ for (const name of ['Fatigue', 'The Reach', '334 Cepheus', 'Frontier War']) {
     const app = await sample(name);
     await app.page.keyboard.press('Enter');
     await look(app, `table-${name.replaceAll(' ', '-')}`);
+    await app.page.keyboard.press('Escape');
+    for (const tab of await app.page.getByRole('navigation').getByRole('button').all()) {
+      await tab.click();
+      await expect(app.page.getByRole('heading', { level: 1 })).toBeVisible();
+    }
+    await expect(app.page.getByRole('heading', { name: /^Rulings/ })).toBeVisible();
   });
 }

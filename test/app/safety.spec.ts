@@ -139,6 +139,17 @@ test('a change by another program is kept, and quitting waits for the disk', asy
   expect(readFileSync(join(folder, 'test (this table).campaign.json'), 'utf8')).toContain('Marko');
 });
 
+test('half-written notes do not read "Saved", and quitting keeps them', async ({ fresh, file }) => {
+  const app = await fresh();
+  await app.enter('add Ilya');
+  await app.saved();
+  await app.screen('Characters');
+  await app.page.getByLabel('Notes').fill('Owes the Institute');
+  expect(await app.page.getByRole('status').textContent()).toBe('Saving…');
+  await app.electron.close();
+  expect(readFileSync(file, 'utf8')).toContain('Owes the Institute');
+});
+
 test('a renderer crash reloads to the same second', async ({ sample }) => {
   const app = await sample();
   await app.enter('next second');

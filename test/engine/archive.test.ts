@@ -100,6 +100,17 @@ test("the players' copy tells what a hidden attacker did to a player, and not wh
   expect(markdownOf(report(play(game, 'set guard hidden=yes'), 'players'))).not.toContain('Guard');
 });
 
+test.each([
+  ['set Spy hidden=yes', /Spy/],
+  ['set Spy pc=no', /14/],
+  ['resume;rename Spy Barman', /Spy/],
+  ['resume;Spy mark lurking secret=yes', /\| Spy \|.*Lurking/],
+])("the players' copy follows a later %s", (lines, secret) => {
+  const game = gameOf('percentile', 'add Spy pc=yes', 'start', 'spy hurt 1', 'spy mark lurking', 'pause');
+  expect(markdownOf(report(game, 'players'))).toMatch(secret);
+  expect(markdownOf(report(play(game, ...lines.split(';')), 'players'))).not.toMatch(secret);
+});
+
 test('a replay has the figures as they stood, and no later edit changes it', () => {
   const game = fought();
   const id = latestEncounter(game.campaign);

@@ -138,6 +138,7 @@ describe('opening', () => {
       preferences: new PreferenceFile(join(folder, 'preferences.json'), 'GB'),
       home: join(folder, 'home'),
       backupRoot: join(folder, 'backups'),
+      beforeLeaving: async () => undefined,
       mayAbandon: async () => false,
       onSave: vi.fn(),
       onSwitch: vi.fn(),
@@ -196,6 +197,15 @@ describe('opening', () => {
     const { saved } = await CampaignFile.open(path);
     expect(saved.campaign).toEqual(game.campaign);
     for (const id of Object.keys(game.campaign.closed)) expect(saved.archive.get(id)).toEqual(game.shelf.get(id));
+  });
+
+  test('the end of an evening is in a backup, and backups follow a Save As', async () => {
+    const campaigns = campaignsIn();
+    await campaigns.open(path);
+    campaigns.current.desk.enter('add Marko');
+    await campaigns.current.file.saveAs(join(folder, 'moved.campaign.json'));
+    await campaigns.release();
+    expect((await campaigns.current.backups.list()).map(({ people }) => people)).toEqual([['Ilya', 'Marko'], ['Ilya']]);
   });
 
   test('a damaged scene does not stop the rest, and is saved again as it was', async () => {

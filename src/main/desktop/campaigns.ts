@@ -20,6 +20,7 @@ export interface Surroundings {
   /** Where new campaigns and copies of the samples go. */
   home: string;
   backupRoot: string;
+  beforeLeaving(): Promise<void>;
   /** Asked when the open campaign cannot be saved and is about to be left. True leaves it anyway. */
   mayAbandon(campaign: OpenCampaign): Promise<boolean>;
   onSave(state: SaveState): void;
@@ -91,8 +92,9 @@ export class Campaigns {
   async release(): Promise<boolean> {
     const { current } = this;
     if (!current) return true;
+    await this.around.beforeLeaving();
     const isSaved = await current.file.flush();
-    await current.backups.list().catch(() => undefined);
+    await current.backUpOnLeaving();
     return isSaved || this.around.mayAbandon(current);
   }
 

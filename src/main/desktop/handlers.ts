@@ -58,6 +58,7 @@ export function handlersFor(desktop: Desktop): Handlers {
         save: campaigns.current?.file.state,
       }),
     ],
+    readyToLeave: [nothing, () => desktop.onReadyToLeave?.()],
     togglePlayerScreen: [nothing, () => desktop.playerScreen.toggle()],
     choose: [choicesSchema.partial(), (choices) => preferences.change(choices)],
 
@@ -85,7 +86,9 @@ export function handlersFor(desktop: Desktop): Handlers {
         open()
           .restore(time)
           .then(
-            () => ({ message: 'Restored. What you had before is the newest backup.' }),
+            (isSaved) => ({
+              message: `Restored${isSaved ? '' : ', but not yet saved'}. What you had before is the newest backup.`,
+            }),
             (error: unknown) => ({ message: `That backup cannot be restored: ${causeOf(error)}`, isFailure: true }),
           ),
     ],

@@ -1,5 +1,17 @@
 import { app, powerMonitor } from 'electron';
+import { tell } from './ipc';
 import type { Desktop } from './requests';
+
+const PATIENCE = 500;
+
+/** Lets the window hand over half-written text. One that has hung or crashed is not waited for. */
+export function collectTyping(desktop: Desktop): Promise<void> {
+  return new Promise((resolve) => {
+    desktop.onReadyToLeave = resolve;
+    setTimeout(resolve, PATIENCE);
+    tell(desktop.window, 'leaving', undefined);
+  });
+}
 
 /** Closing the Table quits, and quitting waits for the disk. */
 export function quitSafely({ window, campaigns, preferences }: Desktop): void {

@@ -18,22 +18,22 @@ export class OpenCampaign {
   desk: Desk;
   /** Runs after every change. */
   onPlay: () => void = () => undefined;
-  private known: Backups | undefined;
-  private knownFor = '';
+  private kept: Backups;
+  private backedUp: Campaign;
   private lastBackup = Date.now();
 
   constructor(
     readonly file: CampaignFile,
-    private readonly backupRoot: string,
+    backupRoot: string,
   ) {
     this.desk = this.deskFor(file.saved);
+    this.kept = new Backups(backupRoot, file.state.path);
+    this.backedUp = file.saved.campaign;
   }
 
   /** They follow the file, if Save As or a conflict moves it. */
   get backups(): Backups {
-    const { path } = this.file.state;
-    if (!this.known || this.knownFor !== path) [this.known, this.knownFor] = [new Backups(this.backupRoot, path), path];
-    return this.known;
+    return (this.kept = this.kept.following(this.file.state.path));
   }
 
   /** Keeps the file just as it was read. Before a migration, nothing is saved until this has worked. */
@@ -44,13 +44,21 @@ export class OpenCampaign {
     else taken.catch(reportFailedBackup);
   }
 
-  /** What is there now is backed up first, so a restore can itself be restored from. */
-  async restore(time: number): Promise<void> {
+  /** What is there now is backed up first, so a restore can itself be restored from. Resolves to whether the disk has it. */
+  async restore(time: number): Promise<boolean> {
     const restored = await this.backups.load(time);
     await this.backUp('restore');
     this.file.save(restored);
     this.desk = this.deskFor(restored);
-    await this.file.flush();
+    this.onPlay();
+    return this.file.flush();
+  }
+
+  /** So that the end of an evening is in a backup too, even if the file itself could not be saved. */
+  async backUpOnLeaving(): Promise<void> {
+    await (this.file.saved.campaign === this.backedUp ? this.backups.list() : this.backUp('closed')).catch(
+      reportFailedBackup,
+    );
   }
 
   private async backUp(occasion: Occasion): Promise<void> {
@@ -58,6 +66,7 @@ export class OpenCampaign {
     await this.file.flush();
     const { saved } = this.file;
     await this.backups.take(serialise(saved), saved.campaign, occasion);
+    this.backedUp = saved.campaign;
   }
 
   private deskFor({ campaign, history, archive }: Saved): Desk {

@@ -13,6 +13,7 @@ export interface Desktop {
   preferences: PreferenceFile;
   playerScreen: PlayerScreen;
   home: string;
+  onReadyToLeave?: () => void;
 }
 
 export const nothing = z.undefined();

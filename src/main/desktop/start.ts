@@ -7,7 +7,7 @@ import { Campaigns } from './campaigns';
 import { askAboutUnsaved } from './dialogs';
 import { handlersFor, keyHandlersFor } from './handlers';
 import { listen, tell } from './ipc';
-import { quitSafely } from './lifetime';
+import { collectTyping, quitSafely } from './lifetime';
 import { showMenu } from './menu';
 import { PlayerScreen } from './player-screen';
 import type { PreferenceFile } from './preferences';
@@ -26,6 +26,7 @@ export function start(window: BrowserWindow, preferences: PreferenceFile): (laun
     preferences,
     home,
     backupRoot: join(profile, 'Backups'),
+    beforeLeaving: () => collectTyping(desktop),
     mayAbandon: (campaign) => askAboutUnsaved(window, campaign, home),
     onSave: (state) => tell(window, 'save', state),
     onSwitch() {

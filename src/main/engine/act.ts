@@ -6,7 +6,7 @@ import type { Action } from './ruleset';
 import type { Character } from './state/character';
 import { impossible } from './stop';
 import { formatWorking, totalOf, type Part } from './sums';
-import { titleOf } from './text';
+import { possessive, titleOf } from './text';
 import { field, required, type Field } from './values/field';
 import { choice, distance, duration, flag, mass, whole } from './values/types';
 
@@ -71,7 +71,7 @@ export class Act extends Order {
 
   /** "Ilya's Probe on Guard1" */
   get deed(): string {
-    return `${this.actor.name}'s ${this.action.label}${this.target ? ` on ${this.target.name}` : ''}`;
+    return `${possessive(this.actor.name)} ${this.action.label}${this.target ? ` on ${this.target.name}` : ''}`;
   }
 
   /** The referee's figure in place of the computed one, noted in the log. */
@@ -104,8 +104,12 @@ export class Act extends Order {
     return 0;
   }
 
-  conclude(passed: boolean, detail = ''): void {
-    this.play.log.facts.result = passed ? 'pass' : 'fail';
+  conclude(passed: boolean, account = ''): void {
+    const { facts } = this.play.log;
+    facts.result = passed ? 'pass' : 'fail';
+    // `pass` and `fail` stand for a number that nobody rolled.
+    const detail = /pass|fail/.test(facts.rolls?.[0] ?? '') ? `taken as ${account}` : account;
+    if (detail) facts.account = detail;
     this.play.say(`${this.deed} ${passed ? 'succeeds' : 'fails'}${detail ? `: ${detail}` : ''}.`);
   }
 

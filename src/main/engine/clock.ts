@@ -109,6 +109,9 @@ function settleOwed(order: Order, mustAsk: boolean): Owed | undefined {
     const { debt } = owed;
     const decision = play.ruleset.debts.find(({ name }) => name === debt)?.decision;
     const hasAnswer = decision ? order.given(decision) !== undefined || answers.manner === 'preview' : answers.canRoll;
+    if (decision && answers.manner === 'preview' && !order.given(decision)) {
+      play.say(`Decision due, taken here as no: ${owed.text}.`);
+    }
     if (hasAnswer || answers.manner === 'script' || (mustAsk && isFirst)) settle(order, owed);
     else if (answers.manner === 'table') return owed;
     else {

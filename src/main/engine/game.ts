@@ -60,7 +60,7 @@ export class Game {
       this.history = record(this.history, label.slice(0, 80), played, isUnfinished, CONTINUES_WAIT.has(line.verb.name));
       this.campaign = played.campaign;
     }
-    return { kind: 'done', line, entries: play.log.entries, outlook: play.log.outlook };
+    return { kind: 'done', line, entries: play.log.entries, outlook: play.log.outlook, notice: play.log.notice };
   }
 
   private travel(line: Line): Outcome {

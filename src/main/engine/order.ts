@@ -32,6 +32,12 @@ export class Answers {
     return this.left.length > 0 || this.roller !== undefined;
   }
 
+  /** A pool's faces are as often typed with spaces or commas between them as with pluses. */
+  gather(faces: number): void {
+    const next = this.left.slice(0, faces);
+    if (next.length === faces && next.every((roll) => /^\d+$/.test(roll))) this.left.splice(0, faces, next.join('+'));
+  }
+
   take(dice: Dice): string | undefined {
     if (this.left.length > 0 || !this.roller) return this.left.shift();
     const faces = dice.sides.map(this.roller).join('+');
@@ -129,6 +135,7 @@ export class Order {
   /** Each die's face, where a total would not do. */
   pool(dice: Dice, purpose: string): number[] {
     if (dice.sides.length === 0) return [];
+    this.answers.gather(dice.sides.length);
     const typed = this.ask(dice, `${purpose}, each face, as 5+3+1`, []);
     return (
       parseFaces(dice, typed) ??
@@ -149,7 +156,7 @@ export class Order {
       { words: '=pass', label: 'Pass' },
       { words: '=fail', label: 'Fail' },
     ];
-    const typed = this.ask(dice, `${purpose}, needs ${wording}`, [...verdicts, ...totalsOf(dice)]);
+    const typed = this.ask(dice, `${purpose}, needs ${wording}`, totalsOf(dice).length > 0 ? totalsOf(dice) : verdicts);
     const worstFirst = better === 'high' ? span(...boundsOf(dice)) : span(...boundsOf(dice)).reverse();
     const roll =
       typed === 'pass'
@@ -164,7 +171,8 @@ export class Order {
   /** Nothing typed may go unused: a spare roll usually means that one was given for the wrong thing. */
   expectNoRollsLeft(): void {
     const { left } = this.answers;
-    if (left.length > 0) mistake(`Nothing needs the roll "${left.join(',')}". Take it off the line.`);
+    if (left.length > 0)
+      mistake(`Nothing needs the roll "${left.join(',')}". Take it off, or join the faces of one roll with +.`);
   }
 
   private ask(dice: Dice, purpose: string, options: Option[]): string {

@@ -35,6 +35,8 @@ export class Recorder {
   readonly forcedPast: string[] = [];
   facts: Facts = { kind: 'tick' };
   outlook: Outlook = {};
+  /** For a command that writes no entry, so that the referee still sees what it did. */
+  notice: string | undefined;
   isSecret = false;
   /** Changes made out of this log's sight, which the open entry catches up on. */
   carried: Change[] = [];

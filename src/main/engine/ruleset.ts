@@ -119,6 +119,8 @@ export interface Ruleset {
   /** Short sentences on where a character stands, such as present drug risk. */
   standing(play: Play, character: Character): string[];
 
+  /** What the stand-in target of a list of powers needs, beyond the defaults, for every power to apply to it. */
+  stranger?: Figures;
   /** Yes-or-no keys that anyone at the table can see. */
   visibleFlags?: readonly string[];
   /** States to show on a row that are figures and not effects. */

@@ -38,3 +38,7 @@ export function matching<T>(word: string, items: readonly T[], nameOf: (item: T)
   const exact = items.find((item) => nameOf(item) === typed);
   return exact === undefined ? items.filter((item) => nameOf(item).startsWith(typed)) : [exact];
 }
+
+export function possessive(name: string): string {
+  return name.endsWith('s') ? `${name}'` : `${name}'s`;
+}

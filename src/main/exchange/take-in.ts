@@ -1,5 +1,6 @@
 import { isSeated } from '../engine/encounter/slots';
 import { seat } from '../engine/encounter/seating';
+import { setKeys } from '../engine/keys';
 import { lineOf, type Line } from '../engine/language/line';
 import { named } from '../engine/language/names';
 import type { Order } from '../engine/order';
@@ -43,14 +44,9 @@ export function previewOfHaul(campaign: Campaign, { characters, rules, problems 
   };
 }
 
-/** The sheet is replaced. Who they are to this campaign stays, unless the source says otherwise. */
-function replace({ play }: Order, old: Character, { layers }: Adopted): void {
-  const { id, name, side, party, pc, hidden, recent, ranges } = old;
-  Object.assign(play.character(id), makeCharacter(play, name, { side, party, pc, hidden }, ...layers), {
-    id,
-    recent,
-    ranges,
-  });
+/** What the source gives goes over the sheet. What it does not mention stays, clocks and notes included. */
+function replace({ play }: Order, { id }: Character, { layers }: Adopted): void {
+  for (const values of layers) setKeys(play, play.character(id), { ...values, notes: values.notes || undefined }, true);
 }
 
 function takeCharacters(order: Order, people: readonly Adopted[], { fates, arePresent, arePcs }: ImportChoices): void {
@@ -87,7 +83,7 @@ function takeCharacters(order: Order, people: readonly Adopted[], { fates, arePr
   const waiting = encounter ? newcomers.filter((each) => !isSeated(play, each)).length : 0;
   if (newcomers.length + replaced === 0) return;
   play.say(
-    `Imported ${count(newcomers.length, play.ruleset.noun)}${replaced > 0 ? `, and replaced ${replaced}` : ''}.${waiting > 0 ? ` ${waiting} must \`join\` the encounter, to roll initiative.` : ''}`,
+    `Imported ${count(newcomers.length, play.ruleset.noun)}${replaced > 0 ? `, and updated ${replaced}` : ''}.${waiting > 0 ? ` ${waiting} must \`join\` the encounter, to roll initiative.` : ''}`,
   );
 }
 

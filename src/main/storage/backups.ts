@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import * as z from 'zod';
 import { allCharacters, runningEncounter, type Campaign } from '../engine/state/campaign';
@@ -12,7 +12,7 @@ import type { Saved } from './serialise';
 
 const labelSchema = z.object({
   time: z.number(),
-  occasion: z.enum(['opened', 'encounter', 'periodic', 'migration', 'restore']),
+  occasion: z.enum(['opened', 'closed', 'encounter', 'periodic', 'migration', 'restore']),
   date: z.string(),
   holds: z.string(),
   people: z.array(z.string()),
@@ -46,9 +46,20 @@ export class Backups {
   readonly folder: string;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(root: string, campaignPath: string) {
+  constructor(
+    private readonly root: string,
+    private readonly campaignPath: string,
+  ) {
     const key = createHash('sha256').update(resolve(campaignPath)).digest('hex').slice(0, 12);
     this.folder = join(root, `${stemOf(campaignPath)} ${key}`);
+  }
+
+  /** The backups of the same campaign at another path. They start with a copy of these. */
+  following(path: string): Backups {
+    if (path === this.campaignPath) return this;
+    const next = new Backups(this.root, path);
+    next.queue = this.queue.then(() => cp(this.folder, next.folder, { recursive: true })).catch(() => undefined);
+    return next;
   }
 
   pathOf(time: number): string {

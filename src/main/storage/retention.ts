@@ -11,7 +11,7 @@ const TIERS = [
   { age: Infinity, stretch: 28 * DAY },
 ];
 
-export type Occasion = 'opened' | 'encounter' | 'periodic' | 'migration' | 'restore';
+export type Occasion = 'opened' | 'closed' | 'encounter' | 'periodic' | 'migration' | 'restore';
 
 /** The backups to delete. They thin by age and not by count, so a long evening cannot push out last month. */
 export function surplus<T extends { time: number; occasion: Occasion }>(backups: readonly T[], now: number): T[] {

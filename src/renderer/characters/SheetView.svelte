@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Id, SheetKey } from '../../preload/contract';
   import { ask } from '../bridge';
+  import Prose from '../forms/Prose.svelte';
   import SavedInput from '../forms/SavedInput.svelte';
   import { bar } from '../state/bar.svelte';
   import { ui } from '../state/ui.svelte';
@@ -18,7 +19,9 @@
 {#snippet figure(key: SheetKey)}
   <div class={['key', { long: key.isLong }]}>
     <label for="key-{key.name}">{key.label}</label>
-    {#if key.isReadOnly}
+    {#if key.isLong}
+      <Prose id="key-{key.name}" value={key.value} save={(value) => setKey(who, key, key.name, value)} />
+    {:else if key.isReadOnly}
       <input id="key-{key.name}" class="fixed" readonly value={key.value} />
     {:else}
       <SavedInput

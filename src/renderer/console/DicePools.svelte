@@ -2,7 +2,7 @@
   import type { Preview } from '../../preload/contract';
 
   let { pools }: { pools: NonNullable<Preview['pools']> } = $props();
-  const fates = { miss: 'under 4', cancelled: 'matched', counts: 'counts' };
+  const fates = { miss: 'no effect', cancelled: 'matched', counts: 'counts' };
 </script>
 
 <p class="row">

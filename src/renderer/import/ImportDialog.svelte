@@ -33,7 +33,7 @@
 
 {#snippet fateOptions(isTaken: boolean)}
   <option value="add">{isTaken ? 'Keep both' : 'Add'}</option>
-  {#if isTaken}<option value="replace">Replace</option>{/if}
+  {#if isTaken}<option value="replace">Update yours</option>{/if}
   <option value="skip">Skip</option>
 {/snippet}
 

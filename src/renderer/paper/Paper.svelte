@@ -15,6 +15,7 @@
     {:else if block.kind === 'chapter'}
       <h2 class="chapter" id={block.anchor}>{block.text}</h2>
     {:else if block.kind === 'contents'}
+      <h2 class="heading">Contents</h2>
       <ol>
         {#each block.items as { text, detail, anchor } (anchor)}<li>
             <a href="#{anchor}">{text}</a> · {detail}
@@ -111,7 +112,6 @@
     margin-top: 4pt;
     font-size: 9.5pt;
     line-height: 1.6;
-    break-after: page;
   }
   a {
     color: inherit;

@@ -90,7 +90,7 @@
               </tr>
             </thead>
             <tbody>
-              {#each rows as row (row[0]?.setting?.name ?? row[0]?.text)}
+              {#each rows as row (row.map((cell) => cell.setting?.name ?? cell.text).join())}
                 <tr>
                   {#each row as cell, index (index)}<td><RuleValue {cell} /></td>{/each}
                 </tr>

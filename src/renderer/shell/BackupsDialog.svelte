@@ -9,6 +9,7 @@
 
   const OCCASIONS = {
     opened: 'On opening',
+    closed: 'On closing',
     encounter: 'After an encounter',
     periodic: 'During play',
     migration: 'Before an upgrade',
@@ -19,6 +20,7 @@
   async function restore({ time }: Backup): Promise<void> {
     const done = await ask('restore', { time });
     await view.reload();
+    view.opening++;
     ui.close();
     ui.notice = done;
   }

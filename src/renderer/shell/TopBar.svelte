@@ -1,6 +1,7 @@
 <script lang="ts">
   import { choose } from '../app-commands';
   import { SCREENS, ui } from '../state/ui.svelte';
+  import { unsent } from '../state/unsent.svelte';
   import { view } from '../state/view.svelte';
 
   const hasSheets = $derived(view.frame?.hasSheets);
@@ -12,7 +13,11 @@
     rules: 'Rules',
   });
   const state = $derived(
-    view.save?.failure ? 'failed' : (view.save?.revision ?? 0) >= view.revision ? 'saved' : 'saving',
+    view.save?.failure
+      ? 'failed'
+      : (view.save?.revision ?? 0) >= view.revision && unsent.size === 0
+        ? 'saved'
+        : 'saving',
   );
   const words = { saved: 'Saved', saving: 'Saving…', failed: 'Save failed' };
 </script>

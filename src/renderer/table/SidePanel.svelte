@@ -23,6 +23,11 @@
         {#each panel.standing as line, index (index)}<p class="muted">{line}</p>{/each}
         {#if view.selected.length > 1}<p>Orders go to all {view.selected.length} selected.</p>{/if}
       </div>
+      <div class="row actions">
+        {#each panel.actions as { verb, label } (verb)}<button class="small" onclick={() => open(verb)}>
+            {label}
+          </button>{/each}
+      </div>
       {#if panel.forecast}<Sparkline forecast={panel.forecast} />{/if}
       {#if panel.powers.length > 0}
         <section>
@@ -37,11 +42,6 @@
           {/each}
         </section>
       {/if}
-      <div class="row actions">
-        {#each panel.actions as { verb, label } (verb)}<button class="small" onclick={() => open(verb)}>
-            {label}
-          </button>{/each}
-      </div>
     {:else}
       <p class="muted">Select a row to see its powers, with their costs and odds.</p>
     {/if}
@@ -95,6 +95,11 @@
     font-size: 11px;
   }
   .actions {
-    gap: 4px;
+    gap: 3px;
+  }
+  .actions button {
+    min-height: 22px;
+    padding: 0 4px;
+    font-size: 11.5px;
   }
 </style>

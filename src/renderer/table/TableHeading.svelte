@@ -45,7 +45,7 @@
           {offer.label}
         </button>{/each}
       <button class="primary" onclick={() => ui.openForm('start')}>Start encounter</button>
-      {#if view.frame?.hasSheets}<button onclick={() => (ui.dialog = { kind: 'downtime' })}>Wait</button>{/if}
+      {#if view.frame?.hasSheets}<button onclick={() => (ui.dialog = { kind: 'downtime' })}>Downtime</button>{/if}
       <button onclick={() => choose('printouts')}>Print</button>
     </div>
   {/if}

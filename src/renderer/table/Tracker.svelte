@@ -22,8 +22,20 @@
 
   const sideOf = (id: Id | undefined): string | undefined => view.rows.items.get(id ?? '')?.side;
 
-  // The grid is sized from its rows by hand. Left to size itself, a change in one row would lay out all 200.
-  let height = $state(400);
+  // The grid is sized by hand. Left to size itself, a change in one row would lay out all 200.
+  const [HEAD, ROW] = [25, 31];
+  const plainHeight = $derived(HEAD + ROW * view.rows.order.length);
+  let wrapped = $state(0);
+
+  function measure(rows: HTMLElement): () => void {
+    // A frame later, since resizing the grid from inside its own observer is an error.
+    const observer = new ResizeObserver(() =>
+      requestAnimationFrame(() => (wrapped = Math.max(0, rows.offsetHeight + 1 - plainHeight))),
+    );
+    observer.observe(rows);
+    return () => observer.disconnect();
+  }
+
   let element: HTMLElement | undefined = $state();
   $effect(() => {
     void view.rows.order;
@@ -39,9 +51,9 @@
   aria-multiselectable="true"
   tabindex="0"
   style:--columns={template}
-  style:flex-basis="{height + 1}px"
+  style:flex-basis="{plainHeight + wrapped}px"
 >
-  <div class="rows" bind:clientHeight={height}>
+  <div class="rows" {@attach measure}>
     {#if grid === 'seconds' && isFighting}
       <div class="present" aria-hidden="true"><span style:grid-column={columns.length + 3 + beat}></span></div>
     {/if}
@@ -78,6 +90,8 @@
 
 <style>
   .tracker {
+    --pool: 88px;
+    --used: 130px;
     min-height: 0;
     overflow: auto;
     outline-offset: -2px;
@@ -87,8 +101,6 @@
   .rows {
     position: relative;
     min-width: 600px;
-    --pool: 88px;
-    --used: 130px;
   }
   .head,
   .present {
@@ -136,7 +148,7 @@
     margin-left: 10px;
   }
   @media (width < 1100px) {
-    .rows {
+    .tracker {
       --pool: 50px;
       --used: 70px;
     }

@@ -170,6 +170,9 @@
     font-size: 11.5px;
 
     max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .chip b {
     color: var(--accent);

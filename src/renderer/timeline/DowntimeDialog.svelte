@@ -43,6 +43,10 @@
     else chosen[person.id] = name;
   }
 
+  function chooseForAll(name: string): void {
+    for (const person of name ? (form.value?.people ?? []) : []) chosen[person.id] = name;
+  }
+
   function run(event: SubmitEvent): void {
     event.preventDefault();
     preview = bar.runFromDialog({ line }) ?? preview;
@@ -51,7 +55,16 @@
 
 <Dialog title="Downtime" width={940}>
   <form {id} class="stack" onsubmit={run}>
-    <div class="row"><Field control={TIME} bind:value={time} /></div>
+    <div class="row">
+      <Field control={TIME} bind:value={time} />
+      <span class="grow"></span>
+      <select aria-label="Everyone" onchange={({ currentTarget }) => chooseForAll(currentTarget.value)}>
+        <option value="">Everyone…</option>
+        {#each form.value?.activities.filter(({ verb }) => !verb) ?? [] as { name, label } (name)}<option value={name}>
+            {label}
+          </option>{/each}
+      </select>
+    </div>
     <div class="people">
       {#each form.value?.people ?? [] as person (person.id)}
         <label>

@@ -53,7 +53,11 @@
       </div>
       {#each shown as series, index (series.label)}<Chart {chart} {series} isMain={index === 0} />{/each}
       <p class="muted">
-        Solid is the past, and dashed the forecast if no roll changes anything. ◆ use, ▲ dose, ○ expiry or event.
+        Solid is the past, and dashed the forecast if no roll changes anything. ◆ use, {chart.marks.some(
+          ({ kind }) => kind === 'dose',
+        )
+          ? '▲ dose, '
+          : ''}○ expiry or event.
       </p>
       {const [ready, waiting] = $derived(
         [true, false].map((isNow) => chart.affords.filter((power) => power.isNow === isNow)),

@@ -84,7 +84,17 @@ export function interludeOf(play: Play, id: string): Scene {
 export function shelve(play: Play, scene: Scene): void {
   const { id, kind, title, began, ended, epoch, cast, log } = scene;
   const involves = [...new Set([...Object.keys(cast), ...log.flatMap((entry) => entry.involves)])];
-  play.draft.closed[id] = { id, kind, title, session: play.state.session, began, ended, epoch, involves };
+  play.draft.closed[id] = {
+    id,
+    kind,
+    title,
+    session: play.state.session,
+    filed: Number(play.newId()),
+    began,
+    ended,
+    epoch,
+    involves,
+  };
   play.closed.push(scene);
 }
 

@@ -24,7 +24,7 @@ export function useSlot(play: Play, character: Character, slot: Slot): boolean {
 /** On a round tracker, going over the allowance is a warning and never a refusal. */
 export function countAction({ play, actor }: Act, slot: Slot): void {
   if (useSlot(play, actor, slot)) return;
-  const sentence = `${actor.name} goes over the allowance (${slot.label}: ${slot.allowance(play)}).`;
+  const sentence = `${actor.name} has now used more actions than a round allows.`;
   play.warn(sentence);
   play.say(sentence);
 }

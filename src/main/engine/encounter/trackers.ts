@@ -59,3 +59,10 @@ export function restOfBeat(play: Play): number {
   const { encounter } = play;
   return encounter ? encounter.beat - (encounter.elapsed % encounter.beat) : play.ruleset.tracker.beat(play);
 }
+
+/** A unit that the tracker lacks is taken for its largest, so `round` and `turn` work in every ruleset. */
+export function secondsIn(play: Play, unit: string): number {
+  const { units, beat } = play.ruleset.tracker;
+  const [, beats = 1] = units.find(([name]) => name === unit) ?? units[0] ?? [];
+  return unit === 'second' ? 1 : beats * (play.encounter?.beat ?? beat(play));
+}

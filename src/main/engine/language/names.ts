@@ -57,6 +57,7 @@ function findMany(campaign: Campaign, item: string): Character[] {
   const exact = named(campaign, word);
   if (exact) return [exact];
   const present = Object.values(campaign.characters);
+  if (/^(all|everyone)$/i.test(word)) return present;
   if (item.endsWith('*')) return present.filter((each) => foldedName(each).startsWith(fold(word.slice(0, -1))));
   const side = present.filter((each) => each.side !== '' && fold(each.side) === fold(word));
   const group = [...side, ...partyNamed(campaign, word)];

@@ -1,11 +1,15 @@
+import { secondsIn } from '../encounter/trackers';
 import { LIMITS } from '../limits';
+import { Play } from '../play';
 import type { Action, Verb } from '../ruleset';
-import type { Campaign } from '../state/campaign';
+import { rulesetOf } from '../rulesets';
+import { findCharacter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import { impossible, mistake } from '../stop';
 import { matching } from '../text';
 import type { Field } from '../values/field';
 import { formatNumber, parseNumber } from '../values/quantities';
+import { duration } from '../values/types';
 import type { Line } from './line';
 import { characters, named, namedLike, presentNames } from './names';
 import { headWords, quote, tokenise, unquote, type Token } from './tokens';
@@ -21,9 +25,13 @@ export interface Head {
   end: number;
 }
 
-function actionNamed(campaign: Campaign, word: string): Action {
+function actionNamed(campaign: Campaign, word: string, actors: readonly Id[]): Action {
   const { actions } = vocabularyOf(campaign);
-  const [action, ...others] = matching(word, actions, nameOf);
+  const found = matching(word, actions, nameOf);
+  const actor = findCharacter(campaign, actors[0] ?? '');
+  const known = found.filter((each) => !actor || (each.knownBy?.(actor) ?? true));
+  // A power that the actor lacks does not make a word ambiguous.
+  const [action, ...others] = known.length === 1 ? known : found;
   if (!action) mistake(`"${word}" is not an action.`, nearest(word, actions.map(nameOf)));
   if (others.length > 0) mistake(`"${word}" could be several actions.`, [action, ...others].map(nameOf));
   return action;
@@ -74,12 +82,18 @@ function firstWord(campaign: Campaign, text: string, next: string | undefined): 
 }
 
 export function parseHead(campaign: Campaign, text: string, selected: readonly Id[]): Head {
-  const [first, second] = headWords(text.replace(/!\s*$/, ''));
+  const [first, second, third] = headWords(text.replace(/!\s*$/, ''));
   if (!first) return { actors: [], end: 0 };
   const found = firstWord(campaign, first.text, second?.text);
+  // `hurt g1 3` can only mean `g1 hurt 3`, since hurting takes no target.
+  const subject =
+    !Array.isArray(found) && found.kind === 'wound' && second && third
+      ? characters.parse(second.text, campaign)
+      : undefined;
+  if (subject && second && !Array.isArray(found)) return { verb: found, actors: subject, end: second.to };
   if (!Array.isArray(found)) return { verb: found, actors: found.acted ? selected : [], end: first.to };
   if (!second) return { actors: found, end: first.to };
-  return { verb: actionNamed(campaign, second.text), actors: found, end: second.to };
+  return { verb: actionNamed(campaign, second.text, found), actors: found, end: second.to };
 }
 
 export function fieldNamed(fields: readonly Field[], key: string, verb: Verb): Field | 'roll' {
@@ -103,6 +117,12 @@ export function fieldNamed(fields: readonly Field[], key: string, verb: Verb): F
 }
 
 function readValue(field: Field, text: string, campaign: Campaign): unknown {
+  const [, amount, unit] = (field.type === duration && /^(\d+) ?(round|phase|turn)s?$/i.exec(unquote(text))) || [];
+  if (unit)
+    return duration.parse(
+      `${Number(amount) * secondsIn(new Play(campaign, rulesetOf(campaign)), unit.toLowerCase())}s`,
+      campaign,
+    );
   return field.type.parse(field.type.kind === 'characters' ? text : unquote(text), campaign);
 }
 
@@ -208,6 +228,8 @@ class Values {
   private misfit(word: string, isNumber: boolean, empty: readonly Field[]): never {
     const wanted = empty.find((field) => field.place && !field.rare);
     const measured = empty.find((field) => field.type.kind === 'quantity');
+    if (empty.some(({ name }) => name === word.toLowerCase()))
+      mistake(`"${word}" needs an = before its value.`, [`${word}=`]);
     if (isNumber && measured)
       mistake(`"${word}" needs a unit or a field's name.`, measured.type.options?.(this.campaign));
     if (wanted?.type.kind === 'quantity' && /\dm$/i.test(word))

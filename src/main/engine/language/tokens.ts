@@ -48,11 +48,15 @@ export function headWords(line: string): Omit<Token, 'key'>[] {
 /** `isKey` tells `range = 5m` from `probe = 41`, where the `=` starts the rolls. */
 export function tokenise(line: string, isKey: (word: string) => boolean): Token[] {
   const words: Omit<Token, 'key'>[] = [];
-  for (const { text, from, to } of wordsOf(line)) {
+  const typed = wordsOf(line);
+  for (const [index, { text, from, to }] of typed.entries()) {
     const last = words.at(-1);
-    const canJoin = last && last.text.length < 500 && (text !== '=' || isKey(last.text));
+    const canJoin = last && last.text.length < 500 && (text !== '=' || (isKey(last.text) && index < typed.length - 1));
+    const isAnotherRoll =
+      last && /^(roll)?=[\d,+]*\d$/i.test(last.text) && /^[\d,+]+$/.test(text) && !isUnit(typed[index + 1]?.text ?? '');
     const lastButOne = words.at(-2);
     if (canJoin && belongTogether(last.text, text)) Object.assign(last, { text: last.text + text, to });
+    else if (isAnotherRoll) Object.assign(last, { text: `${last.text},${text}`, to });
     else words.push({ text, from, to });
     // "1 h 30 min" only shows itself as one time once its last unit arrives.
     if (lastButOne && last && last === words.at(-1) && isUnit(text) && belongTogether(lastButOne.text, last.text)) {

@@ -1,15 +1,14 @@
 import { rulesetOf } from '../rulesets';
-import { foldLog } from '../snapshot';
 import type { Campaign } from '../state/campaign';
 import type { Entry, Scene } from '../state/log';
 import { whenOf } from '../views/log';
-import { seenOf, toldIn } from '../views/players';
+import { endsForPlayers, seenOf, toldIn } from '../views/players';
 import { section, table, type Block, type Report } from './report';
 import { participantsOf, startAndEnd, subtitleOf } from './summary';
 
 export function playersCopyOf(campaign: Campaign, scene: Scene): Report {
   const ruleset = rulesetOf(campaign);
-  const ends = foldLog(scene.cast, scene.log);
+  const ends = endsForPlayers(campaign, scene);
   const told = toldIn(campaign, scene, ends);
   const lines = (entries: Entry[]): Block =>
     table(

@@ -2,7 +2,7 @@ import { uppOf } from '../keys';
 import type { Play } from '../play';
 import { copyCharacter, normal, type Character } from '../state/character';
 import { formatOdds } from '../text';
-import { quotesFor, type Quote } from '../views/quotes';
+import { priceNote, quotesFor, type Quote } from '../views/quotes';
 import { section, table, type Report } from './report';
 
 /** A card is kept from week to week, so it shows the psion rested and unhurt. */
@@ -28,7 +28,7 @@ export function psionCardOf(play: Play, character: Character): Report {
       .join(', ');
 
   const costs = quotes.map((quote, index) => [
-    `${quote.action.label}${quote.ap ? ` (${quote.ap} AP)` : ''}`,
+    `${quote.action.label}${priceNote(play, quote) && ` (${priceNote(play, quote)})`}`,
     quote.needs ?? '',
     quote.odds === undefined ? '' : formatOdds(quote.odds),
     ...byRange.map((each) => costOf(each[index])),
@@ -39,7 +39,8 @@ export function psionCardOf(play: Play, character: Character): Report {
     [quote.needsWorking, examples(quote) && `priced for ${examples(quote)}`].filter(Boolean).join('; '),
   ]);
   const heads = ranges.map((range) => (ranges.length > 1 ? `To ${field.type.format(range, base)}` : 'Cost'));
-  const note = `Costs are in ${ruleset.currency}, for a rested psion against an average stranger. One in brackets is more than the rules allow.`;
+  const note =
+    'The figures are at full strength, against an average target. A cost in brackets is one that the rules would refuse.';
   return {
     title: character.name,
     subtitle: [
@@ -53,7 +54,10 @@ export function psionCardOf(play: Play, character: Character): Report {
       .join(' · '),
     blocks: [
       { kind: 'text', text: quotes.length > 0 ? note : `${character.name} has no powers.` },
-      ...section('Numbers needed, and costs by range', table(['Power', 'Needs', 'Odds', ...heads], costs)),
+      ...section(
+        `Numbers needed, and costs${ranges.length > 1 ? ' by range' : ''}`,
+        table(['Power', 'Needs', 'Odds', ...heads], costs),
+      ),
       ...section('What they do', table(['Power', 'Effect', 'Working'], meanings)),
     ],
   };

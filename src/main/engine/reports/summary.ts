@@ -87,11 +87,7 @@ function participants(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>,
       otherFigures(ruleset, start, end),
     ];
   });
-  return table(
-    ['Name', 'Side', ...ruleset.columns.map(({ label }) => label), 'At the end', 'Figures'],
-    rows,
-    'Figures',
-  );
+  return table(['Name', 'Side', ...ruleset.columns.map(({ label }) => label), 'At the end', 'Sheet'], rows, 'Sheet');
 }
 
 /** For a battle: what each unit lost and how much psi it used. */
@@ -116,19 +112,42 @@ function losses(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>): Bloc
 
 const MOST_LINES = 6;
 
+/** The account is left off where the roll and the number needed already tell it all. */
+function resultOf({ result, account = '' }: Entry): string {
+  if (!result) return '';
+  return `${result === 'pass' ? 'Success' : 'Failure'}${/^(\d+ against -?\d+)?$/.test(account) ? '' : `: ${account}`}`;
+}
+
+/** What each psion paid psi from: one line for each pool that they drew on. */
 function chartOf(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>): Block[] {
   const log = scene.log.map((entry) => ({ ...entry, at: entry.elapsed ?? 0 }));
-  const ids = participantsOf(scene);
-  const key = ruleset.plotted.find((each) => ids.some((id) => stepsOf(log, id, each).length > 0));
-  if (key === undefined) return [];
-  const series = ids
-    .filter((id) => stepsOf(log, id, key).length > 0)
-    .slice(0, MOST_LINES)
-    .map((id) => ({
-      name: String(ends[id]?.name),
-      points: [[0, amountIn(scene.cast[id] ?? {}, key)], ...stepsOf(log, id, key)] satisfies [number, number][],
-    }));
-  const label = catalogueOf(ruleset).keyNamed.get(key)?.label ?? key;
+  const paidFrom = (id: Id): string[] =>
+    ruleset.plotted.filter(
+      (key) =>
+        stepsOf(
+          log.filter(({ kind, actor }) => kind === 'psi' && actor === id),
+          id,
+          key,
+        ).length > 0,
+    );
+  const hasOnePool = ruleset.columns.some(({ shape }) => shape === 'power');
+  const series = participantsOf(scene)
+    .flatMap((id) => {
+      const keys = hasOnePool
+        ? ruleset.plotted
+            .slice(0, 1)
+            .filter((key) => stepsOf(log, id, key).length > 0 && amountIn(ends[id] ?? {}, 'psi.normal') > 0)
+        : paidFrom(id);
+      return keys.map((key) => ({
+        name: `${ends[id]?.name}${hasOnePool ? '' : `, ${key.toUpperCase()}`}`,
+        points: [[0, amountIn(scene.cast[id] ?? {}, key)], ...stepsOf(log, id, key)] satisfies [number, number][],
+      }));
+    })
+    .slice(0, MOST_LINES);
+  if (series.length === 0) return [];
+  const label = hasOnePool
+    ? (catalogueOf(ruleset).keyNamed.get(ruleset.plotted[0] ?? '')?.label ?? '')
+    : capitalise(ruleset.currency);
   const [from = '', to = ''] = [0, scene.elapsed].map((elapsed) => whenOf(ruleset.tracker, scene, { at: 0, elapsed }));
   return section(`${label} over the fight`, {
     kind: 'chart',
@@ -167,7 +186,7 @@ export function summaryOf(campaign: Campaign, scene: Scene, hasAppendix: boolean
       String(entry.cost ?? ''),
       String(entry.needs ?? ''),
       entry.rolls?.map((roll) => roll.replace(/^.*: /, '')).join(', ') ?? '',
-      entry.result ? { pass: 'Success', fail: 'Failure' }[entry.result] : '',
+      resultOf(entry),
     ]);
   const standing = [...new Set(loose('standing').map(({ who }) => who))].map((who) => [
     nameOf(who),

@@ -20,7 +20,6 @@ const encounterSchema = z.object({
   used: z.record(idSchema, figuresSchema).describe('Actions used in this beat, by slot'),
   plans: z.record(idSchema, planSchema),
   held: z.record(idSchema, figuresSchema).describe('Pools kept aside while paused'),
-  pausedAt: z.int().nullable(),
   expired: z.array(z.string()).describe('What ended during the pause'),
   holder: z.string().nullable().describe('The side that holds the initiative'),
 });
@@ -31,6 +30,7 @@ const cardSchema = z.object({
   kind: z.enum(['encounter', 'interlude']),
   title: z.string(),
   session: idSchema,
+  filed: z.int().describe('Orders the cards, as game time may not have moved between two'),
   began: z.int(),
   ended: z.int(),
   epoch: z.int(),

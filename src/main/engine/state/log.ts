@@ -32,6 +32,7 @@ export const entrySchema = z.object({
   needsWorking: z.string().optional(),
   rolls: z.array(z.string()).optional(),
   result: z.enum(['pass', 'fail']).optional(),
+  account: z.string().optional().describe('How the roll and its modifiers met the number needed'),
   overrides: z.array(z.string()).optional(),
   permanent: z.array(z.string()).optional(),
   joined: z.array(idSchema).optional(),

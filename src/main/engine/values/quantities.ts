@@ -23,7 +23,10 @@ const SECONDS = units({
 });
 
 export function isUnit(word: string): boolean {
-  return [METRES, KILOGRAMS, INCHES, SECONDS].some((known) => known.has(word.toLowerCase()));
+  return (
+    [METRES, KILOGRAMS, INCHES, SECONDS].some((known) => known.has(word.toLowerCase())) ||
+    /^(round|phase|turn)s?$/i.test(word)
+  );
 }
 
 /** A comma before exactly three digits separates thousands. Any other is a decimal comma. */

@@ -24,7 +24,11 @@ export const ACTIVITY_LABELS: Record<Activity, string> = {
 export const CHOSEN_ACTIVITIES = ['awake', 'ordinary', 'rest', 'sleep', 'treat'] as const;
 
 export const AMOUNT = argument('amount', whole());
-const WORD = argument('condition', { ...label, options: () => ['stunned', 'prone', 'pinned', 'bleeding'] });
+const WORD = argument(
+  'condition',
+  { ...label, options: () => ['stunned', 'prone', 'pinned', 'bleeding'] },
+  { place: 'words' },
+);
 export const EFFECT = field('effect', label, { place: 'word' });
 
 export function woundAction(
@@ -90,7 +94,7 @@ export const COMMON_ACTIONS: readonly Action[] = [
       const word = act.need(WORD) || mistake('Name the condition.');
       const lasts = act.given(LASTS);
       const process = act.flag(SECRET) ? LASTING : CONDITION;
-      drop(actor, running(actor, process, fold(word)));
+      for (const either of [LASTING, CONDITION]) drop(actor, running(actor, either, fold(word)));
       begin(play, actor, process, { name: fold(word), label: capitalise(word), lasts });
       play.say(`${actor.name} is marked ${word}${lasts ? ` for ${formatDuration(lasts)}` : ''}.`);
     },

@@ -39,7 +39,6 @@ export function newEncounter(play: Play, title: string | undefined, order: Id[])
     used: {},
     plans: {},
     held: {},
-    pausedAt: null,
     expired: [],
     holder: null,
   };
@@ -119,7 +118,7 @@ function pause({ play }: Order): void {
   const encounter = needRunning(play);
   const key = play.ruleset.tracker.pool?.key;
   if (key) encounter.held = Object.fromEntries(play.inPlay().map((each) => [each.id, { [key]: figure(each, key) }]));
-  Object.assign(encounter, { state: 'paused', pausedAt: play.now, expired: [] });
+  Object.assign(encounter, { state: 'paused', expired: [] });
   play.say(`${encounter.title} is paused.`);
   play.log.close();
   leaveTheTable(play, encounter);
@@ -137,7 +136,7 @@ function resume(order: Order): void {
     `${paused.title} resumes.${paused.expired.length > 0 ? ` Ended meanwhile: ${listOf(paused.expired)}.` : ''}`,
   );
   if (paused.up !== null && !paused.order.includes(paused.up)) passOn(play, encounter);
-  Object.assign(encounter, { pausedAt: null, held: {}, expired: [] });
+  Object.assign(encounter, { held: {}, expired: [] });
 }
 
 function prepare(order: Order): void {

@@ -4,6 +4,7 @@ import type { Play } from '../play';
 import type { Command } from '../ruleset';
 import type { Id } from '../state/character';
 import { impossible } from '../stop';
+import { capitalise } from '../text';
 import { argument, field } from '../values/field';
 import { label, text } from '../values/types';
 import { command, reference } from './command';
@@ -60,6 +61,8 @@ function toggle(
       if (Number(id) >= play.base.nextId) impossible('Journal', `There is no entry ${id}.`);
       if (id in play.base[flags]) Reflect.deleteProperty(play.draft[flags], id);
       else play.draft[flags][id] = true;
+      const text = log.findLast((entry) => entry.id === id)?.text.slice(0, 120);
+      play.log.notice = `${id in play.base[flags] ? 'No longer ' + flags : capitalise(flags)}${text ? `: ${text}` : '.'}`;
     },
   });
 }
@@ -99,7 +102,12 @@ export const JOURNAL_COMMANDS = [
     fields: [ABOUT, { ...TEXT, required: false }],
     run(order) {
       const id = subjectOf(order);
-      const summary = order.given(TEXT);
+      // Only the Archive's box, which names its subject, can empty a summary.
+      const isTyped = order.given(ABOUT) === undefined;
+      const summary = isTyped ? order.need(TEXT) : order.given(TEXT);
+      const { closed, encounters, sessions, summaries } = order.play.base;
+      if (isTyped)
+        order.play.log.notice = `${id in summaries ? 'Replaces the' : 'The'} summary of ${(closed[id] ?? encounters[id] ?? sessions[id])?.title}.`;
       if (summary) order.play.draft.summaries[id] = summary;
       else Reflect.deleteProperty(order.play.draft.summaries, id);
     },

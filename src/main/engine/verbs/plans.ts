@@ -37,7 +37,7 @@ function elapsedAt(order: Order, { elapsed }: Encounter): number {
 
 function announce({ play }: Order, plan: Plan): void {
   play.say(
-    `${play.nameOf(plan.who)} plans ${plan.words} for ${formatMoment(momentOf(play.ruleset.tracker, plan.elapsed))}.`,
+    `${play.nameOf(plan.who)} plans ${plan.words.replaceAll('=', ' ')} for ${formatMoment(momentOf(play.ruleset.tracker, plan.elapsed))}.`,
   );
 }
 

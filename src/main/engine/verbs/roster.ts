@@ -1,6 +1,6 @@
 import { catalogueOf } from '../catalogue';
 import { nextUp } from '../clock';
-import { reseat, seat, unseat } from '../encounter/seating';
+import { refill, reseat, seat, unseat } from '../encounter/seating';
 import { isSeated } from '../encounter/slots';
 import { fieldsOfKeys, setKeys } from '../keys';
 import { character, named } from '../language/names';
@@ -68,6 +68,11 @@ const JOIN = command({
     const returning = joiners.filter(({ id }) => !play.isPresent(id));
     checkRoom(play, 0, returning.length);
     play.place(returning, 'characters');
+    if (encounter)
+      refill(
+        play,
+        joiners.flatMap(({ id }) => (id in encounter.cast ? [] : [id])),
+      );
     if (encounter) seat(order, encounter, joiners);
     play.say(`${namesOf(joiners)} ${joiners.length > 1 ? 'join' : 'joins'}.`);
   },
@@ -138,10 +143,9 @@ export function rosterCommands(ruleset: Ruleset): Command[] {
           keyFields.map(({ name }) => `${name}=`),
         );
       for (const each of chosen(order)) {
-        const { side, notes, party } = each;
+        const { side } = each;
         setKeys(order.play, each, keyValuesOf(order), false);
         reseat(order, each, each.side !== side);
-        if (each.notes !== notes || each.party !== party) order.play.say(`${each.name}'s sheet is edited.`);
       }
     },
   });

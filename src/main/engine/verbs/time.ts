@@ -1,4 +1,5 @@
 import { advance, nextDue, nextUp, settle } from '../clock';
+import { secondsIn } from '../encounter/trackers';
 import { character, characters } from '../language/names';
 import type { Order } from '../order';
 import type { Command, Ruleset } from '../ruleset';
@@ -48,9 +49,7 @@ function next(order: Order): void {
         : due,
     );
   } else {
-    const { units, beat } = play.ruleset.tracker;
-    const [, beats = 1] = units.find(([name]) => name === unit) ?? units[0] ?? [];
-    const length = unit === 'second' ? 1 : beats * (encounter?.beat ?? beat(play));
+    const length = secondsIn(play, unit);
     advance(order, play.now + length - ((encounter?.elapsed ?? 0) % length));
   }
 }
@@ -152,7 +151,10 @@ export function timeCommands(ruleset: Ruleset): Command[] {
       group,
       kind: 'clock',
       help: 'To whoever is up next, or the next thing due; or to the start of the next second, phase or round.',
-      fields: [UNIT, ...decisions],
+      fields: [
+        { ...UNIT, type: { ...UNIT.type, options: () => ruleset.tracker.units.map(([name]) => name) } },
+        ...decisions,
+      ],
       run: next,
     }),
     command({

@@ -55,7 +55,7 @@ export interface Replay {
 
 export function archiveIndexOf(campaign: Campaign, most: number): ArchiveIndex {
   const { sessions, closed, encounters, summaries, epoch, now } = campaign;
-  const cards = Object.values(closed).sort((a, b) => b.ended - a.ended || Number(b.id) - Number(a.id));
+  const cards = Object.values(closed).sort((a, b) => b.filed - a.filed);
   const between =
     campaign.interlude.length > 0
       ? [{ id: OPEN_INTERLUDE, title: 'Between encounters', detail: 'now', isEncounter: false }]

@@ -49,11 +49,24 @@ export function allDigests(game: Game): Digest[] {
     if (!scene || scene.log.length === 0) return [];
     const { kind, title, began, ended, epoch, cast } = scene;
     return [
-      { id, kind, title, began, ended, epoch, session, involves: Object.keys(cast), gists: gistsOf(game, scene) },
+      {
+        id,
+        kind,
+        title,
+        began,
+        ended,
+        epoch,
+        session,
+        filed: Infinity,
+        involves: Object.keys(cast),
+        gists: gistsOf(game, scene),
+      },
     ];
   });
-  const firstEntry = ({ gists, id }: Digest): number => Number(gists[0]?.id ?? id);
-  return [...Object.values(closed).map((card) => digestOf(game, card)), ...open].sort(
-    (a, b) => firstEntry(a) - firstEntry(b),
-  );
+  return [
+    ...Object.values(closed)
+      .sort((a, b) => a.filed - b.filed)
+      .map((card) => digestOf(game, card)),
+    ...open,
+  ];
 }

@@ -39,6 +39,16 @@ export interface VerbGroup {
   verbs: { verb: string; label: string; help: string; usage: string; isActed: boolean }[];
 }
 
+/** How long something may last, in the tracker's own units first. */
+function spansOf(campaign: Campaign): string[] {
+  const { tracker, plotted } = rulesetOf(campaign);
+  const units = tracker.units
+    .slice(0, 2)
+    .reverse()
+    .flatMap(([unit]) => [`1${unit}`, `3${unit}s`]);
+  return plotted.length > 0 ? [...units, '5min', '1h', '1d'] : units;
+}
+
 export function controlOf(campaign: Campaign, { name, label, type, required, rare, place }: Field): Control {
   const { kind, expects } = type;
   return {
@@ -46,7 +56,7 @@ export function controlOf(campaign: Campaign, { name, label, type, required, rar
     label,
     kind,
     expects,
-    options: type.options?.(campaign) ?? [],
+    options: name === 'lasts' ? spansOf(campaign) : (type.options?.(campaign) ?? []),
     isRequired: required === true,
     isRare: rare === true,
     isLong: place === 'rest' || name === 'notes',
@@ -82,7 +92,7 @@ export function lineOfForm(campaign: Campaign, { verb: name, actors, values, sec
   const words: string[] = [];
   let isInPlace = true;
   for (const field of verb ? fieldsOf(verb, campaign) : []) {
-    const value = values[field.name]?.trim();
+    const value = Object.hasOwn(values, field.name) ? values[field.name]?.trim() : undefined;
     // An emptied text is a value, on a sheet. Anywhere else an empty control is left out.
     if (value || (value === '' && name === 'set' && field.type.kind === 'text'))
       words.push(wordFor(field, value, isInPlace));

@@ -10,7 +10,7 @@ import { formatOdds } from '../text';
 import { formatTime } from '../values/calendar';
 import { DAY, formatCountdown } from '../values/quantities';
 import { forecastLog, forecastOf, type Point } from './forecast';
-import { quotesFor, type Quote } from './quotes';
+import { priceNote, quotesFor, type Quote } from './quotes';
 
 /** Whom the side panel prices powers against. */
 export interface Aim {
@@ -42,9 +42,10 @@ export interface Panel {
 
 const FORECAST = 3 * DAY;
 
-function powerView({ action, cost, odds, ap, futile, obstacles }: Quote): PowerView {
+function powerView(play: Play, quoted: Quote): PowerView {
+  const { action, cost, odds, futile, obstacles } = quoted;
   const note = [
-    ap ? `${ap} AP` : '',
+    priceNote(play, quoted),
     futile ?? obstacles.find((rule) => rule !== 'Cannot act')?.replace(/^./, (letter) => letter.toLowerCase()) ?? '',
   ]
     .filter(Boolean)
@@ -97,20 +98,22 @@ const isPlain = (action: Action, play: Play): boolean =>
 function drawPanel(play: Play, character: Character, target: Character | undefined, range: number): Panel {
   const { base, ruleset } = play;
   const { field } = ruleset.range;
+  const powers = quotesFor(base, character, target, range).map((quoted) => powerView(play, quoted));
+  const lacksPsi = powers.length > 0 && play.keyNamed('psi') && normal(character, 'psi') === 0;
   return {
     id: character.id,
     name: character.name,
     upp: play.keyNamed('upp') ? uppOf(character.figures) : '',
-    standing: ruleset.standing(play, character),
+    standing: [...(lacksPsi ? ['No PSI yet. Fill it in on the sheet.'] : []), ...ruleset.standing(play, character)],
     forecast: smallForecast(play, character),
-    aim: [range > 0 && `at ${field.type.format(range, base)}`, target && `on ${target.name}`]
+    aim: [range > 0 && `at ${field.type.format(range, base)}`, `on ${target?.name ?? 'anyone average'}`]
       .filter(Boolean)
       .join(', '),
     aimValues: {
       ...(target && { target: quote(target.name) }),
       ...(range > 0 && { [field.name]: formatValue(field, range, base) }),
     },
-    powers: quotesFor(base, character, target, range).map(powerView),
+    powers,
     actions: vocabularyOf(base)
       .actions.filter((action) => isPlain(action, play) && (action.knownBy?.(character) ?? true))
       .map(({ name, label }) => ({ verb: name, label })),

@@ -3,8 +3,8 @@ import { whoIsUp } from '../encounter/seating';
 import { beatOf, momentOf } from '../encounter/trackers';
 import type { Play } from '../play';
 import type { Ruleset } from '../ruleset';
-import { snapshotOf } from '../snapshot';
-import type { Campaign } from '../state/campaign';
+import { foldLog, snapshotOf } from '../snapshot';
+import { findCharacter, type Campaign } from '../state/campaign';
 import type { Figures, Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
 import { capitalise } from '../text';
@@ -46,19 +46,32 @@ export function seenOf(ruleset: Ruleset, figures: Figures): Seen | undefined {
   };
 }
 
+/** The cast at the end of a scene. Hiding someone later, or unmarking them as a player character, counts too. */
+export function endsForPlayers(campaign: Campaign, { cast, log }: Scene): Record<Id, Figures> {
+  const ends = foldLog(cast, log);
+  for (const [id, figures] of Object.entries(ends)) {
+    const now = findCharacter(campaign, id);
+    if (now?.hidden) figures.hidden = true;
+    if (now?.pc === false) figures.pc = false;
+  }
+  return ends;
+}
+
 /**
- * Shared notes, and the account that each entry keeps for the players. That account names only those who were
- * in sight at the time, so it is dropped where one of them is hidden by the end.
+ * Shared notes, and the account that each entry keeps for the players. That account was safe when it was written,
+ * so it is dropped where someone in it has since been hidden, renamed or made an NPC.
  */
 export function toldIn(campaign: Campaign, { cast, log }: Scene, ends: Record<Id, Figures>): Entry[] {
-  const wasHidden = new Map(Object.entries(cast).map(([id, { hidden }]) => [id, hidden]));
-  const isHiddenByEnd = (id: Id): boolean =>
-    (ends[id] ?? campaign.characters[id] ?? campaign.away[id])?.hidden !== false;
+  const then = foldLog(cast, []);
+  const isStillSafe = (id: Id): boolean => {
+    const [was, is] = [then[id], ends[id]];
+    if (!was || !is) return findCharacter(campaign, id)?.hidden === false;
+    return was.hidden === true || (is.hidden === false && is.name === was.name && (is.pc === true || was.pc === false));
+  };
   return log.flatMap((entry) => {
-    for (const { who, key, to } of entry.changes) if (key === 'hidden') wasHidden.set(who, to === true);
+    for (const { who, key, to } of entry.changes) if (then[who] && to !== null) then[who][key] = to;
     if (entry.kind === 'note') return entry.id in campaign.shared ? [entry] : [];
-    const isSafe = entry.involves.every((id) => wasHidden.get(id) === true || !isHiddenByEnd(id));
-    return entry.told && isSafe ? [{ ...entry, text: entry.told }] : [];
+    return entry.told && entry.involves.every(isStillSafe) ? [{ ...entry, text: entry.told }] : [];
   });
 }
 

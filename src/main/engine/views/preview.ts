@@ -111,7 +111,8 @@ function runPreview(campaign: Campaign, line: Line, text: string): Partial<Previ
       entries
         .slice(0, 4)
         .map((entry) => entry.text)
-        .join(' ') || line.verb.help,
+        .join(' ') ||
+      (play.log.notice ?? line.verb.help),
   };
 }
 

@@ -2,6 +2,7 @@ import { TARGET } from '../act';
 import { playOf, run } from '../execute';
 import { lineOf } from '../language/line';
 import { vocabularyOf } from '../language/vocabulary';
+import type { Play } from '../play';
 import type { Outlook } from '../recorder';
 import type { Action } from '../ruleset';
 import { rulesetOf } from '../rulesets';
@@ -45,7 +46,9 @@ export function powersOf(campaign: Campaign, character: Character): Action[] {
 export function quotesFor(campaign: Campaign, actor: Character, target?: Character, range = 0): Quote[] {
   const powers = powersOf(campaign, actor);
   if (powers.length === 0) return [];
-  const other = target ?? makeCharacter(playOf(apart(campaign, [])), 'Someone', { side: actor.side });
+  const other =
+    target ??
+    makeCharacter(playOf(apart(campaign, [])), 'The target', { side: actor.side, ...rulesetOf(campaign).stranger });
   const alone = apart(campaign, [actor, other]);
   return powers.map((action) => {
     const values = new Map(
@@ -70,4 +73,10 @@ export function quotesFor(campaign: Campaign, actor: Character, target?: Charact
       obstacles,
     };
   });
+}
+
+/** What a bare cost leaves unsaid: its action points, or which characteristics pay it. */
+export function priceNote(play: Play, { ap, charges = {} }: Quote): string {
+  const stats = Object.keys(charges).filter((key) => play.keyNamed(key)?.group === 'Characteristics');
+  return ap ? `${ap} AP` : stats.join(', ').toUpperCase();
 }

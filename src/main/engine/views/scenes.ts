@@ -20,7 +20,9 @@ export function findScene({ campaign, shelf }: Game, id: Id): Scene | undefined 
 export function latestEncounter({ running, closed, encounters }: Campaign): Id | undefined {
   const played = [
     ...Object.values(closed).filter(({ kind }) => kind === 'encounter'),
-    ...Object.values(encounters).flatMap(({ id, pausedAt }) => (pausedAt === null ? [] : [{ id, ended: pausedAt }])),
+    ...Object.values(encounters).flatMap(({ id, log }) =>
+      log.length > 0 ? [{ id, filed: Number(log.at(-1)?.id) }] : [],
+    ),
   ];
-  return running ?? played.toSorted((a, b) => a.ended - b.ended || Number(a.id) - Number(b.id)).at(-1)?.id;
+  return running ?? played.toSorted((a, b) => a.filed - b.filed).at(-1)?.id;
 }

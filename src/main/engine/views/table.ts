@@ -173,7 +173,7 @@ export function promptOf(play: Play): Prompt | null {
       { label: 'A second later', line: `replan ${who} +1 plan=${plan.id}` },
       { label: 'Cancel it', line: `unplan ${who} plan=${plan.id}` },
     ];
-    return { text: `Planned for now: ${play.nameOf(plan.who)}, ${plan.words}.`, offers };
+    return { text: `Planned for now: ${play.nameOf(plan.who)}, ${plan.words.replaceAll('=', ' ')}.`, offers };
   }
   return waiting && { text: `${waiting.why}${left}`, offers: [{ label: 'Go on', line: 'continue' }, ...halt] };
 }
@@ -182,7 +182,7 @@ export function comingUp(play: Play, most: number): Coming[] {
   const dateOf = (at: number): string => formatDate(play.base.epoch + at);
   const owed = Object.values(play.base.owed).map(({ id, who, text, since }): Coming => {
     const line = `settle ${leadingName(play.base, play.nameOf(who))} owed=${id}`;
-    return { when: 'Owed', date: dateOf(since), text, isOwed: true, offer: { label: 'Roll', line } };
+    return { when: 'Owed', date: dateOf(since), text, isOwed: true, offer: { label: 'Settle', line } };
   });
   const reminders = Object.values(play.base.reminders);
   const running = runningOn(
@@ -201,11 +201,8 @@ export function comingUp(play: Play, most: number): Coming[] {
   return [...owed, ...timed].slice(0, most);
 }
 
-const lastClosed = remembered((closed: Campaign['closed']) =>
-  Object.values(closed).reduce<Id | undefined>(
-    (latest, { id, ended }) => (latest === undefined || ended >= (closed[latest]?.ended ?? 0) ? id : latest),
-    undefined,
-  ),
+const lastClosed = remembered(
+  (closed: Campaign['closed']) => Object.values(closed).toSorted((a, b) => b.filed - a.filed)[0]?.id,
 );
 
 function tailOf(log: readonly Entry[], most: number): Entry[] {
@@ -233,7 +230,8 @@ export function recentLog(play: Play, shelf: Shelf): LogLine[] {
 /** A nudge that nothing waits on: tidying up after an encounter, or a first thing to try in a sample. */
 export function suggestionOf(play: Play, lastVerb: string): Prompt | null {
   const { base, ruleset } = play;
-  const extras = lastVerb === 'end' ? play.present().filter(({ pc }) => !pc).length : 0;
+  const extras =
+    lastVerb === 'end' && ruleset.tracker.grid !== 'sides' ? play.present().filter(({ pc }) => !pc).length : 0;
   if (extras > 0)
     return {
       text: `Put away the ${extras} who ${extras === 1 ? 'is not a player character' : 'are not player characters'}?`,

@@ -78,7 +78,7 @@ const PRINTED_TABLES: RuleTable[] = [
 
 const initiative: Tracker['initiative'] = (order, character) => {
   const dm = figure(character, 'tactics') + characteristicDm(figure(character, 'int'));
-  return order.roll(TWO_D, `${character.name}'s initiative, before its ${signed(dm)}`) + dm;
+  return order.roll(TWO_D, `${character.name}'s initiative${dm ? `, before its ${signed(dm)}` : ''}`) + dm;
 };
 
 function standing(play: Play, character: Character): string[] {
@@ -140,6 +140,7 @@ export const cepheus334: Ruleset = {
   statusOf,
   standing,
   tags: (character) => [woundsOf(character) ?? []].flat(),
+  stranger: { psi: 7, telepathy: 0 },
   prospects: prospectsOf,
   rollPsion,
   adopt(_, outsider) {

@@ -16,6 +16,7 @@ import { POINTS_BY_STAT } from './talents';
 export const DRUG_DICE = { boost: 1, double: 2, special: 3 };
 
 const DRUG = field('drug', choice(['boost', 'double', 'special']));
+const ALL_TO = field('all', choice(STATS), { label: 'All the points to', once: true });
 const SOC = field('soc', whole(), { label: 'SOC', rare: true });
 
 const statOf = ({ name }: { name: string }): string => name.split('.')[1] ?? '';
@@ -49,13 +50,20 @@ export function endSpentDrugs(character: Character): void {
 }
 
 function allocation(act: Act, points: number): { stat: Stat; points: number }[] {
+  const only = act.given(ALL_TO);
+  if (only) return [{ stat: only, points }];
   const given = POINTS_BY_STAT.flatMap(([stat, each]) => (act.given(each) ? [{ stat, points: act.need(each) }] : []));
   const total = sum(given.map((each) => each.points));
   const isAsked =
     total === 0 && POINTS_BY_STAT.every(([, each]) => act.given(each) === undefined) && act.answers.manner !== 'script';
   if (isAsked) {
     const options = STATS.map((stat) => ({ words: `${stat}=${points}`, label: `All to ${stat.toUpperCase()}` }));
-    stop({ kind: 'question', prompt: `Share out ${count(points, 'point')}, as in str=2 end=2.`, cue: '', options });
+    stop({
+      kind: 'question',
+      prompt: `Share out ${count(points, 'point')}, as in str=2 end=2, or name one characteristic for all.`,
+      cue: '',
+      options,
+    });
   }
   if (total > points) act.refuse('Drugs', `The roll gives ${count(points, 'point')}, and ${total} are allocated.`);
   if (total < points) act.play.say(`${count(points - total, 'point')} left unallocated.`);
@@ -104,6 +112,6 @@ export const DOSE = action({
   group: 'Drugs',
   kind: 'dose',
   passive: true,
-  fields: [required(DRUG), ...POINTS_BY_STAT.map(([, points]) => ({ ...points, once: true })), SOC],
+  fields: [required(DRUG), ALL_TO, ...POINTS_BY_STAT.map(([, points]) => ({ ...points, once: true })), SOC],
   run: dose,
 });

@@ -16,7 +16,8 @@ const rescueRoll: ValueType<string> = {
   kind: 'text',
   expects: "the referee's 2D, or no",
   options: () => ['no'],
-  parse: (text) => (/^(\d+(\+\d+)?|no|roll)$/i.test(text) ? text.toLowerCase() : undefined),
+  parse: (text) =>
+    /^\d+(\+\d+)?$/.test(text) ? text : ['no', 'roll'].find((word) => word.startsWith(text.toLowerCase())),
   format: (value) => value,
 };
 

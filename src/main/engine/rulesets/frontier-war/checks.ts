@@ -1,6 +1,6 @@
 import { DM, NEEDS, type Act } from '../../act';
 import { figure, type Character } from '../../state/character';
-import { nonZero, sum } from '../../sums';
+import { clamp, nonZero, sum } from '../../sums';
 import { signed } from '../../text';
 import { chanceOfBeating } from '../../two-dice';
 import { dice, type Dice } from '../../values/dice';
@@ -45,7 +45,7 @@ export function opposedCheck(act: Act, opponent: Character, [ownBonus, otherBonu
 export function moraleCheck(act: Act): void {
   const { play, actor } = act;
   const { outlook } = play.log;
-  const counts = play.rule(SUCCESS);
+  const counts = act.overridden(NEEDS, play.rule(SUCCESS));
   const { amount, sides } = poolOf(
     actor,
     'morale',
@@ -53,7 +53,7 @@ export function moraleCheck(act: Act): void {
   );
   const least = Math.floor(amount / 2) + 1;
   outlook.needs = `${least} of ${amount} at ${counts}+`;
-  outlook.odds = sum(binomial(amount, (sides - counts + 1) / sides).slice(least));
+  outlook.odds = sum(binomial(amount, clamp((sides - counts + 1) / sides, 0, 1)).slice(least));
   const faces = act.pool(dice(amount, sides), 'Morale');
   outlook.pools = [
     { label: 'Morale', faces: faces.map((face) => ({ face, fate: face >= counts ? 'counts' : 'miss' })) },

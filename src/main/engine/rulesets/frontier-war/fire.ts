@@ -1,4 +1,4 @@
-import { DM, type Act } from '../../act';
+import { DM, NEEDS, type Act } from '../../act';
 import type { Play } from '../../play';
 import { figure, type Character } from '../../state/character';
 import { impossible } from '../../stop';
@@ -56,7 +56,8 @@ export function resolveFire(act: Act, isTelekinetic: boolean): void {
   const { play, actor } = act;
   const { outlook } = play.log;
   const target = targetInSight(act);
-  const counts = play.rule(SUCCESS);
+  const counts = Math.max(1, act.overridden(NEEDS, play.rule(SUCCESS)));
+  if (target.side === actor.side) play.warn(`${target.name} is on the same side.`);
   const firepower = firepowerOf(act, isTelekinetic || act.range <= sidesOfDie(actor, 'quality'));
   const attack = poolOf(actor, 'quality', firepower);
   const figures = figure(target, 'figures');

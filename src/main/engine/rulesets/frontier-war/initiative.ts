@@ -81,6 +81,7 @@ function rollInitiative(order: Order): void {
     .sort((a, b) => holds(b) - holds(a))
     .map(({ id }) => id);
   encounter.up = null;
+  encounter.passed = Object.keys(encounter.used);
   passOn(play, encounter);
 }
 

@@ -55,13 +55,14 @@ export function takeBackMorale(play: Play, unit: Character): void {
 }
 
 /** The link is live, downward too. At the leader's death it breaks, and the unit tests on its own morale. */
-function followLeader(play: Play, leader: Character): void {
-  for (const { id } of play.present().filter((each) => running(each, IMPARTED)?.other === leader.id)) {
-    const unit = play.character(id);
-    unit.figures.morale = String(leader.figures.morale);
-    if (isAlive(leader)) continue;
+function followLeader(play: Play, unit: Character): void {
+  const link = running(unit, IMPARTED);
+  const leader = play.peek(link?.other ?? '');
+  if (!link) follow(unit, 'morale', play.rule(USUAL_DIE));
+  else if (leader && isAlive(leader) && play.isPresent(leader.id)) unit.figures.morale = String(leader.figures.morale);
+  else {
     takeBackMorale(play, unit);
-    oweMorale(play, unit);
+    if (leader && !isAlive(leader)) oweMorale(play, unit);
   }
 }
 
@@ -83,12 +84,11 @@ export function refresh(play: Play, unit: Character): void {
   followScore(unit, 'figures', unit.figures.kind === 'leader' ? 1 : USUAL_FIGURES);
   followScore(unit, 'uses', usesOf(play, unit));
   follow(unit, 'quality', play.rule(USUAL_DIE));
-  const leader = play.peek(running(unit, IMPARTED)?.other ?? '');
-  if (leader) unit.figures.morale = String(leader.figures.morale);
-  else follow(unit, 'morale', play.rule(USUAL_DIE));
+  followLeader(play, unit);
   follow(unit, 'tl', play.rule(USUAL_TL));
   if (!isAlive(unit) && unit.figures.owes === 'morale') unit.figures.owes = 'nothing';
-  if (unit.figures.kind === 'leader') followLeader(play, unit);
+  // Touching a unit refreshes it in its turn.
+  for (const { id } of play.present().filter((each) => running(each, IMPARTED)?.other === unit.id)) play.character(id);
   shareReactions(play);
 }
 

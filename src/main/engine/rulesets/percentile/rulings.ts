@@ -41,6 +41,7 @@ export const RULINGS: Ruling[] = [
     'Edges of the range table',
     'Bands share their end values, so the cheaper one has the edge. An effect is priced again only when it is extended.',
   ],
+  ['Wounds and time', 'The text has no natural healing, so wounds stay until you `mend` them or they are regenerated.'],
   ['Past the end of a table', 'The console asks for your price and does not guess one.'],
   [
     'Shield and Assault',

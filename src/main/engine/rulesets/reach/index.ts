@@ -85,7 +85,7 @@ const PRINTED_TABLES: RuleTable[] = [
 
 const initiative: Tracker['initiative'] = (order, character) => {
   const dm = Math.max(...['dex', 'int'].map((stat) => dmOf(order.play, figure(character, stat))));
-  return order.roll(TWO_D, `${character.name}'s initiative, before its ${signed(dm)}`) + dm;
+  return order.roll(TWO_D, `${character.name}'s initiative${dm ? `, before its ${signed(dm)}` : ''}`) + dm;
 };
 
 function standing(play: Play, character: Character): string[] {
