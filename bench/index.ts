@@ -39,18 +39,15 @@ async function using<T>(size: Size | 'floor', work: (probe: Probe) => Promise<T>
 async function keys(): Promise<void> {
   const floor = median(await using('floor', floorKeys));
   report('Floor: key to frame, median', floor);
-  const [empty, crowd, large] = [
-    await using('empty', keyTimes),
-    await using('crowd', keyTimes),
-    await using('large', keyTimes),
-  ];
+  const [empty, crowd] = [await using('empty', keyTimes), await using('crowd', keyTimes)];
+  const large = await using('large', (probe) => keyTimes(probe, true));
   for (const key of Object.keys(empty) as (keyof KeyTimes)[]) {
     const [middle, tail] = [median(empty[key]), percentile(empty[key], 0.95)];
     report(`${key}, 12 combatants, median`, middle, times(2.5, floor));
     report(`${key}, 12 combatants, p95`, tail, FRAME);
     report(`${key}, 200 combatants, median`, median(crowd[key]), times(4, floor));
-    report(`${key}, large archive, median`, median(large[key]), times(1.25, middle, 'empty'));
-    report(`${key}, large archive, p95`, percentile(large[key], 0.95), times(2, tail, 'empty'));
+    report(`${key}, large archive, saving, median`, median(large[key]), times(1.25, middle, 'empty'));
+    report(`${key}, large archive, saving, p95`, percentile(large[key], 0.95), times(2, tail, 'empty'));
   }
 }
 

@@ -1,7 +1,14 @@
 import { repeat, time, type Probe } from './probe';
 
-const SAMPLES = 60;
-const LINE = 'ilya blow marko power=1 20m';
+const SAMPLES = 50;
+// Forced, since fifty of them would otherwise run out of points.
+const ACTIONS = [
+  'ilya blow marko 1 20m chest =60,1 !',
+  'marko mend 1',
+  'rhee sense 40m =30 !',
+  'tamsin attack marine1 !',
+  'marine2 move !',
+];
 
 export type KeyTimes = Record<'next' | 'action' | 'undo' | 'keystroke', number[]>;
 
@@ -20,20 +27,27 @@ export async function fill(probe: Probe, line: string): Promise<void> {
   await probe.page.waitForTimeout(20);
 }
 
-/** Every command starts a save, and the next key follows 70 ms later, so with a large archive all fall during one. */
-export async function keyTimes(probe: Probe): Promise<KeyTimes> {
-  const next = await repeat(SAMPLES, () => press(probe, ' '));
+/** Starts a save without drawing anything, and presses the key while it is under way. */
+function pressWhileSaving(probe: Probe, key: string): Promise<number> {
+  return time(probe, async () => {
+    await probe.page.evaluate(`secondSight.askNow('enter', { line: 'note ' + Math.random() })`);
+    await probe.page.waitForTimeout(15);
+    await probe.page.keyboard.press(key);
+  });
+}
+
+export async function keyTimes(probe: Probe, isSaving = false): Promise<KeyTimes> {
+  const timed = isSaving ? pressWhileSaving : press;
+  const next = await repeat(SAMPLES, () => timed(probe, ' '));
   const action = await repeat(SAMPLES, async (index) => {
-    await fill(probe, index % 2 === 0 ? `${LINE} at=chest =60,1 !` : 'marko mend 1');
-    return press(probe, 'Enter');
+    await probe.page.keyboard.press('.');
+    await fill(probe, ACTIONS[index % ACTIONS.length] ?? '');
+    return timed(probe, 'Enter');
   });
-  const undo = await repeat(SAMPLES, () => press(probe, 'Control+z'));
+  const undo = await repeat(SAMPLES, () => timed(probe, 'Control+z'));
   const keystroke = await repeat(SAMPLES, async (index) => {
-    await fill(probe, '');
-    await probe.page.keyboard.press(' ');
-    await fill(probe, LINE.slice(0, -1).replace('20', String(20 + index)));
-    return press(probe, 'm');
+    await fill(probe, `ilya blow marko power=1 ${20 + index}`);
+    return timed(probe, 'm');
   });
-  await fill(probe, '');
   return { next, action, undo, keystroke };
 }

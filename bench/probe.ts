@@ -20,12 +20,14 @@ export interface Probe {
 const STOPWATCH = `
   window.stopwatch = (until) => new Promise((resolve) => {
     let start;
-    const begin = (event) => (start ??= event.timeStamp);
-    for (const name of ['keydown', 'click', 'input']) addEventListener(name, begin, { capture: true, once: true });
+    const stop = new AbortController();
+    const begin = (event) => (start ??= event.key === 'Control' ? undefined : event.timeStamp);
+    for (const name of ['keydown', 'click', 'input']) addEventListener(name, begin, { capture: true, signal: stop.signal });
     const observer = new MutationObserver((changes) => {
       const isStatus = ({ target }) => (target.parentElement ?? target).closest('[role=status]') || target.matches?.('[role=status]');
       if (start === undefined || (until ? !until() : changes.every(isStatus))) return;
       observer.disconnect();
+      stop.abort();
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => resolve(performance.now() - start);
       requestAnimationFrame(() => port2.postMessage(0));

@@ -118,7 +118,8 @@ export type Done = { message: string; isFailure?: boolean } | undefined;
  */
 export interface KeyRequests {
   enter(request: { line: string; rolls?: boolean; force?: boolean }): Entered;
-  preview(request: { line: string }): { preview: Preview; update: Update };
+  preview(request: { line: string }): Preview;
+  side(request: undefined): Update | undefined;
   select(request: { ids: Id[] }): Update;
   lineOf(filled: Filled): string;
 }

@@ -54,7 +54,7 @@ export class Desk {
     this.parts = new SentParts();
     this.rows = new SentList();
     this.log = new SentList();
-    return this.update();
+    return { ...this.update(), ...this.side() };
   }
 
   select(ids: Id[]): Update {
@@ -63,14 +63,11 @@ export class Desk {
     return this.update();
   }
 
-  preview(line: string): { preview: Preview; update: Update } {
+  preview(line: string): Preview {
     const preview = previewOf(this.game, line, this.selected);
     // The panel holds still while a word is half typed.
     if (preview.reading !== undefined || line.trim() === '') this.typed = { actor: preview.actor, aim: preview.aim };
-    return {
-      preview,
-      update: { revision: this.revision, ...this.parts.changes({ panel: this.panel(playOf(this.game.campaign)) }) },
-    };
+    return preview;
   }
 
   enter(typed: string, { rolls = false, force = false } = {}): Entered {
@@ -103,12 +100,12 @@ export class Desk {
     // Dice that were rolled on request go on the line, so that running it again never rolls again.
     const rolled = (outcome.rolled ?? []).reduce((line, roll) => extend(line, `=${roll}`), typed);
     const line = outcome.kind === 'question' ? extend(rolled, outcome.cue) : rolled;
-    const { preview, update } = this.preview(line);
+    const preview = this.preview(line);
     const stopped =
       outcome.kind === 'question'
         ? { ask: askOf(line, outcome), problem: undefined }
         : { problem: problemOf(outcome), ask: undefined };
-    return { update, isAccepted: false, line, preview: { ...preview, ...stopped, downtime: undefined } };
+    return { update: this.update(), isAccepted: false, line, preview: { ...preview, ...stopped, downtime: undefined } };
   }
 
   /** The selection follows whoever is up, and otherwise stays where the referee put it. */
@@ -121,9 +118,12 @@ export class Desk {
     this.lastUp = up;
   }
 
-  private panel(play: Play): TableParts['panel'] {
+  /** The side panel, which the window asks for a moment after each key. */
+  side(): Update {
+    const play = playOf(this.game.campaign);
     const character = play.peek(this.typed.actor ?? this.selected.at(-1) ?? '');
-    return character ? panelOf(play, character, this.typed.aim) : null;
+    const panel = character ? panelOf(play, character, this.typed.aim) : null;
+    return { revision: this.revision, ...this.parts.changes({ panel, coming: comingUp(play, COMING_UP) }) };
   }
 
   private update(): Update {
@@ -136,11 +136,9 @@ export class Desk {
         frame: frameOf(play),
         heading: headingOf(play),
         selected: this.selected,
-        panel: this.panel(play),
         psiStep: psiStepOf(play),
         sides: sidesOf(play),
         prompt,
-        coming: comingUp(play, COMING_UP),
       }),
       rows: this.rows.changes(rowsOf(play)),
       log: this.log.changes(recentLog(play, this.game.shelf)),

@@ -38,6 +38,8 @@ export function keyHandlersFor({ campaigns }: Desktop): KeyHandlers {
       ({ line, ...how }) => desk().enter(line, how),
     ],
     preview: [z.object({ line }), ({ line }) => desk().preview(line)],
+    // It runs off a timer, so the campaign may have closed meanwhile.
+    side: [nothing, () => campaigns.current?.desk.side()],
     select: [z.object({ ids: z.array(id) }), ({ ids }) => desk().select(ids)],
     lineOf: [filled, (form) => lineOfForm(desk().game.campaign, form)],
   };

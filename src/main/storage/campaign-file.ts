@@ -21,7 +21,7 @@ export interface Timing {
   retry: number;
 }
 
-const TIMING: Timing = { delay: 6, retry: 2000 };
+const TIMING: Timing = { delay: 10, retry: 2000 };
 
 /** One open campaign file, and its only writer. Saves coalesce: one in flight, and one waiting. */
 export class CampaignFile {

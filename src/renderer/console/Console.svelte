@@ -106,7 +106,7 @@
         </li>
       {/each}
     </ul>
-    <p class="muted" hidden={completions.length > 0}>
+    <p class="muted">
       {#each HINTS as [keys, does] (keys)}<span><kbd>{keys}</kbd> {does}</span>{/each}
     </p>
   </div>
@@ -130,7 +130,7 @@
     border-radius: 8px;
     background: var(--panel);
   }
-  .box:has(input:focus) {
+  .box:focus-within {
     border-color: var(--accent);
   }
   .entry {
@@ -150,6 +150,8 @@
     background: none;
     font: 15px var(--mono);
     font-variant-ligatures: none;
+    /* Each blink is a frame, and a key that comes just after one waits for the next. */
+    caret-animation: manual;
   }
   .reading {
     overflow: hidden;
@@ -186,10 +188,20 @@
     white-space: nowrap;
     contain: strict;
   }
-  .under > :not([hidden]) {
+  .under p,
+  ul {
     display: flex;
     flex-wrap: wrap;
     gap: 0 14px;
+  }
+  /* The completions cover the hints, which then need no laying out again. */
+  ul {
+    position: absolute;
+    inset: 0;
+    background: var(--page);
+  }
+  ul[hidden] {
+    display: none;
   }
   li {
     padding: 0 4px;

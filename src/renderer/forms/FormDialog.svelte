@@ -15,7 +15,7 @@
   const values = $state(untrack(() => ({ ...start.values })));
   const form = watch(() => ask('form', start));
   const line = $derived(askNow('lineOf', { ...start, values: $state.snapshot(values) }));
-  let preview: Preview = $derived(askNow('preview', { line }).preview);
+  let preview: Preview = $derived(askNow('preview', { line }));
 
   const isUpFront = (control: Control): boolean =>
     !control.isRare || (control.name in start.values && !['target', 'range'].includes(control.name));

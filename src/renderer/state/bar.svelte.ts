@@ -22,9 +22,8 @@ class Bar {
     this.text = text;
     this.isEntered = false;
     ui.notice = undefined;
-    const { preview, update } = askNow('preview', { line: text });
-    this.preview = preview;
-    view.apply(update);
+    this.preview = askNow('preview', { line: text });
+    view.refreshSide();
   }
 
   /** The text leaves the bar only when main has accepted it. */

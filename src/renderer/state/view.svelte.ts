@@ -18,6 +18,8 @@ import type {
 } from '../../preload/contract';
 import { ask, askNow, on } from '../bridge';
 
+const SIDE_DELAY = 8;
+
 class List<T extends { id: Id }> {
   order: Id[] = $state.raw([]);
   readonly items = new SvelteMap<Id, T>();
@@ -48,6 +50,7 @@ class View {
   coming: Coming[] = $state.raw([]);
   readonly rows = new List<Row>();
   readonly log = new List<LogLine>();
+  private sideTimer: ReturnType<typeof setTimeout> | undefined;
 
   connect(): Promise<void> {
     on('reset', () => void this.reload());
@@ -68,6 +71,13 @@ class View {
     Object.assign(this, parts);
     if (rows) this.rows.apply(rows);
     if (log) this.log.apply(log);
+    this.refreshSide();
+  }
+
+  /** Pricing and laying out every power costs more than the rest of a key press, so the side panel takes the next frame. */
+  refreshSide(): void {
+    clearTimeout(this.sideTimer);
+    this.sideTimer = setTimeout(() => Object.assign(this, askNow('side', undefined)), SIDE_DELAY);
   }
 
   select(ids: Id[]): void {

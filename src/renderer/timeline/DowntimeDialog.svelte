@@ -34,7 +34,7 @@
     const values = Object.fromEntries(activities.filter(({ verb }) => !verb).map(({ name }) => [name, doing(name)]));
     return askNow('lineOf', { verb: 'wait', actors: [], values: { ...values, time } });
   });
-  let preview: Preview = $derived(askNow('preview', { line }).preview);
+  let preview: Preview = $derived(askNow('preview', { line }));
 
   /** Training and a trance have rolls of their own, so choosing one opens its form. */
   function choose(person: DowntimeForm['people'][number], name: string): void {

@@ -1,4 +1,5 @@
 import { beatOf, formatMoment, momentOf, type Tracker } from '../encounter/trackers';
+import { Latest } from '../remember';
 import type { Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Entry, EntryKind, Scene } from '../state/log';
@@ -24,21 +25,23 @@ export function whenOf(
     : formatMoment(momentOf(tracker, beatOf({ elapsed, beat })));
 }
 
+const lastDrawn = new Latest<Entry, LogLine>();
+
 export function logLineOf(
-  campaign: Campaign,
+  { starred, shared }: Campaign,
   tracker: Tracker,
   scene: Pick<Scene, 'beat' | 'epoch'>,
   entry: Entry,
 ): LogLine {
   const { id, text, kind } = entry;
-  return {
+  return lastDrawn.of(entry, [starred, shared, scene.epoch], () => ({
     id,
     when: whenOf(tracker, scene, entry),
     text,
     kind,
-    isStarred: id in campaign.starred,
-    isShared: id in campaign.shared,
-  };
+    isStarred: id in starred,
+    isShared: id in shared,
+  }));
 }
 
 export function isWorthTelling({ kind }: Pick<Entry, 'kind'>): boolean {
