@@ -19,7 +19,7 @@ export default defineConfig({
     build: {
       minify: true,
       assetsInlineLimit: 0,
-      modulePreload: false,
+      modulePreload: { polyfill: false },
       rolldownOptions: { input: { referee: 'src/renderer/referee.html', players: 'src/renderer/players.html' } },
     },
   },

@@ -98,5 +98,5 @@ export const GENERATED: Record<string, (present: string) => string> = {
   'docs/commands.md': below(commandsPage()),
   ...Object.fromEntries(RULESETS.map((ruleset) => [`docs/rulesets/${ruleset.id}.md`, below(rulesetPage(ruleset))])),
   'docs/campaign.schema.json': () =>
-    `${JSON.stringify({ title: 'A Second Sight campaign file', ...z.toJSONSchema(fileSchema, { io: 'input' }) }, null, 1)}\n`,
+    `${JSON.stringify({ title: 'A Second Sight campaign file', ...z.toJSONSchema(fileSchema, { io: 'input', unrepresentable: 'any' }) }, null, 1)}\n`,
 };

@@ -1,5 +1,5 @@
 import type { Adapter } from 'lowdb';
-import type { Stats } from 'node:fs';
+import { readFileSync, statSync, type Stats } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { ifExists, writeAtomically, writeNew, type Writer } from './disk';
 import { checkSize, parseFile } from './format';
@@ -23,9 +23,10 @@ export class CampaignAdapter implements Adapter<Saved> {
   }
 
   async read(): Promise<Saved> {
-    const stats = await stat(this.path);
+    // At launch this runs while the window's process starts. Any later, and it would hold up the page.
+    const stats = statSync(this.path);
     checkSize(stats.size);
-    const bytes = await readFile(this.path);
+    const bytes = readFileSync(this.path);
     const { campaign, history, archive, wasMigrated } = parseFile(bytes);
     this.known = { stats, pieces: [bytes] };
     this.wasMigrated = wasMigrated;

@@ -4,12 +4,17 @@ import * as z from 'zod';
 export const idSchema = z.string().regex(/^[1-9]\d{0,8}$/);
 export type Id = string;
 
-export const scalarSchema = z.union([z.number(), z.string(), z.boolean()]);
-export type Scalar = z.infer<typeof scalarSchema>;
-
-export const figuresSchema = z.record(z.string(), scalarSchema);
+export type Scalar = number | string | boolean;
 /** Values by key, such as `psi`, `psi.normal` and `wound.chest`. */
-export type Figures = z.infer<typeof figuresSchema>;
+export type Figures = Record<string, Scalar>;
+
+const isScalar = (value: unknown): boolean => typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+const isFigures = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value) && Object.values(value).every(isScalar);
+const SCALAR = { type: ['number', 'string', 'boolean'] };
+
+// Most of a file is these. A union would build an error for every value that is not its first kind, which slows launch.
+export const scalarSchema = z.custom<Scalar>(isScalar, 'expected a number, text, true or false').meta(SCALAR);
+export const figuresSchema = z.custom<Figures>(isFigures, 'expected plain values by name').meta({ type: 'object', additionalProperties: SCALAR });
 
 export const STATUSES = ['ok', 'incapacitated', 'unconscious', 'dead', 'feral'] as const;
 export type Status = (typeof STATUSES)[number];
