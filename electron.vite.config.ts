@@ -1,9 +1,26 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+
+const markAsCommonJs: Plugin = {
+  name: 'mark-as-commonjs',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }' });
+  },
+};
 
 // Libraries are bundled in, so launch reads one file and an install needs no dependencies.
 export default defineConfig({
-  main: { build: { externalizeDeps: false, minify: true } },
+  main: {
+    plugins: [markAsCommonJs],
+    build: {
+      externalizeDeps: false,
+      // Importing `electron` as a module loads every one of its APIs, which slows launch.
+      rolldownOptions: {
+        output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name].js', minify: true },
+      },
+    },
+  },
   preload: {
     build: {
       externalizeDeps: false,

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { Entered, Id, LogLine, Preview, Prompt, Row, TableParts, Update } from '../../preload/contract';
 import { whoIsUp } from '../engine/encounter/seating';
 import { playOf, type Circumstances } from '../engine/execute';
@@ -30,7 +29,7 @@ export function localTime(now = new Date()): string {
 const atTable = (rolls = false): Circumstances => ({
   manner: 'table',
   realTime: localTime(),
-  roller: rolls ? (sides) => randomInt(1, sides + 1) : undefined,
+  roller: rolls ? (sides) => 1 + Math.floor(Math.random() * sides) : undefined,
 });
 
 /** The referee's place at an open campaign: what is selected, what is being typed, and what the window has been shown. */
@@ -54,7 +53,7 @@ export class Desk {
     this.parts = new SentParts();
     this.rows = new SentList();
     this.log = new SentList();
-    return { ...this.update(), ...this.side() };
+    return this.update();
   }
 
   select(ids: Id[]): Update {

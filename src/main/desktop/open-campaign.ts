@@ -7,6 +7,7 @@ import type { Occasion } from '../storage/retention';
 import { serialise, type Saved } from '../storage/serialise';
 import { Desk } from './desk';
 
+const AFTER_LAUNCH = 250;
 const BETWEEN_BACKUPS = 10 * 60_000;
 
 export function savedOf({ campaign, history, shelf }: Game): Saved {
@@ -39,6 +40,7 @@ export class OpenCampaign {
   /** Keeps the file just as it was read. Before a migration, nothing is saved until this has worked. */
   async backUpAsOpened(): Promise<void> {
     const { pieces, saved, wasMigrated } = this.file;
+    if (!wasMigrated) this.backups.holdFor(AFTER_LAUNCH);
     const taken = this.backups.take(pieces, saved.campaign, wasMigrated ? 'migration' : 'opened');
     if (wasMigrated) await taken;
     else taken.catch(reportFailedBackup);

@@ -10,8 +10,6 @@ const CRASHES_BEFORE_GIVING_UP = 3;
 export function openWindow(page: 'referee' | 'players', options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Second Sight',
-    // Windows and macOS take the icon from the packaged app.
-    ...(process.platform === 'linux' && { icon: join(OUT, '../resources/icon.png') }),
     ...options,
     webPreferences: {
       preload: join(OUT, 'preload', `${page}.cjs`),
@@ -29,6 +27,9 @@ export function openWindow(page: 'referee' | 'players', options: BrowserWindowCo
     if (reason !== 'clean-exit' && crashes.length <= CRASHES_BEFORE_GIVING_UP)
       setImmediate(() => window.isDestroyed() || load());
   });
+  // Windows and macOS take the icon from the packaged app. Decoding it can wait until the page is up.
+  if (process.platform === 'linux')
+    setTimeout(() => window.isDestroyed() || window.setIcon(join(OUT, '../resources/icon.png')), 1000);
   load();
   return window;
 }

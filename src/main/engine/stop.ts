@@ -34,11 +34,12 @@ export interface Question {
 
 export type Reason = Refusal | Mistake | Question;
 
-/** Unwinds rule code. It never leaves the engine, where `attempt` turns it back into a value. */
-class Stop extends Error {
-  constructor(readonly reason: Reason) {
-    super(reason.kind);
-  }
+/**
+ * Unwinds rule code. It never leaves the engine, where `attempt` turns it back into a value.
+ * It is no Error, since most previews end in one and a stack trace is slow to take.
+ */
+class Stop {
+  constructor(readonly reason: Reason) {}
 }
 
 export function attempt<T>(work: () => T): T | Reason {

@@ -10,6 +10,9 @@ const BETWEEN = Buffer.from(',\n');
 /** The id goes first, where `ofLines` looks for it. */
 const lineOf = ({ id, ...rest }: { id: Id }): Buffer => Buffer.from(JSON.stringify({ id, ...rest }));
 
+const checksumOf = (pieces: readonly Buffer[], start: number): number =>
+  pieces.reduce((running, piece) => crc32(piece, running), start);
+
 export function joined(items: readonly Buffer[]): Buffer[] {
   return items.flatMap((item, index) => (index === 0 ? [item] : [BETWEEN, item]));
 }
@@ -23,14 +26,14 @@ export class Archive implements Shelf {
 
   constructor(
     private readonly stored = new Map<Id, Buffer>(),
-    private knownChecksum?: number,
+    private written?: { pieces: Buffer[]; checksum: number },
   ) {}
 
   static of(scenes: readonly { id: Id }[]): Archive {
     return new Archive(new Map(scenes.map((scene) => [scene.id, lineOf(scene)])));
   }
 
-  /** From bytes that `pieces` wrote, with a scene to a line. */
+  /** From bytes that the app wrote, with a scene to a line. */
   static ofLines(bytes: Buffer, checksum: number): Archive {
     const stored = new Map<Id, Buffer>();
     for (let from = 0; from < bytes.length;) {
@@ -39,7 +42,7 @@ export class Archive implements Shelf {
       stored.set(line.toString('latin1', 0, 20).split('"')[3] ?? '', line);
       from += line.length + BETWEEN.length;
     }
-    return new Archive(stored, checksum);
+    return new Archive(stored, { pieces: [bytes], checksum });
   }
 
   get(id: Id): Scene | undefined {
@@ -53,7 +56,9 @@ export class Archive implements Shelf {
   set(id: Id, scene: Scene): void {
     if (this.stored.has(id)) this.delete(id);
     const bytes = lineOf(scene);
-    this.knownChecksum = crc32(bytes, this.stored.size > 0 ? crc32(BETWEEN, this.checksum) : 0);
+    const added = this.stored.size > 0 ? [BETWEEN, bytes] : [bytes];
+    const { pieces, checksum } = this.asWritten;
+    this.written = { pieces: [...pieces, ...added], checksum: checksumOf(added, checksum) };
     this.stored.set(id, bytes);
     this.keepOpen(scene);
   }
@@ -61,15 +66,12 @@ export class Archive implements Shelf {
   delete(id: Id): void {
     this.stored.delete(id);
     this.open.delete(id);
-    this.knownChecksum = undefined;
+    this.written = undefined;
   }
 
-  get pieces(): Buffer[] {
-    return joined([...this.stored.values()]);
-  }
-
-  get checksum(): number {
-    return (this.knownChecksum ??= this.pieces.reduce((running, piece) => crc32(piece, running), 0));
+  get asWritten(): { pieces: Buffer[]; checksum: number } {
+    const pieces = this.written?.pieces ?? joined([...this.stored.values()]);
+    return (this.written ??= { pieces, checksum: checksumOf(pieces, 0) });
   }
 
   private keepOpen(scene: Scene): void {

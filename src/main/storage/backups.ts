@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto';
 import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { crc32 } from 'node:zlib';
 import * as z from 'zod';
 import { allCharacters, runningEncounter, type Campaign } from '../engine/state/campaign';
 import { count } from '../engine/text';
@@ -50,7 +51,7 @@ export class Backups {
     private readonly root: string,
     private readonly campaignPath: string,
   ) {
-    const key = createHash('sha256').update(resolve(campaignPath)).digest('hex').slice(0, 12);
+    const key = crc32(resolve(campaignPath)).toString(16);
     this.folder = join(root, `${stemOf(campaignPath)} ${key}`);
   }
 
@@ -60,6 +61,11 @@ export class Backups {
     const next = new Backups(this.root, path);
     next.queue = this.queue.then(() => cp(this.folder, next.folder, { recursive: true })).catch(() => undefined);
     return next;
+  }
+
+  /** Keeps the disk free for something more pressing. */
+  holdFor(milliseconds: number): void {
+    this.queue = this.queue.then(() => pause(milliseconds));
   }
 
   pathOf(time: number): string {

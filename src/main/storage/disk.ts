@@ -1,6 +1,7 @@
 import { constants, type Stats } from 'node:fs';
 import { access, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 
 export type Writer = (path: string, pieces: readonly Buffer[], beforeReplacing?: () => Promise<void>) => Promise<Stats>;
 
@@ -8,14 +9,35 @@ export async function ifExists<T>(work: Promise<T>): Promise<T | undefined> {
   return work.catch((error: NodeJS.ErrnoException) => (error.code === 'ENOENT' ? undefined : Promise.reject(error)));
 }
 
+// A large file goes out in batches with pauses between, which leaves the processor free for a key press.
+const BATCH = 2 ** 20;
+const BETWEEN_BATCHES = 3;
+
+function batchesOf(pieces: readonly Buffer[]): { pieces: Buffer[]; bytes: number }[] {
+  const batches: { pieces: Buffer[]; bytes: number }[] = [];
+  for (const piece of pieces) {
+    for (let from = 0; from < piece.length; from += BATCH) {
+      const part = piece.length > BATCH ? piece.subarray(from, from + BATCH) : piece;
+      const last = batches.at(-1);
+      if (last && last.bytes < BATCH) {
+        last.pieces.push(part);
+        last.bytes += part.length;
+      } else batches.push({ pieces: [part], bytes: part.length });
+    }
+  }
+  return batches;
+}
+
 /** Makes a file that was not there, and has it on the disk before returning. */
 export async function writeNew(path: string, pieces: readonly Buffer[], mode?: number): Promise<Stats> {
   const file = await open(path, 'wx', mode);
   try {
-    const { bytesWritten } = await file.writev(pieces);
-    // A disk that fills part-way reports a short write, not an error.
-    if (bytesWritten < pieces.reduce((total, piece) => total + piece.length, 0))
-      throw Object.assign(new Error('short write'), { code: 'ENOSPC' });
+    for (const [index, batch] of batchesOf(pieces).entries()) {
+      if (index > 0) await pause(BETWEEN_BATCHES);
+      const { bytesWritten } = await file.writev(batch.pieces);
+      // A disk that fills part-way reports a short write, not an error.
+      if (bytesWritten < batch.bytes) throw Object.assign(new Error('short write'), { code: 'ENOSPC' });
+    }
     if (mode !== undefined) await file.chmod(mode).catch(() => undefined); // A FAT stick has no modes.
     await file.sync();
     const stats = await file.stat();
@@ -42,7 +64,7 @@ export const writeAtomically: Writer = async (path, pieces, beforeReplacing) => 
   const target = (await ifExists(realpath(path))) ?? path;
   const old = await ifExists(stat(target));
   if (old) await access(target, constants.W_OK);
-  const draft = join(dirname(target), `${draftPrefix(target)}${crypto.randomUUID().slice(0, 8)}`);
+  const draft = join(dirname(target), `${draftPrefix(target)}${Math.random().toString(36).slice(2)}`);
   const stats = await writeNew(draft, pieces, old && old.mode & 0o7777);
   try {
     await beforeReplacing?.();

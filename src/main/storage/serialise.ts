@@ -29,8 +29,8 @@ export function serialise({ campaign, history, archive }: Saved): Buffer[] {
     ...joined(history.done.map(bytesOf)),
     text('],\n"undone":[\n'),
     ...joined(history.undone.map(bytesOf)),
-    text(`]},\n"archiveChecksum":${archive.checksum},${ARCHIVE_OPENS}`),
-    ...archive.pieces,
+    text(`]},\n"archiveChecksum":${archive.asWritten.checksum},${ARCHIVE_OPENS}`),
+    ...archive.asWritten.pieces,
     text(ARCHIVE_CLOSES),
   ];
 }

@@ -42,7 +42,7 @@
           {/each}
         </section>
       {/if}
-    {:else}
+    {:else if view.selected.length === 0}
       <p class="muted">Select a row to see its powers, with their costs and odds.</p>
     {/if}
   </div>

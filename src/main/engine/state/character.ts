@@ -8,13 +8,17 @@ export type Scalar = number | string | boolean;
 /** Values by key, such as `psi`, `psi.normal` and `wound.chest`. */
 export type Figures = Record<string, Scalar>;
 
-const isScalar = (value: unknown): boolean => typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
-const isFigures = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value) && Object.values(value).every(isScalar);
+const isScalar = (value: unknown): boolean =>
+  typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+const isFigures = (value: unknown): boolean =>
+  typeof value === 'object' && value !== null && !Array.isArray(value) && Object.values(value).every(isScalar);
 const SCALAR = { type: ['number', 'string', 'boolean'] };
 
 // Most of a file is these. A union would build an error for every value that is not its first kind, which slows launch.
 export const scalarSchema = z.custom<Scalar>(isScalar, 'expected a number, text, true or false').meta(SCALAR);
-export const figuresSchema = z.custom<Figures>(isFigures, 'expected plain values by name').meta({ type: 'object', additionalProperties: SCALAR });
+export const figuresSchema = z
+  .custom<Figures>(isFigures, 'expected plain values by name')
+  .meta({ type: 'object', additionalProperties: SCALAR });
 
 export const STATUSES = ['ok', 'incapacitated', 'unconscious', 'dead', 'feral'] as const;
 export type Status = (typeof STATUSES)[number];
