@@ -13,8 +13,8 @@ import { formatDistance } from '../../values/quantities';
 import { choice, flag } from '../../values/types';
 import { characteristicDm } from '../../values/upp';
 import { restBroken, strain, woundDm } from './body';
-import { breakAbstinence, riskBurn } from './burn';
-import { ACTIONS, BURN_ON, MEDIUM, SHORT, USUAL_TARGET } from './house';
+import { breakAbstinence, overflowBurns, riskBurn } from './burn';
+import { ACTIONS, MEDIUM, SHORT, USUAL_TARGET } from './house';
 
 export const POWERS = [
   'telepathy',
@@ -111,7 +111,7 @@ export function payStrain(psion: Character, cost: number, isPush = false): numbe
 
 /** The Burn is rolled last, after the power's own dice. */
 export function aftermath(act: Act, lifeblood: number): void {
-  if (isPushed(act) || (lifeblood > 0 && act.play.rule(BURN_ON) === 'any-lifeblood')) riskBurn(act, act.actor);
+  if (isPushed(act) || overflowBurns(act.play, lifeblood)) riskBurn(act, act.actor);
 }
 
 export interface Use {

@@ -1,10 +1,11 @@
-import { drop, keepWhile, running, type Process } from '../../effects';
+import { drop, keepWhile, running, type Debt, type Process } from '../../effects';
 import type { Order } from '../../order';
 import type { Play } from '../../play';
 import { adjust, figure, restore, type Character } from '../../state/character';
 import { throwFor } from '../../two-dice';
 import { DAY } from '../../values/quantities';
 import { characteristicDm } from '../../values/upp';
+import { BURN_ON } from './house';
 
 const BURN_TARGET = 8;
 const MONTH = 30 * DAY;
@@ -20,6 +21,12 @@ export function riskBurn(order: Order, psion: Character): void {
   adjust(psion, 'burn', 1);
   play.permanent(`${psion.name}: PSI falls to ${figure(psion, 'psi')} (the Burn).`);
 }
+
+/** Whether Strain that spilled this much into Lifeblood, without a push, calls for the roll. */
+export const overflowBurns = (play: Play, lifeblood: number): boolean =>
+  lifeblood > 0 && play.rule(BURN_ON) === 'any-lifeblood';
+
+export const BURN_ROLL: Debt = { name: 'burn', settle: riskBurn };
 
 export function mendBurn(psion: Character, points: number): void {
   restore(psion, 'psi', Math.min(points, figure(psion, 'burn')));

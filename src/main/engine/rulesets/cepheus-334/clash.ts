@@ -13,6 +13,7 @@ import { HOUR } from '../../values/quantities';
 import { choice } from '../../values/types';
 import { ACTION, aftermath, declare, dmsOf, isPushed, payStrain, pushed, rollOf, withLatency } from './activate';
 import { damage, strain } from './body';
+import { overflowBurns, riskBurn } from './burn';
 import { isShielded } from './upkeep';
 
 export const RESULT = field('result', choice(['secret', 'strain', 'stun']), { label: 'The winner takes', once: true });
@@ -120,7 +121,7 @@ export function duel(act: Act): void {
   });
   countAction(act, ACTION);
   const lifeblood = payStrain(actor, own);
-  payStrain(opponent, theirs);
+  const theirLifeblood = payStrain(opponent, theirs);
   const { lead, account } = oppose(act, ...contestants);
 
   const pair = [
@@ -146,4 +147,5 @@ export function duel(act: Act): void {
   if (collapsed.every(Boolean)) play.say('Both collapse, and it is a draw.');
   else if (isOver) lose(act, (collapsed.includes(true) ? collapsed[0] : lead < 0) ? actor : opponent);
   aftermath(act, lifeblood);
+  if (overflowBurns(play, theirLifeblood)) riskBurn(act, opponent);
 }

@@ -1,10 +1,11 @@
 import { RANGE, type Act } from '../../act';
-import { begin, inLastDay, noteRecent, type Process } from '../../effects';
+import { begin, inLastDay, noteRecent, owe, type Process } from '../../effects';
 import { amountIn, figure, restore } from '../../state/character';
 import { D6 } from '../../values/dice';
 import { MINUTE } from '../../values/quantities';
 import { activate, checkRange, isPushed, payStrain, pushed } from './activate';
 import { isSeriouslyWounded } from './body';
+import { BURN_ROLL, overflowBurns } from './burn';
 import { EXCEPTIONAL, TOUCH } from './house';
 
 const STRAIN = 3;
@@ -17,7 +18,9 @@ export const HEALING: Process = {
   shown: 'effect',
   coming: () => 'the Healing Trance ends',
   due(play, healer, { data, other }) {
-    payStrain(healer, amountIn(data, 'cost'), data.isPushed === true);
+    const lifeblood = payStrain(healer, amountIn(data, 'cost'), data.isPushed === true);
+    // A push has had its roll already.
+    if (!data.isPushed && overflowBurns(play, lifeblood)) owe(play, healer, BURN_ROLL, `${healer.name}'s Burn roll`);
     const patient = other === undefined ? healer : play.peek(other) && play.character(other);
     play.say(`${healer.name}'s Healing Trance ends.`);
     if (!patient || patient.status === 'dead' || (patient === healer && figure(healer, 'stamina') === 0)) return;

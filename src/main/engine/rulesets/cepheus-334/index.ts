@@ -16,7 +16,7 @@ import { characteristicDm } from '../../values/upp';
 import { woundAction } from '../../verbs/common-actions';
 import { ACTION, isLatent, POWERS } from './activate';
 import { BODY_PROCESSES, damage, keepBody, mend, statusOf, woundDm, woundsOf } from './body';
-import { ABSTINENCE, keepAbstaining } from './burn';
+import { ABSTINENCE, BURN_ROLL, keepAbstaining } from './burn';
 import { DUELLING, STUNNED } from './clash';
 import { HEALING } from './healing';
 import { CLOSE, HOUSE_TABLES, LIFEBLOOD_TIMES, MEDIUM, ROUND } from './house';
@@ -127,7 +127,7 @@ export const cepheus334: Ruleset = {
   spendAction: (act) => countAction(act, ACTION),
   range: { field: RANGE, bands: (play) => [play.rule(CLOSE), 10, play.rule(MEDIUM), 100, 1e3, 1e4, 1e5] },
   processes: [...BODY_PROCESSES, ABSTINENCE, SUSTAINED, HEALING, STUNNED, DUELLING, LEARNING],
-  debts: [LAST_GASP],
+  debts: [LAST_GASP, BURN_ROLL],
   tables: [POWER_TABLE, ...PRINTED_TABLES, ...HOUSE_TABLES],
   rulings: RULINGS,
   refresh(play, character) {

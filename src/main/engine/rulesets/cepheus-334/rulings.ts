@@ -27,7 +27,7 @@ export const RULINGS: Ruling[] = [
   ],
   [
     'What calls for a Burn roll',
-    'Only a declared push. `any-lifeblood` adds Strain that overflows when a power is used.',
+    'Only a declared push. `any-lifeblood` adds Strain that overflows when a power is used or kept up.',
     BURN_ON,
   ],
   ['Latents', 'The whole cost is doubled, last of all. Strain that an enemy inflicts is not.'],

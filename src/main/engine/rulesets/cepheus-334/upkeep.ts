@@ -7,6 +7,7 @@ import { field } from '../../values/field';
 import { MINUTE } from '../../values/quantities';
 import { flag } from '../../values/types';
 import { declare, payStrain, withLatency } from './activate';
+import { overflowBurns, riskBurn } from './burn';
 import { HEALING } from './healing';
 
 export const COLLAPSE = field('collapse', flag, { label: 'Pay even if it knocks out', once: true, rare: true });
@@ -33,9 +34,10 @@ export const LAST_GASP: Debt = {
   settle(order, owner, data) {
     const effect = running(owner, SUSTAINED, String(data.name));
     if (!effect) return;
-    if (agreesToCollapse(order, owner, effect.label)) payStrain(owner, costFor(owner));
+    const lifeblood = agreesToCollapse(order, owner, effect.label) ? payStrain(owner, costFor(owner)) : 0;
     drop(owner, effect);
     order.play.say(`${owner.name}'s ${effect.label} ends.`);
+    if (overflowBurns(order.play, lifeblood)) riskBurn(order, owner);
   },
 };
 
@@ -69,10 +71,11 @@ export function sustain(act: Act): void {
     play.log.outlook.charges = {};
     return play.say(`${actor.name} is too spent for ${action.label}.`);
   }
-  payStrain(actor, cost);
+  const lifeblood = payStrain(actor, cost);
   drop(actor, running(actor, SUSTAINED, action.name));
   begin(play, actor, SUSTAINED, { name: action.name, label: action.label, lasts: MINUTE });
   play.say(`${actor.name} begins ${action.label}.`);
+  if (overflowBurns(play, lifeblood)) riskBurn(act, actor);
 }
 
 export const isShielded = (psion: Character | undefined): boolean =>
