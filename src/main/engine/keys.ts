@@ -32,6 +32,8 @@ export interface Key extends Field<Scalar | null> {
   level?(play: Play, value: Scalar): number;
   /** Whether what it reads follows from other keys, and so is not to be copied. */
   isDerived?(character: Character): boolean;
+  /** The character's own value, while the figure shows a borrowed one. */
+  unborrowed?(character: Character): Scalar | undefined;
   read?(character: Character): Scalar | undefined;
   write?(play: Play, character: Character, value: Scalar | null, isNew: boolean): void;
   /** Runs after the referee sets it. */
@@ -185,7 +187,7 @@ export function lowerForGood(play: Play, character: Character, name: string, cau
 export function valuesOf(character: Character, keys: readonly Key[], fresh: boolean): Figures {
   const values: Figures = {};
   for (const each of keys) {
-    const value = readKey(character, each);
+    const value = each.unborrowed?.(character) ?? readKey(character, each);
     if (value === undefined || value === '' || each.readOnly || each.isDerived?.(character)) continue;
     if (
       fresh &&

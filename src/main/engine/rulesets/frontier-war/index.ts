@@ -30,6 +30,7 @@ const KEYS: Key[] = [
   score('figures', 'Unit'),
   key('quality', 'Unit', choice(DIE_SIZES)),
   key('morale', 'Unit', choice(DIE_SIZES), {
+    unborrowed: (unit) => running(unit, IMPARTED)?.data.own,
     changed(_, unit) {
       // While it is borrowing a leader's morale, this is the unit's own.
       const link = running(unit, IMPARTED);
