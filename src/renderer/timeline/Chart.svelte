@@ -66,6 +66,7 @@
   }
   svg {
     display: block;
+    margin-top: 6px;
   }
   path {
     fill: none;
