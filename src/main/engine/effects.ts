@@ -123,7 +123,7 @@ export const CONDITION: Process = {
   due: (play, owner, effect) => play.say(`${owner.name}: ${effect.label} ends.`),
 };
 
-export const KNOCKED_OUT: Process = {
+const KNOCKED_OUT: Process = {
   name: 'knocked-out',
   stage: 'expiry',
   shown: 'effect',

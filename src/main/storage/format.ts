@@ -54,14 +54,14 @@ export function checkSize(bytes: number): void {
     throw new Unreadable(`it is larger than the limit of ${FILE_LIMITS.bytes / 2 ** 20} MB.`);
 }
 
-export function isTooDeep(value: unknown, levels = FILE_LIMITS.nesting): boolean {
+function isTooDeep(value: unknown, levels = FILE_LIMITS.nesting): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (levels === 0) return true;
   for (const key in value) if (isTooDeep(value[key as keyof object], levels - 1)) return true;
   return false;
 }
 
-export function describeIssue({ issues: [issue] }: z.ZodError): string {
+function describeIssue({ issues: [issue] }: z.ZodError): string {
   return `${issue?.path.join('.') || 'the top'} is wrong (${issue?.message})`;
 }
 

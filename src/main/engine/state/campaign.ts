@@ -58,7 +58,7 @@ const owedSchema = z.object({
 });
 export type Owed = z.infer<typeof owedSchema>;
 
-export const presetSchema = z.object({ name: z.string().min(1), values: figuresSchema });
+const presetSchema = z.object({ name: z.string().min(1), values: figuresSchema });
 /** A template, or a custom power: a name for a set of values. */
 export type Preset = z.infer<typeof presetSchema>;
 

@@ -23,7 +23,7 @@ export const figuresSchema = z
 export const STATUSES = ['ok', 'incapacitated', 'unconscious', 'dead', 'feral'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const ACTIVITIES = ['awake', 'ordinary', 'rest', 'sleep', 'treat', 'training', 'trance'] as const;
+const ACTIVITIES = ['awake', 'ordinary', 'rest', 'sleep', 'treat', 'training', 'trance'] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
 const effectSchema = z.object({

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { figuresSchema, idSchema, scalarSchema } from './character';
 
-export const ENTRY_KINDS = ['psi', 'action', 'dose', 'wound', 'state', 'override', 'note', 'clock', 'tick'] as const;
+const ENTRY_KINDS = ['psi', 'action', 'dose', 'wound', 'state', 'override', 'note', 'clock', 'tick'] as const;
 /** A `tick` is routine upkeep, such as a point recovered. Only charts and replay show it. */
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 

@@ -23,7 +23,7 @@ export const ACTIVITY_LABELS: Record<Activity, string> = {
 /** Training and a trance are begun by an action, with its roll. These are simply chosen. */
 export const CHOSEN_ACTIVITIES = ['awake', 'ordinary', 'rest', 'sleep', 'treat'] as const;
 
-export const AMOUNT = argument('amount', whole());
+const AMOUNT = argument('amount', whole());
 const WORD = argument(
   'condition',
   { ...label, options: () => ['stunned', 'prone', 'pinned', 'bleeding'] },

@@ -80,7 +80,7 @@ function chipsOf(play: Play, encounter: Encounter): Chips {
   return chips;
 }
 
-export function tagsOf(play: Play, character: Character): string[] {
+function tagsOf(play: Play, character: Character): string[] {
   const { status, activity, hidden } = character;
   const effects = shownEffects(play, character);
   const isSaidByEffect = status === 'unconscious' && effects.some((effect) => play.processOf(effect).knocksOut);

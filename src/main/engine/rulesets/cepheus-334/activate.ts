@@ -28,10 +28,10 @@ export const POWERS = [
 export type Power = (typeof POWERS)[number];
 
 export const ACTION: Slot = { name: 'action', label: 'Actions', allowance: (play) => play.rule(ACTIONS) };
-export const EXHAUSTED_DM = -2;
+const EXHAUSTED_DM = -2;
 const HIGHEST_LATENT = 5;
 
-export const PUSH = field('push', choice(['no', 'yes', 'range', 'duration', 'damage']), {
+const PUSH = field('push', choice(['no', 'yes', 'range', 'duration', 'damage']), {
   label: 'Push, doubling its',
 });
 export const BLIND = field('blind', flag, { label: 'Never seen nor visited' });

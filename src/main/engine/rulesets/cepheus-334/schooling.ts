@@ -20,7 +20,7 @@ const DISCOVERY_TARGET = 8;
 const LOWEST_STRONG = 12;
 
 const isTested = (character: Character): boolean => 'psi' in character.figures;
-export const mostPowers = (psion: Character): number => Math.max(1, characteristicDm(figure(psion, 'psi')) + 3);
+const mostPowers = (psion: Character): number => Math.max(1, characteristicDm(figure(psion, 'psi')) + 3);
 export const powersOf = (psion: Character): string[] => POWERS.filter((power) => knows(psion, power));
 
 export function gradeOf(psion: Character): string {

@@ -14,7 +14,7 @@ import { hasHelmets, isAlive, isSuppressed, loseFigures, sidesOfDie } from './un
 export const INCHES = field('range', inches);
 export const COVER = field('cover', whole(0, 9), { label: 'Cover dice' });
 
-export const MOST_DICE = 40;
+const MOST_DICE = 40;
 
 export function poolOf(unit: Character, key: 'quality' | 'morale', parts: readonly Part[]): Pool {
   const amount = Math.max(0, totalOf(parts));
