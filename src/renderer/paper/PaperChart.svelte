@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
-  import { curveStepAfter, line } from 'd3-shape';
-  import type { Block, Point } from '../../preload/contract';
+  import type { Block } from '../../preload/contract';
+  import { stepPath } from '../steps';
 
   let { chart }: { chart: Extract<Block, { kind: 'chart' }> } = $props();
 
@@ -9,12 +9,6 @@
   const x = $derived(scaleLinear([0, chart.length], [26, 630]));
   const y = $derived(
     scaleLinear([0, Math.max(1, ...chart.series.flatMap(({ points }) => points.map(([, value]) => value)))], [100, 6]),
-  );
-  const draw = $derived(
-    line<Point>(
-      ([at]) => x(at),
-      ([, value]) => y(value),
-    ).curve(curveStepAfter),
   );
 </script>
 
@@ -25,7 +19,7 @@
       <text x="20" y={y(level) + 3} text-anchor="end">{level}</text>
     {/each}
     {#each chart.series as { points }, index (index)}
-      <path d="{draw(points)}H660" stroke="#000" stroke-width="1.4" stroke-dasharray={DASHES[index]} />
+      <path d="{stepPath(points, x, y)}H660" stroke="#000" stroke-width="1.4" stroke-dasharray={DASHES[index]} />
     {/each}
     <text x="26" y="113">{chart.from}</text>
     <text x="630" y="113" text-anchor="middle">{chart.to}</text>

@@ -1,15 +1,10 @@
 <script lang="ts">
-  import type { CellView, PlayerBridge, PlayerView } from '../../preload/contract';
+  import type { PlayerBridge, PlayerView } from '../../preload/contract';
 
   let view: PlayerView | null = $state.raw(null);
   (window as unknown as { secondSight: PlayerBridge }).secondSight.watch((next) => (view = next));
 
   const up = $derived.by(() => view?.people.find(({ isUp }) => isUp));
-
-  function figureOf(cell: CellView): string {
-    if (cell.shape === 'upp') return cell.digits.map(({ digit }) => digit).join('');
-    return cell.shape === 'text' ? cell.text : `${cell.now}/${cell.normal}`;
-  }
 </script>
 
 <main>
@@ -30,9 +25,9 @@
       >
         <b>{name}</b>
         <span class="conditions">{conditions.join(', ')}</span>
-        {#each pools.filter(({ cell }) => figureOf(cell)) as { label, cell } (label)}<span class="pool">
+        {#each pools.filter(({ text }) => text) as { label, text } (label)}<span class="pool">
             <small>{label}</small>
-            {figureOf(cell)}
+            {text}
           </span>{/each}
       </li>
     {/each}

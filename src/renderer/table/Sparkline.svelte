@@ -1,19 +1,14 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
-  import { curveStepAfter, line } from 'd3-shape';
   import type { Panel } from '../../preload/contract';
+  import { stepPath } from '../steps';
 
   let { forecast }: { forecast: NonNullable<Panel['forecast']> } = $props();
 
   const { points, normal, marks, label } = $derived(forecast);
   const x = $derived(scaleLinear([points[0]?.[0] ?? 0, points.at(-1)?.[0] ?? 1], [1, 95]));
   const y = $derived(scaleLinear([0, Math.max(normal, ...points.map(([, value]) => value))], [38, 2]));
-  const path = $derived(
-    line(
-      ([at]) => x(at),
-      ([, value]) => y(value),
-    ).curve(curveStepAfter)(points),
-  );
+  const path = $derived(stepPath(points, x, y));
 </script>
 
 <figure>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
-  import { curveStepAfter, line } from 'd3-shape';
-  import type { Point, Series, Timeline } from '../../preload/contract';
+  import type { Series, Timeline } from '../../preload/contract';
+  import { stepPath } from '../steps';
 
   let { chart, series, isMain }: { chart: NonNullable<Timeline['chart']>; series: Series; isMain: boolean } = $props();
 
@@ -16,12 +16,6 @@
   const x = $derived(scaleLinear([chart.from, chart.to], [LEFT, width - 4]));
   const y = $derived(
     scaleLinear([Math.min(0, ...values), Math.max(series.normal, ...values)], [bottom, isMain ? 40 : 8]),
-  );
-  const draw = $derived(
-    line<Point>(
-      ([at]) => x(at),
-      ([, value]) => y(value),
-    ).curve(curveStepAfter),
   );
   const levels = $derived(
     isMain
@@ -48,8 +42,8 @@
       <text x={LEFT - 6} y={y(level) + 4} text-anchor="end">{level}</text>
     {/each}
     <path class="now" d="M{x(chart.now)} 0V{bottom}" />
-    <path class="past" d={draw(series.past)} />
-    <path class="past forecast" d="{draw(series.forecast)}H{x(chart.to)}" />
+    <path class="past" d={stepPath(series.past, x, y)} />
+    <path class="past forecast" d="{stepPath(series.forecast, x, y)}H{x(chart.to)}" />
     {#if isMain}
       {#each chart.marks as { at, kind, date, text }, index (index)}
         <text class={kind} x={x(at)} y={MARK_ROWS[kind]} text-anchor="middle">

@@ -9,14 +9,14 @@ import type { Figures, Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
 import { capitalise } from '../text';
 import { formatDate } from '../values/calendar';
-import { cellOf, type CellView } from './cells';
+import { cellOf, formatCell } from './cells';
 
 export interface Seen {
   name: string;
   isOut: boolean;
   conditions: string[];
   /** Empty for anyone who is not a player character. */
-  pools: { label: string; cell: CellView }[];
+  pools: { label: string; text: string }[];
 }
 
 export interface PlayerView {
@@ -41,7 +41,7 @@ export function seenOf(ruleset: Ruleset, figures: Figures): Seen | undefined {
     conditions: conditions.filter(Boolean).map(String),
     pools:
       figures.pc === true
-        ? ruleset.columns.map((column) => ({ label: column.label, cell: cellOf(column, figures) }))
+        ? ruleset.columns.map((column) => ({ label: column.label, text: formatCell(cellOf(column, figures)) }))
         : [],
   };
 }
