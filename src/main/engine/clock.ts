@@ -1,6 +1,6 @@
 import { drop, STAGES } from './effects';
 import { passOn, refill } from './encounter/seating';
-import { beatOf } from './encounter/trackers';
+import { beatOf, restOfBeat } from './encounter/trackers';
 import { LIMITS } from './limits';
 import type { Order } from './order';
 import type { Play } from './play';
@@ -191,7 +191,7 @@ export function nextUp(order: Order): string | undefined {
 
   for (let beats = tracker.pool?.refillsEvery ?? 1; beats > 0; beats--) {
     const logged = play.log.entries.length;
-    const why = advance(order, play.now + encounter.beat - (encounter.elapsed % encounter.beat));
+    const why = advance(order, play.now + restOfBeat(play));
     const hasNews = play.log.entries.slice(logged).some((entry) => entry.kind !== 'tick');
     if (why !== undefined || encounter.up !== null || hasNews) return why;
     if (!tracker.hasPsiStep || play.inPlay().some((character) => tracker.hasPsiStep?.(character))) return undefined;

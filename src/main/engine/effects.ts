@@ -132,11 +132,15 @@ const KNOCKED_OUT: Process = {
   due: (play, owner) => play.say(`${owner.name} comes round.`),
 };
 
-export const TRANCE: Process = { ...LASTING, name: 'trance', shown: 'condition', activity: 'trance' };
+const TRANCE: Process = { ...LASTING, name: 'trance', shown: 'condition', activity: 'trance' };
 
 export const COMMON_PROCESSES = [LASTING, CONDITION, KNOCKED_OUT, TRANCE];
 
 export function knockOut(play: Play, victim: Character, name: string, lasts?: number): void {
   begin(play, victim, KNOCKED_OUT, { name, label: 'Out', lasts });
   if (victim.status !== 'dead' && victim.status !== 'feral') victim.status = 'unconscious';
+}
+
+export function beginTrance(play: Play, psion: Character, lasts?: number): void {
+  begin(play, psion, TRANCE, { name: 'suspend', label: 'Suspended', lasts });
 }

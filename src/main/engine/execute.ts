@@ -1,13 +1,14 @@
 import { Act, SECRET } from './act';
 import { catchUp } from './clock';
 import { formatWords, type Line } from './language/line';
-import { fieldsOf, isDeed, leadingName } from './language/vocabulary';
+import { fieldsOf, leadingName } from './language/vocabulary';
 import { Answers, Order, type Manner } from './order';
 import { Play } from './play';
 import type { Action } from './ruleset';
 import { rulesetOf } from './rulesets';
 import type { Campaign } from './state/campaign';
 import { canAct, type Character, type Id } from './state/character';
+import { isDeed } from './state/log';
 import { attempt, type Reason } from './stop';
 import type { Roller } from './values/dice';
 import { saveImprovised } from './verbs/custom-powers';

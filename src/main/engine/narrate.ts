@@ -1,6 +1,7 @@
 import type { Play } from './play';
 import type { Id, Scalar } from './state/character';
 import type { Change, Entry } from './state/log';
+import { isDeed } from './state/log';
 
 export function formatFigure(value: Scalar | null | undefined): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -60,9 +61,8 @@ export function tellPlayers(play: Play, entry: Omit<Entry, 'text'>, isSecret: bo
     id === undefined || play.peek(id)?.hidden ? undefined : play.nameOf(id);
   const actor = visible(entry.actor);
   const target = visible(entry.target);
-  const isDeed = entry.kind === 'psi' || entry.kind === 'action' || entry.kind === 'dose';
   const result = entry.result ? (entry.result === 'pass' ? ' (success)' : ' (failure)') : '';
-  const isOpen = actor && isDeed && !isSecret && (entry.target === undefined || target);
+  const isOpen = actor && isDeed(entry) && !isSecret && (entry.target === undefined || target);
   const deed = isOpen ? [`${actor}: ${entry.action}${target ? ` on ${target}` : ''}${result}.`] : [];
   return [...deed, ...describeChanges(play, entry.changes, { forPlayers: true })].join(' ');
 }

@@ -1,3 +1,4 @@
+import { keepWhile, type Process } from './effects';
 import type { Play } from './play';
 import { house, houseNumber, type Cell } from './settings';
 import type { Character } from './state/character';
@@ -25,4 +26,16 @@ export function nightHolds(play: Play, seconds: number): boolean {
 export function untilSlept(play: Play, seconds: number): number {
   const sinceBedtime = (play.date - play.rule(BEDTIME) * HOUR) % DAY;
   return sinceBedtime + seconds <= play.rule(NIGHT) ? seconds : DAY - sinceBedtime + seconds;
+}
+
+/** Keeps a clock that needs `seconds` of unbroken rest: from now for someone at rest, or else in the next night that holds them. */
+export function keepUntilRested(
+  play: Play,
+  character: Character,
+  process: Process,
+  { isWanted, isAtRest, seconds }: { isWanted: boolean; isAtRest: boolean; seconds: number },
+): void {
+  const isNightly = !isAtRest && sleepsNightly(character) && nightHolds(play, seconds);
+  const lasts = (): number => (isNightly ? untilSlept(play, seconds) : seconds);
+  keepWhile(play, character, process, isWanted && (isAtRest || isNightly), lasts, { mode: isNightly ? 'nightly' : '' });
 }

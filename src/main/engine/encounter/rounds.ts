@@ -1,6 +1,10 @@
 import { action, TARGET } from '../act';
+import type { Order } from '../order';
 import type { Action } from '../ruleset';
 import type { Setting } from '../settings';
+import type { Character } from '../state/character';
+import { signed } from '../text';
+import { TWO_D } from '../values/dice';
 import { countAction } from './slots';
 import type { Slot, Tracker } from './trackers';
 
@@ -11,6 +15,10 @@ export function roundTracker(
   initiative: Pick<Tracker, 'initiative' | 'initiativeIsFixed'>,
 ): Tracker {
   return { grid: 'rounds', beat: (play) => play.rule(length), units: [['round', 1]], slots, ...initiative };
+}
+
+export function rollInitiative(order: Order, character: Character, dm: number): number {
+  return order.roll(TWO_D, `${character.name}'s initiative${dm ? `, before its ${signed(dm)}` : ''}`) + dm;
 }
 
 /** An action whose outcome is the base game's business. The tracker only counts it. */

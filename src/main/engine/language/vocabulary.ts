@@ -3,6 +3,7 @@ import { remembered } from '../remember';
 import type { Action, Command, Ruleset, Verb } from '../ruleset';
 import { rulesetOf } from '../rulesets';
 import type { Campaign } from '../state/campaign';
+import { isDeed } from '../state/log';
 import type { Field } from '../values/field';
 import { commandsFor } from '../verbs';
 import { COMMON_ACTIONS } from '../verbs/common-actions';
@@ -34,10 +35,6 @@ export function vocabularyOf(campaign: Campaign): Vocabulary {
 export function verbNamed(campaign: Campaign, name: string): Verb | undefined {
   const { commands, actions } = vocabularyOf(campaign);
   return commands.find((verb) => verb.name === name) ?? actions.find((verb) => verb.name === name);
-}
-
-export function isDeed({ kind }: Verb): boolean {
-  return kind === 'psi' || kind === 'action' || kind === 'dose';
 }
 
 /** A verb's own fields, then those that every deed takes. */

@@ -2,7 +2,7 @@ import type { Game } from '../game';
 import { rulesetOf } from '../rulesets';
 import type { Campaign } from '../state/campaign';
 import { count } from '../text';
-import { formatDate, formatDay } from '../values/calendar';
+import { formatDay, formatToMinute } from '../values/calendar';
 import { allDigests, type Digest } from '../views/digest';
 import type { Block, Report } from './report';
 
@@ -20,7 +20,7 @@ function told(campaign: Campaign, { id, kind, title, epoch, began, gists }: Dige
     ...(permanent.length > 0 ? [{ kind: 'box', title: 'Permanent changes', items: permanent } as const] : []),
   ];
   return story.length > 0 || kind === 'encounter'
-    ? [{ kind: 'heading', text: `${title} · ${formatDate(epoch + began).slice(0, -3)}` }, ...story]
+    ? [{ kind: 'heading', text: `${title} · ${formatToMinute(epoch + began)}` }, ...story]
     : [];
 }
 

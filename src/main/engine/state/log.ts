@@ -5,6 +5,11 @@ const ENTRY_KINDS = ['psi', 'action', 'dose', 'wound', 'state', 'override', 'not
 /** A `tick` is routine upkeep, such as a point recovered. Only charts and replay show it. */
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
+/** Something that a character does, as a verb or as its log entry. */
+export function isDeed({ kind }: { kind: EntryKind }): boolean {
+  return kind === 'psi' || kind === 'action' || kind === 'dose';
+}
+
 const changeSchema = z.object({
   who: idSchema,
   key: z.string(),

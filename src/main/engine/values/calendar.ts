@@ -16,6 +16,11 @@ export function formatDate(date: number): string {
   return `${formatDay(date)} ${formatTime(date)}`;
 }
 
+/** `112-1105 21:14` */
+export function formatToMinute(date: number): string {
+  return formatDate(date).slice(0, -3);
+}
+
 /** Either half may be left out, and is then taken from `current`. */
 export function parseDate(text: string, current: number): number | undefined {
   const match = /^(?:(\d{1,3})-(\d{1,4}))?(?:(?:^| )(\d{1,2}):([0-5]\d)(?::([0-5]\d))?)?$/.exec(text);

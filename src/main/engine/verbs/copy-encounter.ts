@@ -4,7 +4,7 @@ import { blankCharacter, type Character, type Figures, type Id } from '../state/
 import type { Scene } from '../state/log';
 import { command } from './command';
 import { newEncounter } from './encounters';
-import { checkRoom, makeCharacter, numberer } from './newcomers';
+import { checkRoom, makeCharacter, numberer, unnumbered } from './newcomers';
 
 function fromSnapshot(id: Id, figures: Figures): Character {
   return {
@@ -32,9 +32,7 @@ export function copyOf(scene: Scene): Line {
       const next = numberer(play.base);
       const copies = originals
         .filter(({ pc }) => !pc)
-        .map((npc) =>
-          makeCharacter(play, next(npc.name.replace(/-?\d+$/, '') || npc.name), valuesOf(npc, play.keys, true)),
-        );
+        .map((npc) => makeCharacter(play, next(unnumbered(npc.name)), valuesOf(npc, play.keys, true)));
       checkRoom(play, copies.length, 0);
       play.place(copies, 'away');
       const { title } = newEncounter(

@@ -83,6 +83,10 @@ export function numberer(campaign: Campaign): (stem: string) => string {
   };
 }
 
+export function unnumbered(name: string): string {
+  return name.replace(/-?\d+$/, '') || name;
+}
+
 function namesFor(order: Order, name: string, amount: number | undefined): string[] {
   const holder = named(order.play.base, name);
   if (amount === undefined && !holder) return [name];
@@ -128,7 +132,7 @@ const SAVE_TEMPLATE = command({
   run(order) {
     const { play } = order;
     const source = play.character(order.need(SOURCE));
-    const name = order.given(AS) ?? (source.name.replace(/-?\d+$/, '') || source.name);
+    const name = order.given(AS) ?? unnumbered(source.name);
     const others = play.base.templates.filter((each) => each !== templateNamed(play.base, name));
     play.draft.templates = [...others, { name, values: valuesOf(source, play.keys, true) }];
     play.say(`${source.name} is saved as the template ${name}.`);

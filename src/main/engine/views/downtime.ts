@@ -1,9 +1,9 @@
+import { formatFigure } from '../narrate';
 import type { Play } from '../play';
 import { snapshotOf } from '../snapshot';
 import type { Id } from '../state/character';
 import type { Entry } from '../state/log';
-import { formatDate } from '../values/calendar';
-import { formatFigure } from '../narrate';
+import { formatDate, formatToMinute } from '../values/calendar';
 
 /** What a wait will do, before it is run. */
 export interface Downtime {
@@ -78,7 +78,7 @@ export function downtimeOf(play: Play): Downtime {
   return {
     until: formatDate(play.date),
     lines: lines.map((entry) => ({
-      date: formatDate(play.base.epoch + entry.at).slice(0, -3),
+      date: formatToMinute(play.base.epoch + entry.at),
       text: entry.kind === 'tick' ? reached(play, entry) : entry.text,
       isGrave: isGrave(entry),
     })),

@@ -3,7 +3,7 @@ import { Latest } from '../remember';
 import type { Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Entry, EntryKind, Scene } from '../state/log';
-import { formatDate } from '../values/calendar';
+import { formatToMinute } from '../values/calendar';
 
 export interface LogLine {
   id: Id;
@@ -21,7 +21,7 @@ export function whenOf(
   { at, elapsed }: Pick<Entry, 'at' | 'elapsed'>,
 ): string {
   return elapsed === undefined
-    ? formatDate(epoch + at).slice(0, -3)
+    ? formatToMinute(epoch + at)
     : formatMoment(momentOf(tracker, beatOf({ elapsed, beat })));
 }
 

@@ -5,6 +5,7 @@ import type { Play } from '../play';
 import { Latest } from '../remember';
 import type { Encounter } from '../state/campaign';
 import { canAct, type Character, type Id } from '../state/character';
+import { isDeed } from '../state/log';
 import { span } from '../sums';
 import { capitalise } from '../text';
 import { formatCountdown } from '../values/quantities';
@@ -59,8 +60,7 @@ function chipsOf(play: Play, encounter: Encounter): Chips {
   };
   const start = encounter.log.findLastIndex(({ elapsed = 0 }) => elapsed < first * encounter.beat) + 1;
   for (const { kind, actor, action, elapsed = 0, ap, result, text } of encounter.log.slice(start)) {
-    const isDeed = kind === 'psi' || kind === 'action' || kind === 'dose';
-    if (isDeed && actor && action)
+    if (isDeed({ kind }) && actor && action)
       add(actor, elapsed, { label: action, detail: text, isPsi: kind === 'psi', ap, hasFailed: result === 'fail' });
   }
   for (const { id, who, elapsed, action, words } of Object.values(encounter.plans)) {

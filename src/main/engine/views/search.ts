@@ -3,7 +3,7 @@ import { remembered } from '../remember';
 import { allCharacters } from '../state/campaign';
 import type { Character, Id } from '../state/character';
 import { fold } from '../text';
-import { formatDate, formatDay } from '../values/calendar';
+import { formatDay, formatToMinute } from '../values/calendar';
 import { allDigests, type Gist } from './digest';
 
 export const SEARCH_FILTERS = ['everything', 'characters', 'notes', 'starred', 'psi', 'doses', 'overrides'] as const;
@@ -107,7 +107,7 @@ export function historyOf(game: Game, id: Id): CharacterHistory {
       gists
         .filter((gist) => gist.involves.includes(id) && textOf(gist))
         .reverse()
-        .map((gist) => ({ date: formatDate(epoch + gist.at).slice(0, -3), text: textOf(gist) ?? '' })),
+        .map((gist) => ({ date: formatToMinute(epoch + gist.at), text: textOf(gist) ?? '' })),
     );
   return {
     appearances: digests

@@ -6,7 +6,7 @@ import type { Play } from '../play';
 import { amountIn, figure, normal, type Activity, type Character, type Id } from '../state/character';
 import type { Entry } from '../state/log';
 import { span } from '../sums';
-import { formatDate, formatDay, formatTime } from '../values/calendar';
+import { formatDate, formatDay, formatTime, formatToMinute } from '../values/calendar';
 import { DAY, formatCountdown, HOUR, MINUTE, WEEK, YEAR } from '../values/quantities';
 import { ACTIVITY_LABELS } from '../verbs/common-actions';
 import { forecastLog, forecastOf, stepsOf, type Point } from './forecast';
@@ -75,7 +75,7 @@ function affordsOf(play: Play, character: Character): NonNullable<Timeline['char
       : isNow
         ? 'Now'
         : first
-          ? `In ${formatCountdown(first.at - play.now)}, at ${formatDate(play.base.epoch + first.at).slice(0, -3)}`
+          ? `In ${formatCountdown(first.at - play.now)}, at ${formatToMinute(play.base.epoch + first.at)}`
           : 'Not as things stand';
     return [{ label: action.label, cost: `${cost}`, when, isNow: isNow && !isBeyond }];
   });

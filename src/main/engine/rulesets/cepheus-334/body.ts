@@ -1,6 +1,6 @@
-import { keepWhile, type Process } from '../../effects';
+import { drop, keepWhile, running, type Process } from '../../effects';
 import type { Play } from '../../play';
-import { nightHolds, sleepsNightly, untilSlept } from '../../sleep';
+import { keepUntilRested } from '../../sleep';
 import { adjust, figure, normal, restore, type Character, type Status } from '../../state/character';
 import { BREATHER, DYING, SERIOUSLY_WOUNDED_DM, TREATMENT, WOUNDED_DM } from './house';
 
@@ -74,24 +74,16 @@ const BLEEDING_OUT: Process = {
 };
 
 export const BODY_PROCESSES = [CATCHING_BREATH, TREATED, BLEEDING_OUT];
-export const restBroken = (character: Character): void =>
-  void (character.effects = character.effects.filter(({ process }) => process !== CATCHING_BREATH.name));
+export const restBroken = (character: Character): void => drop(character, running(character, CATCHING_BREATH));
 
 export function keepBody(play: Play, character: Character): void {
   const { activity, status, memo } = character;
   if (memo.hasCollapsed && figure(character, 'stamina') > 0) memo.hasCollapsed = false;
-  const rest = play.rule(BREATHER);
-  const isAtRest = status === 'unconscious' || ['rest', 'sleep', 'treat'].includes(activity);
-  const isNightly = !isAtRest && sleepsNightly(character) && nightHolds(play, rest);
-  const isTired = figure(character, 'stamina') < normal(character, 'stamina');
-  keepWhile(
-    play,
-    character,
-    CATCHING_BREATH,
-    isTired && (isAtRest || isNightly),
-    () => (isNightly ? untilSlept(play, rest) : rest),
-    { mode: isNightly ? 'nightly' : '' },
-  );
+  keepUntilRested(play, character, CATCHING_BREATH, {
+    isWanted: figure(character, 'stamina') < normal(character, 'stamina'),
+    isAtRest: status === 'unconscious' || ['rest', 'sleep', 'treat'].includes(activity),
+    seconds: play.rule(BREATHER),
+  });
   keepWhile(play, character, TREATED, activity === 'treat' && lifebloodLost(character) > 0, () => play.rule(TREATMENT));
   keepWhile(play, character, BLEEDING_OUT, isMortal(character) && activity !== 'treat', () => play.rule(DYING));
 }

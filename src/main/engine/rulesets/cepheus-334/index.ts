@@ -1,6 +1,6 @@
 import { RANGE } from '../../act';
 import { adoptLevels } from '../../adopt-levels';
-import { countedActions, roundTracker } from '../../encounter/rounds';
+import { countedActions, rollInitiative, roundTracker } from '../../encounter/rounds';
 import { countAction } from '../../encounter/slots';
 import type { Tracker } from '../../encounter/trackers';
 import { CHARACTERISTIC_KEYS, followScore, INIT, key, score, skill, type Key } from '../../keys';
@@ -9,7 +9,6 @@ import type { Ruleset } from '../../ruleset';
 import type { RuleTable } from '../../settings';
 import { figure, normal, type Character } from '../../state/character';
 import { signed } from '../../text';
-import { TWO_D } from '../../values/dice';
 import { formatCredits } from '../../values/quantities';
 import { flag, whole } from '../../values/types';
 import { characteristicDm } from '../../values/upp';
@@ -78,7 +77,7 @@ const PRINTED_TABLES: RuleTable[] = [
 
 const initiative: Tracker['initiative'] = (order, character) => {
   const dm = figure(character, 'tactics') + characteristicDm(figure(character, 'int'));
-  return order.roll(TWO_D, `${character.name}'s initiative${dm ? `, before its ${signed(dm)}` : ''}`) + dm;
+  return rollInitiative(order, character, dm);
 };
 
 function standing(play: Play, character: Character): string[] {

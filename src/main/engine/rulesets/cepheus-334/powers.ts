@@ -2,6 +2,7 @@ import { action, MASS, NEEDS, NEEDS_TARGET, RANGE, TARGET, type Act } from '../.
 import { bandOf } from '../../bands';
 import { begin, CONDITION } from '../../effects';
 import { countAction } from '../../encounter/slots';
+import { secondsIn } from '../../encounter/trackers';
 import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../improvised';
 import type { Action } from '../../ruleset';
 import type { RuleTable } from '../../settings';
@@ -30,7 +31,7 @@ import {
 import { damage } from './body';
 import { assault, duel, RESULT } from './clash';
 import { heal } from './healing';
-import { ARRIVAL_ERROR, CLOSE, DISTANCES, EXCEPTIONAL, FIRE_DAMAGE, MASSES, MEDIUM, PASSENGER, ROUND } from './house';
+import { ARRIVAL_ERROR, CLOSE, DISTANCES, EXCEPTIONAL, FIRE_DAMAGE, MASSES, MEDIUM, PASSENGER } from './house';
 import { COLLAPSE, isShielded, sustain } from './upkeep';
 
 const SIGHT = field('sight', flag, { label: 'In line of sight, at any range', rare: true });
@@ -134,7 +135,7 @@ function overheat(act: Act): void {
       if (!passed) return;
       const rounds = act.roll(D6, 'Rounds') * pushed(act, 'duration');
       play.say(`The weapon is useless for ${count(rounds, 'round')}.`);
-      const lasts = rounds * (play.encounter?.beat ?? play.rule(ROUND));
+      const lasts = rounds * secondsIn(play, 'round');
       if (target) begin(play, target, CONDITION, { name: 'overheat', label: 'Weapon jammed', lasts, other: actor.id });
       else beginLasting(act, lasts);
     },

@@ -1,10 +1,11 @@
 import { action, POINTS, type Act } from '../../act';
-import { allRunning, begin, type Process } from '../../effects';
+import { allRunning, begin } from '../../effects';
 import type { Order } from '../../order';
 import type { Play } from '../../play';
 import type { Prospect } from '../../ruleset';
 import { figure, knows, type Character } from '../../state/character';
 import { count, titleOf } from '../../text';
+import { course, untilFree } from '../../training';
 import { throwFor } from '../../two-dice';
 import { dice, TWO_D } from '../../values/dice';
 import { required } from '../../values/field';
@@ -46,18 +47,11 @@ function discover(act: Act): void {
   if (passed) reveal(act, act.actor);
 }
 
-export const LEARNING: Process = {
-  name: 'learning',
-  stage: 'expiry',
-  shown: 'effect',
-  activity: 'training',
-  coming: (effect) => `${effect.label} is done`,
-  due(play, owner, { data }) {
-    owner.figures[String(data.power)] ??= 0;
-    play.say(`${owner.name} has learned ${titleOf(String(data.power))}.`);
-    play.permanent(`${owner.name}: learns ${titleOf(String(data.power))}.`);
-  },
-};
+export const LEARNING = course('learning', (play, owner, { data }) => {
+  owner.figures[String(data.power)] ??= 0;
+  play.say(`${owner.name} has learned ${titleOf(String(data.power))}.`);
+  play.permanent(`${owner.name}: learns ${titleOf(String(data.power))}.`);
+});
 
 function learn(act: Act): void {
   const { play, actor } = act;
@@ -68,11 +62,10 @@ function learn(act: Act): void {
   if (taken.includes(power)) act.refuse('Learning', `${actor.name} has ${titleOf(power)} already, or is learning it.`);
   if (taken.length >= mostPowers(actor))
     act.refuse('Limit on powers', `PSI ${figure(actor, 'psi')} allows ${count(mostPowers(actor), 'power')}.`);
-  const free = Math.max(play.now, ...courses.map(({ due }) => due ?? 0));
   begin(play, actor, LEARNING, {
     name: 'learn',
     label: `${titleOf(power)} training`,
-    lasts: free - play.now + COURSE_LASTS,
+    lasts: untilFree(play, actor, LEARNING) + COURSE_LASTS,
     data: { power },
   });
   play.say(

@@ -1,6 +1,6 @@
 import { action, LASTS, MASS, NEEDS_TARGET, POINTS, RANGE, statField, TARGET, type Act } from '../../act';
 import { bandOf } from '../../bands';
-import { begin, TRANCE } from '../../effects';
+import { beginTrance } from '../../effects';
 import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../improvised';
 import type { Action } from '../../ruleset';
 import { house, houseNumber, type RuleTable } from '../../settings';
@@ -72,8 +72,7 @@ function heal(act: Act, charge: Charge): void {
 }
 
 function suspend(act: Act, charge: Charge): void {
-  if (exert(act, charge.stat, [charge]))
-    begin(act.play, act.actor, TRANCE, { name: 'suspend', label: 'Suspended', lasts: act.play.rule(SUSPENSION) });
+  if (exert(act, charge.stat, [charge])) beginTrance(act.play, act.actor, act.play.rule(SUSPENSION));
 }
 
 const force = { talent: 'telekinesis', stat: 'str', base: 1, times: ['range', 'weight'] } satisfies Partial<Skill>;

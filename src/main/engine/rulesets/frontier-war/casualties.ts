@@ -3,6 +3,10 @@ import { span } from '../../sums';
 
 type Faces = NonNullable<Outlook['pools']>[number]['faces'];
 
+export function judged(faces: readonly number[], counts: number): Faces {
+  return faces.map((face) => ({ face, fate: face >= counts ? 'counts' : 'miss' }));
+}
+
 /** Each defence die that counts takes the highest attack die that it can, which cancels as many as can be. */
 export function matchDice(
   attack: readonly number[],
@@ -10,7 +14,10 @@ export function matchDice(
   counts: number,
 ): { attack: Faces; defence: Faces; casualties: number } {
   const laidOut = (faces: readonly number[]): Faces =>
-    faces.toSorted((a, b) => b - a).map((face) => ({ face, fate: face >= counts ? 'counts' : 'miss' }));
+    judged(
+      faces.toSorted((a, b) => b - a),
+      counts,
+    );
   const [attackers, defenders] = [laidOut(attack), laidOut(defence)];
   for (const defender of defenders.filter(({ fate }) => fate === 'counts')) {
     const stopped = attackers.find(({ face, fate }) => fate === 'counts' && face <= defender.face);

@@ -4,7 +4,7 @@ import { clamp, nonZero, sum } from '../../sums';
 import { signed } from '../../text';
 import { chanceOfBeating } from '../../two-dice';
 import { dice, type Dice } from '../../values/dice';
-import { binomial } from './casualties';
+import { binomial, judged } from './casualties';
 import { poolOf } from './fire';
 import { SUCCESS } from './house';
 import { sidesOfDie } from './units';
@@ -55,9 +55,7 @@ export function moraleCheck(act: Act): void {
   outlook.needs = `${least} of ${amount} at ${counts}+`;
   outlook.odds = sum(binomial(amount, clamp((sides - counts + 1) / sides, 0, 1)).slice(least));
   const faces = act.pool(dice(amount, sides), 'Morale');
-  outlook.pools = [
-    { label: 'Morale', faces: faces.map((face) => ({ face, fate: face >= counts ? 'counts' : 'miss' })) },
-  ];
+  outlook.pools = [{ label: 'Morale', faces: judged(faces, counts) }];
   const steady = faces.filter((face) => face >= counts).length;
   act.conclude(steady >= least, `${steady} of ${amount} count`);
   actor.figures.owes = 'nothing';

@@ -9,6 +9,7 @@ import { dice } from '../../values/dice';
 import { field, type Field } from '../../values/field';
 import { whole } from '../../values/types';
 import { command } from '../../verbs/command';
+import { judged } from './casualties';
 import { INITIATIVE_DIE, MOST_INITIATIVE, SUCCESS, UNITS_A_DIE } from './house';
 import { hostOf, isAlive, isScouting, sidesOfDie } from './units';
 
@@ -64,7 +65,7 @@ function rollInitiative(order: Order): void {
     const results = pools.map((pool) => ({ ...pool, faces: order.pool(pool.rolled, `${pool.label} initiative`) }));
     outlook.pools = results.map(({ label, faces }) => ({
       label,
-      faces: faces.map((face) => ({ face, fate: face >= counts ? 'counts' : 'miss' })),
+      faces: judged(faces, counts),
     }));
     const scores = results.map(({ faces }) => faces.filter((face) => face >= counts).length);
     const best = results.filter((_, index) => scores[index] === Math.max(...scores)).map(({ side }) => side);

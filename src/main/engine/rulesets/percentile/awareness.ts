@@ -1,5 +1,5 @@
 import { POINTS, TARGET } from '../../act';
-import { begin, TRANCE } from '../../effects';
+import { beginTrance } from '../../effects';
 import { required } from '../../values/field';
 import { HOUR, WEEK } from '../../values/quantities';
 import { enhance, STAT } from './enhancement';
@@ -18,8 +18,7 @@ export const AWARENESS: Talent[] = [
     lasts: WEEK,
     begins: 'trance',
     use(act, terms) {
-      if (attempt(act, terms).passed)
-        begin(act.play, act.actor, TRANCE, { name: 'suspend', label: 'Suspended', lasts: terms.lasts });
+      if (attempt(act, terms).passed) beginTrance(act.play, act.actor, terms.lasts);
     },
   },
   {

@@ -1,5 +1,6 @@
 import { MASS, NEEDS_TARGET, type Act } from '../../act';
 import { begin, drop, repeat, running, type Process } from '../../effects';
+import { restartRecovery } from '../../psi-recovery';
 import { adjust, amountIn, figure } from '../../state/character';
 import { impossible } from '../../stop';
 import { clamp, roundUp } from '../../sums';
@@ -8,7 +9,6 @@ import { field, required } from '../../values/field';
 import { formatDuration, formatMass, MINUTE } from '../../values/quantities';
 import { decimal, duration, whole } from '../../values/types';
 import { FIELD, hit, labelField, poolIsInPoints, soak } from './armour';
-import { restartRecovery } from './recovery';
 import { attempt, POWER, rangeCost, rollUnder, skillParts, type Talent, type Terms } from './talent';
 import { TURN } from './tracker';
 import { AT, wound } from './wounds';

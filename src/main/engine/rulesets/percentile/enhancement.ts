@@ -1,7 +1,7 @@
 import { POINTS, statField, type Act } from '../../act';
-import { allRunning, begin, inLastDay, keepWhile, noteRecent, repeat, type Process } from '../../effects';
+import { allRunning, begin, inLastDay, noteRecent, repeat, type Process } from '../../effects';
 import type { Play } from '../../play';
-import { nightHolds, sleepsNightly, untilSlept } from '../../sleep';
+import { keepUntilRested } from '../../sleep';
 import { adjust, amountIn, figure, normal, type Character, type Effect, type Status } from '../../state/character';
 import { sum } from '../../sums';
 import { formatDuration, HOUR, MINUTE } from '../../values/quantities';
@@ -74,15 +74,7 @@ export function keepResting(play: Play, character: Character): void {
   const isOwed = PHYSICAL.some((stat) => deficitOf(character, stat) > 0) || allRunning(character, BOOST).length > 0;
   const isAtRest =
     character.status === 'unconscious' || ['rest', 'sleep', 'treat', 'trance'].includes(character.activity);
-  const isNightly = !isAtRest && sleepsNightly(character) && nightHolds(play, REST);
-  keepWhile(
-    play,
-    character,
-    RESTING,
-    isOwed && (isAtRest || isNightly),
-    () => (isNightly ? untilSlept(play, REST) : REST),
-    { mode: isNightly ? 'nightly' : '' },
-  );
+  keepUntilRested(play, character, RESTING, { isWanted: isOwed, isAtRest, seconds: REST });
 }
 
 /** At 0 an attribute worn down by enhancement knocks out, and below 0 it kills. */

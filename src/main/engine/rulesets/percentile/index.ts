@@ -123,7 +123,7 @@ export const percentile: Ruleset = {
   spendAction: spendAp,
   range: { field: RANGE, bands: () => RANGE_BANDS.slice(0, 8) },
   processes: [
-    RECOVERY,
+    RECOVERY.process,
     DRAIN,
     FIELD,
     HEATING,

@@ -1,10 +1,11 @@
 import { action, type Act } from '../../act';
-import { begin, LASTING, type Process } from '../../effects';
+import { begin, LASTING } from '../../effects';
 import type { Order } from '../../order';
 import type { Play } from '../../play';
 import type { Prospect } from '../../ruleset';
 import { adjust, amountIn, figure, knows, type Character } from '../../state/character';
 import { formatOdds, titleOf } from '../../text';
+import { course, untilFree } from '../../training';
 import { chanceOf, dice, TWO_D } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatCredits, formatDuration, HOUR, WEEK } from '../../values/quantities';
@@ -85,21 +86,14 @@ function test(act: Act): void {
   play.say(`Testing takes a week and costs ${formatCredits(FEES.test)}.`);
 }
 
-/** Courses follow one another. Each has its `skill` and `gain`. */
-export const COURSE: Process = {
-  name: 'course',
-  stage: 'expiry',
-  shown: 'effect',
-  activity: 'training',
-  coming: (effect) => `${effect.label} is done`,
-  due(play, owner, { data }) {
-    adjust(owner, String(data.skill), amountIn(data, 'gain'));
-    play.say(`${owner.name} finishes training in ${titleOf(String(data.skill))}.`);
-    play.permanent(
-      `${owner.name}: ${titleOf(String(data.skill))} rises to ${figure(owner, String(data.skill))}% (training).`,
-    );
-  },
-};
+/** Each has its `skill` and `gain`. */
+export const COURSE = course('course', (play, owner, { data }) => {
+  adjust(owner, String(data.skill), amountIn(data, 'gain'));
+  play.say(`${owner.name} finishes training in ${titleOf(String(data.skill))}.`);
+  play.permanent(
+    `${owner.name}: ${titleOf(String(data.skill))} rises to ${figure(owner, String(data.skill))}% (training).`,
+  );
+});
 
 function newSkillCourse(act: Act, skill: Skill): { lasts: number; fee: number; gain: number } {
   const { play, actor } = act;
@@ -130,15 +124,11 @@ function train(act: Act): void {
     hours === undefined
       ? newSkillCourse(act, skill)
       : { lasts: hours * HOUR, fee: hours * FEES.hour, gain: act.need(GAIN) * (act.flag(LINKED) ? LINKED_HOURS : 1) };
-  const free = Math.max(
-    play.now,
-    ...actor.effects.flatMap(({ process, due }) => (process === COURSE.name && due ? [due] : [])),
-  );
   adjust(actor, 'bill', fee);
   begin(play, actor, COURSE, {
     name: 'train',
     label: `${titleOf(skill)} training`,
-    lasts: free - play.now + lasts,
+    lasts: untilFree(play, actor, COURSE) + lasts,
     data: { skill, gain },
   });
   play.say(

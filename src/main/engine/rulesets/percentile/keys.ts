@@ -1,11 +1,10 @@
 import { CHARACTERISTIC_KEYS, INIT, key, score, skill, type Key } from '../../keys';
-import { figure } from '../../state/character';
+import { restartIfLowered } from '../../psi-recovery';
 import { clamp } from '../../sums';
 import { titleOf } from '../../text';
 import { choice, flag, whole } from '../../values/types';
 import { DRUG_NAMES } from './drug-table';
 import { LIMBS, LOCATIONS, SKILL_BASE, SKILL_STEP } from './house';
-import { restartRecovery } from './recovery';
 
 export const SKILLS = [
   'telepathy',
@@ -27,9 +26,7 @@ export const KEYS: readonly Key[] = [
   ...CHARACTERISTIC_KEYS,
   score('psi', 'Psi', {
     absent: 0,
-    changed(play, character, before) {
-      if (typeof before === 'number' && figure(character, 'psi') < before) restartRecovery(play, character);
-    },
+    changed: restartIfLowered,
   }),
   key('max-psi', 'Psi', whole(0, 99), { label: 'Racial maximum', rare: true }),
   key('int.max', 'Psi', whole(0, 99), { label: 'Highest INT', absent: 15, rare: true }),

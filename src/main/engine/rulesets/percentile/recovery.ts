@@ -1,18 +1,15 @@
-import { drop, keepWhile, repeat, running, type Process } from '../../effects';
+import { drop, repeat, running, type Process } from '../../effects';
 import type { Play } from '../../play';
+import { psiRecovery } from '../../psi-recovery';
 import { adjust, amountIn, figure, normal, type Character } from '../../state/character';
 import { HOUR } from '../../values/quantities';
 import { CRASH, FIRST_POINT } from './house';
 
-export const RECOVERY: Process = {
-  name: 'recovery',
-  stage: 'recovery',
-  coming: () => 'a psi point returns',
-  due(play, owner, effect) {
-    adjust(owner, 'psi', 1);
-    repeat(play, owner, effect, HOUR);
-  },
-};
+export const RECOVERY = psiRecovery({
+  coming: 'a psi point returns',
+  wait: (play) => (play.rule(FIRST_POINT) === '4h' ? 3 : 2) * HOUR,
+  every: () => HOUR,
+});
 
 /** The hourly drain after a drug. `left` is what remains of the bonus. */
 export const DRAIN: Process = {
@@ -36,18 +33,8 @@ export function ceilingOf(character: Character): number {
   return Math.max(0, normal(character, 'psi') - amountIn(character.memo, 'withdrawn.psi'));
 }
 
-/** Any attempt or payment is a use, even one that fails or costs nothing. */
-export function restartRecovery(play: Play, character: Character): void {
-  character.memo.lastUse = play.now;
-  drop(character, running(character, RECOVERY));
-}
-
 export function keepRecovering(play: Play, character: Character): void {
   const psi = figure(character, 'psi');
   if (psi === 0) drop(character, running(character, DRAIN));
-  keepWhile(play, character, RECOVERY, psi < ceilingOf(character) && !running(character, DRAIN), () => {
-    const { lastUse } = character.memo;
-    const wait = (play.rule(FIRST_POINT) === '4h' ? 3 : 2) * HOUR;
-    return (typeof lastUse === 'number' ? Math.max(0, lastUse + wait - play.now) : 0) + HOUR;
-  });
+  RECOVERY.keep(play, character, psi < ceilingOf(character) && !running(character, DRAIN));
 }

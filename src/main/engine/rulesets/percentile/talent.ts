@@ -1,5 +1,6 @@
 import { action, NEEDS, RANGE, type Act } from '../../act';
 import { beginLasting } from '../../improvised';
+import { restartRecovery } from '../../psi-recovery';
 import type { Action } from '../../ruleset';
 import { adjust, figure, knows, normal, type Character } from '../../state/character';
 import { formatWorking, nonZero, totalOf, type Part } from '../../sums';
@@ -10,7 +11,6 @@ import { formatDistance } from '../../values/quantities';
 import { choice, whole } from '../../values/types';
 import { ALWAYS_FAILS, CRITICAL, DIFFICULTIES, type Difficulty } from './house';
 import type { Skill } from './keys';
-import { restartRecovery } from './recovery';
 import { spendAp, usePsiAction } from './tracker';
 
 /** The upper edge of each band in metres. Its place in the list is its cost. */

@@ -3,6 +3,7 @@ import { bandOf } from '../../bands';
 import { drop, LASTING, running } from '../../effects';
 import { countAction } from '../../encounter/slots';
 import type { Slot } from '../../encounter/trackers';
+import { restartRecovery } from '../../psi-recovery';
 import { figure, type Character } from '../../state/character';
 import type { Part } from '../../sums';
 import { formatOdds, titleOf } from '../../text';
@@ -19,7 +20,7 @@ import {
   SIGNIFICANT_ACTIONS,
   type Band,
 } from './house';
-import { dmOf, restartRecovery, type Discipline } from './psi';
+import { dmOf, type Discipline } from './psi';
 import { chanceOfTorching, payOrTorch } from './torch';
 
 export const SIGNIFICANT: Slot = {

@@ -1,22 +1,22 @@
 import { RANGE } from '../../act';
 import { adoptLevels } from '../../adopt-levels';
 import { edgesOf } from '../../bands';
-import { countedActions, roundTracker } from '../../encounter/rounds';
+import { countedActions, rollInitiative, roundTracker } from '../../encounter/rounds';
 import { countAction } from '../../encounter/slots';
 import type { Tracker } from '../../encounter/trackers';
 import { CHARACTERISTIC_KEYS, INIT, key, score, skill, type Key } from '../../keys';
 import type { Play } from '../../play';
+import { restartIfLowered } from '../../psi-recovery';
 import type { Ruleset } from '../../ruleset';
 import type { RuleTable } from '../../settings';
 import { figure, normal, type Character } from '../../state/character';
 import { listOf, signed, titleOf } from '../../text';
-import { TWO_D } from '../../values/dice';
 import { choice, label, whole } from '../../values/types';
 import { woundAction } from '../../verbs/common-actions';
 import { MINOR, SIGNIFICANT } from './channel';
 import { BANDS, HOUSE_TABLES, ROUND } from './house';
 import { ENHANCED, IMPROVISE, POWER_ACTIONS, POWER_TABLE } from './powers';
-import { derivePsi, DISCIPLINES, dmOf, keepRecovering, RECOVERY, restartRecovery } from './psi';
+import { derivePsi, DISCIPLINES, dmOf, RECOVERY } from './psi';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
 import { FREE_POINTS, primaryOf, prospectsOf, rollPsion, SCHOOLING_ACTIONS, SCHOOLS } from './schooling';
@@ -32,9 +32,7 @@ const KEYS: Key[] = [
   score('psi', 'PSI', {
     label: 'PSI',
     absent: 0,
-    changed(play, character, before) {
-      if (typeof before === 'number' && figure(character, 'psi') < before) restartRecovery(play, character);
-    },
+    changed: restartIfLowered,
   }),
   key('bought-psi', 'PSI', whole(), { label: 'PSI bought with XP', absent: 0, quiet: true, rare: true }),
   key('xp', 'PSI', whole(), { label: 'XP', absent: 0, rare: true }),
@@ -85,7 +83,7 @@ const PRINTED_TABLES: RuleTable[] = [
 
 const initiative: Tracker['initiative'] = (order, character) => {
   const dm = Math.max(...['dex', 'int'].map((stat) => dmOf(order.play, figure(character, stat))));
-  return order.roll(TWO_D, `${character.name}'s initiative${dm ? `, before its ${signed(dm)}` : ''}`) + dm;
+  return rollInitiative(order, character, dm);
 };
 
 function standing(play: Play, character: Character): string[] {
@@ -133,13 +131,13 @@ export const reach: Ruleset = {
   improvise: IMPROVISE,
   spendAction: (act) => countAction(act, SIGNIFICANT),
   range: { field: RANGE, bands: (play) => edgesOf(play, BANDS).slice(0, 8) },
-  processes: [RECOVERY, ENHANCED],
+  processes: [RECOVERY.process, ENHANCED],
   debts: [],
   tables: [POWER_TABLE, ...PRINTED_TABLES, ...HOUSE_TABLES],
   rulings: RULINGS,
   refresh(play, character) {
     derivePsi(play, character);
-    keepRecovering(play, character);
+    RECOVERY.keep(play, character, figure(character, 'psi') < normal(character, 'psi'));
   },
   statusOf,
   standing,

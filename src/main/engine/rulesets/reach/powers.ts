@@ -1,5 +1,5 @@
 import { action, LASTS, MASS, NEEDS, POINTS, RANGE, TARGET, type Act } from '../../act';
-import { allRunning, begin, knockOut, LASTING, TRANCE, type Process } from '../../effects';
+import { allRunning, begin, beginTrance, knockOut, LASTING, type Process } from '../../effects';
 import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST } from '../../improvised';
 import type { Action } from '../../ruleset';
 import { house, houseNumber, type RuleTable } from '../../settings';
@@ -133,8 +133,7 @@ const POWERS = [
   ),
   power('awareness', 'suspend', 8, 'self', 3, 'A trance like cold sleep. `wake` ends it.', {
     begins: 'trance',
-    works: ({ play, actor }) =>
-      void begin(play, actor, TRANCE, { name: 'suspend', label: 'Suspended', lasts: play.rule(SUSPENSION) }),
+    works: ({ play, actor }) => beginTrance(play, actor, play.rule(SUSPENSION)),
   }),
   power('awareness', 'enhance', 8, 'self', 1, 'Raises STR, or the characteristic named.', {
     ...byPoint,

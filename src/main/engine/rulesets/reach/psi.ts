@@ -1,6 +1,6 @@
-import { drop, keepWhile, repeat, running, type Process } from '../../effects';
 import type { Play } from '../../play';
-import { adjust, figure, knows, normal, type Character } from '../../state/character';
+import { psiRecovery } from '../../psi-recovery';
+import { figure, knows, normal, type Character } from '../../state/character';
 import { characteristicDm } from '../../values/upp';
 import { EMPTY_DM, RECOVERY_RATE, RECOVERY_WAIT } from './house';
 
@@ -49,29 +49,8 @@ export function derivePsi(play: Play, character: Character): void {
   figures['psi.normal'] = memo.psi = psi;
 }
 
-export const RECOVERY: Process = {
-  name: 'recovery',
-  stage: 'recovery',
-  coming: () => 'a PSI point returns',
-  due(play, owner, effect) {
-    adjust(owner, 'psi', 1);
-    repeat(play, owner, effect, play.rule(RECOVERY_RATE));
-  },
-};
-
-export function restartRecovery(play: Play, character: Character): void {
-  character.memo.lastUse = play.now;
-  drop(character, running(character, RECOVERY));
-}
-
-export function keepRecovering(play: Play, character: Character): void {
-  const { lastUse } = character.memo;
-  const wait = typeof lastUse === 'number' ? Math.max(0, lastUse + play.rule(RECOVERY_WAIT) - play.now) : 0;
-  keepWhile(
-    play,
-    character,
-    RECOVERY,
-    figure(character, 'psi') < normal(character, 'psi'),
-    () => wait + play.rule(RECOVERY_RATE),
-  );
-}
+export const RECOVERY = psiRecovery({
+  coming: 'a PSI point returns',
+  wait: (play) => play.rule(RECOVERY_WAIT),
+  every: (play) => play.rule(RECOVERY_RATE),
+});
