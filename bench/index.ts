@@ -9,6 +9,7 @@ import { growth, workingSet } from './memory';
 import { median, percentile, repeat, start, type Probe } from './probe';
 import { heading, report, times, within } from './results';
 import { screenTimes } from './screens';
+import { sizes } from './size';
 
 const scratch = mkdtempSync(join(tmpdir(), 'second-sight-bench-'));
 const FRAME = within(16.7);
@@ -101,7 +102,7 @@ async function downtime(): Promise<void> {
   report("A year's wait for 50 psions, in the engine", median(samples), within(50));
 }
 
-const PARTS = { keys, launch, screens, memory, downtime };
+const PARTS = { keys, launch, screens, memory, downtime, size: sizes };
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, ${process.platform}\n`);
 heading();

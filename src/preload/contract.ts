@@ -1,4 +1,5 @@
 // Everything that crosses between main and a window. It holds types alone, so importing it brings in no rules.
+import type { Alert, Remedy } from '../main/desktop/alerts';
 import type { Preferences } from '../main/desktop/preferences';
 import type { ReportRequest } from '../main/engine/reports';
 import type { Report } from '../main/engine/reports/report';
@@ -16,10 +17,11 @@ import type { CharacterHistory, Found, SearchQuery } from '../main/engine/views/
 import type { Coming, Frame, Heading, Prompt, Psion, SideView } from '../main/engine/views/table';
 import type { DowntimeForm, Timeline } from '../main/engine/views/timeline';
 import type { ImportChoices, ImportPreview } from '../main/exchange/take-in';
-import type { Backup } from '../main/storage/backups';
+import type { Backup } from '../main/storage/backup-folder';
 import type { SaveState } from '../main/storage/campaign-file';
 
 export type {
+  Alert,
   ArchiveIndex,
   ImportPreview,
   PlayerView,
@@ -69,8 +71,9 @@ export interface Shell extends Choices {
   isOpen: boolean;
   recent: Preferences['recent'];
   rulesets: { id: string; name: string; summary: string }[];
-  /** A file that would not open, with the last good backup of it. */
-  failure?: { message: string; backup?: Backup };
+  /** Counts the campaigns opened and restored, so that screens start afresh with each. */
+  openings: number;
+  alerts: Alert[];
 }
 
 export interface TableParts {
@@ -137,10 +140,11 @@ export interface Requests {
   open(request: { path?: string }): void;
   close(): void;
   saveAs(): Done;
-  dismiss(): void;
-  recover(): void;
-  backups(): Backup[];
-  restore(request: { time: number }): Done;
+  newVolume(): Done;
+  remedy(request: { kind: Alert['kind']; remedy: Remedy }): Done;
+  /** Or why they cannot be read. */
+  backups(): Backup[] | string;
+  restore(request: { number: number }): Done;
 
   form(filled: Filled): Form | undefined;
   verbs(request: { actor?: Id }): VerbGroup[];
@@ -152,16 +156,17 @@ export interface Requests {
   rules(): RulesView;
 
   archive(request: { most: number }): ArchiveIndex;
-  scene(request: { id: Id }): SceneView | undefined;
+  /** In place of a scene, or a copy of it, text says why it cannot be had. */
+  scene(request: { id: Id }): SceneView | string;
   replay(request: { id: Id; moment: number }): Replay | undefined;
   search(query: SearchQuery): Found;
   history(request: { id: Id }): CharacterHistory;
-  copyEncounter(request: { id: Id }): Entered | undefined;
+  copyEncounter(request: { id: Id }): Entered | string;
 
   /** Each of these three reads its source and keeps it for `confirmImport`. Nothing changes until then. */
   importFiles(): ImportPreview | undefined;
   importDropped(files: { name: string; size: number; bytes: Uint8Array<ArrayBuffer> }[]): ImportPreview;
-  importBackup(request: { time: number }): ImportPreview;
+  importBackup(request: { number: number }): ImportPreview;
   confirmImport(choices: ImportChoices): Entered | undefined;
   exportCharacters(request: { as: 'csv' | 'txt'; query: RosterQuery }): Done;
   exportHouseRules(): Done;
@@ -197,6 +202,7 @@ export interface Events {
   /** Another campaign is open, or the shell has changed. */
   reset: undefined;
   save: SaveState;
+  alerts: Alert[];
   /** The campaign is about to be left. The window sends any text that it holds, then says `readyToLeave`. */
   leaving: undefined;
   menu: MenuChoice;

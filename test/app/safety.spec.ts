@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { launchFlags } from '../../scripts/runtime.js';
@@ -137,6 +137,60 @@ test('a change by another program is kept, and quitting waits for the disk', asy
   await app.electron.close();
   expect(readFileSync(file, 'utf8')).toBe(theirs);
   expect(readFileSync(join(folder, 'test (this table).campaign.json'), 'utf8')).toContain('Marko');
+});
+
+test('a file that is moved while open is missed, and play follows it', async ({ fresh, file, folder }) => {
+  const app = await fresh();
+  await app.enter('add Ilya');
+  await app.saved();
+  const moved = join(folder, 'games', 'moved.campaign.json');
+  mkdirSync(join(folder, 'games'));
+  renameSync(file, moved);
+  await expect(app.page.getByRole('alert')).toContainText('was moved or deleted');
+  await app.enter('add Marko');
+  await app.answerOpenDialog(moved);
+  await app.button('Find the moved file…').click();
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+  expect(readFileSync(moved, 'utf8')).toContain('Marko');
+});
+
+test('play that an old file lacks is offered at launch, and restored with a click', async ({ fresh, open, file }) => {
+  let app = await fresh();
+  await app.saved();
+  const earlier = readFileSync(file);
+  await app.enter('add LastHour');
+  await app.electron.close();
+  writeFileSync(file, earlier);
+  app = await open();
+  await app.button('Restore the newer play').click();
+  await expect(app.row('LastHour')).toBeVisible();
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+  await app.saved();
+});
+
+test('backups that cannot be taken are an alert, and their list says why', async ({ fresh, folder }) => {
+  mkdirSync(join(folder, 'profile'));
+  writeFileSync(join(folder, 'profile', 'Backups'), '');
+  const app = await fresh();
+  await app.enter('start', 'end');
+  await expect(app.page.getByRole('alert')).toContainText('A backup could not be taken');
+  await app.menu('backups');
+  await expect(app.dialog).toContainText('The backups cannot be read');
+});
+
+test('an export never replaces the open campaign, however its path is spelt', async ({ fresh, file, folder }) => {
+  const app = await fresh();
+  await app.saved();
+  const before = readFileSync(file);
+  symlinkSync(folder, join(folder, 'link'), 'junction');
+  await app.electron.evaluate(
+    ({ dialog }, filePath) => void (dialog.showSaveDialog = async () => ({ canceled: false, filePath })),
+    join(folder, 'link', 'test.campaign.json'),
+  );
+  await app.screen('Rules');
+  await app.button('Export yours').click();
+  await expect(app.console).toContainText('that is the open campaign');
+  expect(readFileSync(file)).toEqual(before);
 });
 
 test('half-written notes do not read "Saved", and quitting keeps them', async ({ fresh, file }) => {

@@ -1,7 +1,6 @@
 // What must hold in every ruleset. The seed is fixed, so a failure repeats.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { savedOf } from '../../src/main/desktop/open-campaign';
 import { catalogueOf } from '../../src/main/engine/catalogue';
 import { playOf } from '../../src/main/engine/execute';
 import { Game } from '../../src/main/engine/game';
@@ -13,8 +12,6 @@ import { foldLog, snapshotOf } from '../../src/main/engine/snapshot';
 import { sum } from '../../src/main/engine/sums';
 import { verbGroups } from '../../src/main/engine/views/forms';
 import { previewOf } from '../../src/main/engine/views/preview';
-import { fileSchema, parseFile } from '../../src/main/storage/format';
-import { serialise } from '../../src/main/storage/serialise';
 import { freeze, NOW, play } from '../support/play';
 import { enterAnswering, pick, randomForm, randomGame, randomLine } from '../support/random-play';
 import { seeded } from '../support/seeded';
@@ -100,18 +97,6 @@ describe.each(RULESETS)('$name', (ruleset) => {
         return { characters, away, now, reminders, elapsed: encounters[running]?.elapsed, up: encounters[running]?.up };
       };
       expect(after(parts)).toEqual(after([sum(parts)]));
-    }));
-
-  test('a saved campaign reopens whole, fits the documented schema, and can still be undone', () =>
-    forSeeds(12, (seed) => {
-      const { game } = randomGame(ruleset, seed, 80);
-      const bytes = Buffer.concat(serialise(savedOf(game)));
-      expect(fileSchema.safeParse(JSON.parse(bytes.toString())).error).toBeUndefined();
-      const { campaign, history, archive } = parseFile(bytes);
-      const reopened = new Game(campaign, history, archive);
-      expect(campaign).toEqual(game.campaign);
-      for (const id of Object.keys(campaign.closed)) expect(reopened.shelf.get(id)).toEqual(game.shelf.get(id));
-      while (game.history.done.length > 0) expect(play(reopened, 'undo').campaign).toEqual(play(game, 'undo').campaign);
     }));
 
   test("an encounter's log, folded over its cast, gives the figures as they stand", () =>

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { Desk } from '../../src/main/desktop/desk';
 import { savedOf } from '../../src/main/desktop/open-campaign';
 import { playOf } from '../../src/main/engine/execute';
-import { Game } from '../../src/main/engine/game';
+import { Game, UNSOUND } from '../../src/main/engine/game';
 import { vocabularyOf } from '../../src/main/engine/language/vocabulary';
 import { RULESETS } from '../../src/main/engine/rulesets';
 import { gather, importOf } from '../../src/main/exchange';
@@ -85,6 +85,7 @@ test.each(RULESETS)('any line typed in $name', (ruleset) => {
       desk.everything();
       desk.preview(text);
       const { isAccepted, preview } = desk.enter(text, { rolls: true });
+      expect(preview.problem?.rule).not.toBe(UNSOUND);
       if (isAccepted) expect(reopen(desk.game).campaign).toEqual(desk.game.campaign);
       else expect(preview.problem?.message ?? preview.ask.prompt).not.toBe('');
     }),

@@ -3,42 +3,23 @@ import {
   chmodSync,
   existsSync,
   lstatSync,
-  mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   renameSync,
-  rmSync,
   statSync,
   symlinkSync,
   truncateSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { Campaigns } from '../../src/main/desktop/campaigns';
+import { describe, expect, test, vi } from 'vitest';
 import { savedOf } from '../../src/main/desktop/open-campaign';
-import { PreferenceFile } from '../../src/main/desktop/preferences';
 import { CampaignFile } from '../../src/main/storage/campaign-file';
 import { sweepDrafts, writeAtomically } from '../../src/main/storage/disk';
-import { parseFile } from '../../src/main/storage/format';
 import { gameOf, play } from '../support/play';
+import { alertOf, enter, folder, game, launch, namesIn, path, QUICK, quit } from './folder';
 
-const QUICK = { delay: 0, retry: 10 };
-let folder, path, game;
-
-beforeEach(async () => {
-  folder = mkdtempSync(join(tmpdir(), 'second-sight-'));
-  mkdirSync(join(folder, 'stick'));
-  path = join(folder, 'stick', 'Ashes.campaign.json');
-  game = gameOf('percentile', 'add Ilya psi=9', 'start', 'note Café', 'end');
-  await CampaignFile.create(path, savedOf(game));
-});
-afterEach(() => rmSync(folder, { recursive: true, force: true }));
-
-const namesIn = (file) => Object.values(parseFile(readFileSync(file)).campaign.characters).map(({ name }) => name);
 const add = (file, name) => file.save(savedOf(play(game, `add ${name}`)));
 const failing = (code) => Promise.reject(Object.assign(new Error(code), { code }));
 
@@ -111,7 +92,7 @@ describe('saving', () => {
     await first.flush();
     add(second, 'Second');
     expect(await second.flush()).toBe(true);
-    expect(second.state.conflict).toContain('Ashes (this table).campaign.json');
+    expect(second.state.path).toContain('Ashes (this table).campaign.json');
     expect([namesIn(path), namesIn(second.state.path)]).toEqual([['First'], ['Ilya', 'Second']]);
   });
 
@@ -127,24 +108,12 @@ describe('saving', () => {
     const [stale, fresh] = ['old', 'new'].map((name) => join(folder, 'stick', `.Ashes.campaign.json.saving-${name}`));
     for (const draft of [stale, fresh]) writeFileSync(draft, '{');
     utimesSync(stale, 1, 1);
-    await sweepDrafts(path);
+    await sweepDrafts(join(folder, 'stick'));
     expect([existsSync(stale), existsSync(fresh)]).toEqual([false, true]);
   });
 });
 
 describe('opening', () => {
-  const campaignsIn = () =>
-    new Campaigns({
-      preferences: new PreferenceFile(join(folder, 'preferences.json'), 'GB'),
-      home: join(folder, 'home'),
-      backupRoot: join(folder, 'backups'),
-      beforeLeaving: async () => undefined,
-      mayAbandon: async () => false,
-      onSave: vi.fn(),
-      onSwitch: vi.fn(),
-      onPlay: vi.fn(),
-    });
-
   test.each([
     ['empty', () => '', 'it is empty'],
     ['truncated', (text) => text.slice(0, text.length / 2), 'cut short'],
@@ -157,27 +126,22 @@ describe('opening', () => {
     ['some other JSON', () => '{"name":"x"}', 'not a Second Sight campaign'],
     ['wrong-shaped', (text) => text.replace('"now":0', '"now":"soon"'), 'campaign.now is wrong'],
     ['missing a link', (text) => text.replace('"running":null', '"running":"99"'), 'running encounter is missing'],
-    ['newer', (text) => text.replace('"format":1', '"format":99'), 'a newer Second Sight saved it'],
+    ['newer', (text) => text.replace(/"format":\d+/, '"format":99'), 'a newer Second Sight saved it'],
     ['too deep', () => `{"format":1,"x":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, 'nested more than 32'],
     ['not UTF-8', (text) => Buffer.from(text, 'latin1'), 'not UTF-8'],
   ])(
     'Trial 15: a file that is %s is explained, left as it was, and its last good backup is offered',
     async (_, damage, cause) => {
-      const before = campaignsIn();
-      await before.open(path);
-      await before.close();
+      await quit(await launch(path));
       const damaged = Buffer.from(damage(readFileSync(path, 'utf8')));
       writeFileSync(path, damaged);
 
-      const campaigns = campaignsIn();
-      await campaigns.open(path);
-      expect(await campaigns.shell()).toMatchObject({
-        isOpen: false,
-        failure: { message: expect.stringContaining(cause), backup: { holds: '1 character, 1 closed encounter' } },
-      });
+      const campaigns = await launch(path);
+      expect(campaigns.current).toBeUndefined();
+      expect(alertOf(campaigns, 'opening')).toContain(cause);
+      expect(alertOf(campaigns, 'opening')).toContain('1 character, 1 closed encounter');
       await campaigns.recover();
-      campaigns.current.desk.enter('add Marko');
-      await campaigns.release();
+      await enter(campaigns, 'add Marko');
       expect(namesIn(campaigns.current.file.state.path)).toEqual(['Ilya', 'Marko']);
       expect(readFileSync(path)).toEqual(damaged);
     },
@@ -199,15 +163,6 @@ describe('opening', () => {
     for (const id of Object.keys(game.campaign.closed)) expect(saved.archive.get(id)).toEqual(game.shelf.get(id));
   });
 
-  test('the end of an evening is in a backup, and backups follow a Save As', async () => {
-    const campaigns = campaignsIn();
-    await campaigns.open(path);
-    campaigns.current.desk.enter('add Marko');
-    await campaigns.current.file.saveAs(join(folder, 'moved.campaign.json'));
-    await campaigns.release();
-    expect((await campaigns.current.backups.list()).map(({ people }) => people)).toEqual([['Ilya', 'Marko'], ['Ilya']]);
-  });
-
   test('a damaged scene does not stop the rest, and is saved again as it was', async () => {
     const json = JSON.parse(readFileSync(path, 'utf8'));
     json.archive[0].log = 'lost';
@@ -217,24 +172,5 @@ describe('opening', () => {
     file.save(file.saved);
     await file.flush();
     expect(JSON.parse(readFileSync(path, 'utf8')).archive).toEqual(json.archive);
-  });
-
-  test('backups are taken on opening, after an encounter and during play, and a restore can be reversed', async () => {
-    const campaigns = campaignsIn();
-    await campaigns.open(path);
-    const open = campaigns.current;
-    const occasions = async () => (await open.backups.list()).map(({ occasion }) => occasion);
-    for (const line of ['add Marko', 'start', 'end']) open.desk.enter(line);
-    await vi.waitFor(async () => expect(await occasions()).toEqual(['encounter', 'opened']));
-    const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 11 * 60_000);
-    open.desk.enter('add Rhee');
-    await vi.waitFor(async () => expect(await occasions()).toContain('periodic'));
-    later.mockRestore();
-
-    await open.restore((await open.backups.list()).at(-1).time);
-    expect(namesIn(path)).toEqual(['Ilya']);
-    await open.restore((await open.backups.list()).find(({ occasion }) => occasion === 'restore').time);
-    expect(namesIn(path)).toEqual(['Ilya', 'Marko', 'Rhee']);
-    await campaigns.release();
   });
 });

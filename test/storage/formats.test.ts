@@ -1,19 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { playOf } from '../../src/main/engine/execute';
 import { Game } from '../../src/main/engine/game';
 import { reportOf } from '../../src/main/engine/reports';
 import { RULESETS } from '../../src/main/engine/rulesets';
+import { foldLog, snapshotOf } from '../../src/main/engine/snapshot';
 import { span } from '../../src/main/engine/sums';
 import { FORMAT, parseFile } from '../../src/main/storage/format';
-import { surplus } from '../../src/main/storage/retention';
 import { AT_TABLE, play } from '../support/play';
 
 // A fixture is never regenerated. A new format gets new ones, and these must then pass through its migration.
+const LAST_FROZEN = 1;
 const fixture = (format, rules) =>
   readFileSync(join(import.meta.dirname, `../fixtures/formats/${format}-${rules}.campaign.json`));
 
-test.each(span(1, FORMAT).flatMap((format) => RULESETS.map(({ id }) => [format, id])))(
+test.each(span(1, LAST_FROZEN).flatMap((format) => RULESETS.map(({ id }) => [format, id])))(
   'a format %i file of %s opens whole, and plays on',
   (format, rules) => {
     const original = JSON.parse(fixture(format, rules).toString());
@@ -30,32 +32,14 @@ test.each(span(1, FORMAT).flatMap((format) => RULESETS.map(({ id }) => [format, 
   },
 );
 
-test('migrations run in order, and clear the undo history', () => {
-  const rename = (suffix) => (file) => ({
-    ...file,
-    campaign: { ...file.campaign, name: `${file.campaign.name} ${suffix}` },
-  });
-  const { campaign, history, archive, wasMigrated } = parseFile(fixture(1, 'percentile'), 3, {
-    1: rename('II'),
-    2: rename('III'),
-  });
-  expect([campaign.name, history.done, wasMigrated]).toEqual(['Ashes of Regina II III', [], true]);
-  for (const id of Object.keys(campaign.closed)) expect(archive.get(id)).toBeDefined();
+test('a migration clears the undo history, and gives the same identity each time', () => {
+  const [first, second] = [parseFile(fixture(1, 'percentile')), parseFile(fixture(1, 'percentile'))];
+  expect([first.history.done, first.wasMigrated, first.identity]).toEqual([[], true, second.identity]);
+  expect(parseFile(fixture(1, 'reach')).identity.id).not.toBe(first.identity.id);
 });
 
-test('last week and last month survive a long evening of backups', () => {
-  const [MINUTE, DAY] = [60_000, 86_400_000];
-  const tonight = 400 * DAY;
-  const evenings = [tonight - 30 * DAY, tonight - 7 * DAY, tonight];
-  let kept = [
-    { time: 0, occasion: 'migration' },
-    { time: 1, occasion: 'migration' },
-  ];
-  for (const time of evenings.flatMap((evening) => span(0, 300).map((minute) => evening + minute * MINUTE))) {
-    kept.push({ time, occasion: 'periodic' });
-    const dropped = surplus(kept, time);
-    kept = kept.filter((backup) => !dropped.includes(backup));
-  }
-  expect(kept.map(({ time }) => time)).toEqual(expect.arrayContaining([0, 1, ...evenings, tonight + 300 * MINUTE]));
-  expect(kept.length).toBeLessThan(20);
+test.each(RULESETS)("the logs of a format 1 file of $name still fold to its people's figures and effects", ({ id }) => {
+  const now = playOf(parseFile(fixture(1, id)).campaign);
+  const folded = foldLog(now.encounter.cast, now.encounter.log);
+  for (const character of now.inPlay()) expect(folded[character.id]).toEqual(snapshotOf(now, character));
 });

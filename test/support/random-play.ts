@@ -1,3 +1,4 @@
+import { UNSOUND } from '../../src/main/engine/game';
 import { sampleCampaign } from '../../src/main/engine/new-campaign';
 import { formOf, lineOfForm, verbGroups } from '../../src/main/engine/views/forms';
 import { extend } from '../../src/main/engine/views/preview';
@@ -54,6 +55,7 @@ export function enterAnswering(game, die, typed) {
   let line = typed;
   for (let asked = 0; ; asked++) {
     const outcome = game.enter(line, { ...AT_TABLE, roller: die });
+    if (outcome.rule === UNSOUND) throw new Error(`${line}: ${outcome.message}`);
     if (outcome.kind !== 'question' || outcome.options.length === 0 || asked > 20) return { outcome, line };
     line = extend(
       outcome.rolled.reduce((text, roll) => extend(text, `=${roll}`), line),

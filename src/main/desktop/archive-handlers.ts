@@ -76,7 +76,7 @@ export function archiveHandlersFor({
       z.object({ id }),
       ({ id }) => {
         const scene = findScene(game(), id);
-        return scene && openIn(campaigns).desk.apply(copyOf(scene));
+        return typeof scene === 'string' ? scene : openIn(campaigns).desk.apply(copyOf(scene));
       },
     ],
 
@@ -108,12 +108,10 @@ export function archiveHandlersFor({
       z.object({ id: id.optional() }),
       ({ id }) => {
         const { campaign } = game();
-        const scene = findScene(game(), id ?? latestEncounter(campaign) ?? '');
-        return (
-          scene &&
-          saveExport(window, openIn(campaigns), `${scene.title} log`, 'csv', async () =>
-            (await import('../exchange')).logCsvOf(campaign, scene),
-          )
+        const scene = findScene(game(), id ?? latestEncounter(campaign));
+        if (typeof scene === 'string') return { message: scene, isFailure: true };
+        return saveExport(window, openIn(campaigns), `${scene.title} log`, 'csv', async () =>
+          (await import('../exchange')).logCsvOf(campaign, scene),
         );
       },
     ],

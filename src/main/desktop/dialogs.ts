@@ -1,7 +1,7 @@
 import { dialog, type BrowserWindow } from 'electron';
 import { basename, dirname, join } from 'node:path';
 import type { Done } from '../../preload/contract';
-import { causeOf, EXTENSION, safeName, writeAtomically } from '../storage/disk';
+import { causeOf, EXTENSION, isSameFile, safeName, writeAtomically } from '../storage/disk';
 import type { OpenCampaign } from './open-campaign';
 
 const CAMPAIGN_FILES = [{ name: 'Campaigns', extensions: ['json'] }];
@@ -59,7 +59,7 @@ export function saveExport(
     join(dirname(file.state.path), `${safeName(name)}.${extension}`),
     filters,
     async (path) => {
-      if (path === file.state.path) throw new Error('that is the open campaign.');
+      if (await isSameFile(path, file.state.path)) throw new Error('that is the open campaign.');
       await writeAtomically(path, [Buffer.from(await contents())]);
     },
   );

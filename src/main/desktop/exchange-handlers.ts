@@ -68,7 +68,10 @@ export function exchangeHandlersFor({ window, campaigns }: Desktop): Own {
           files.map(({ name, size, bytes }) => ({ name, size: Math.max(size, bytes.length), load: () => bytes })),
         ),
     ],
-    importBackup: [z.object({ time: z.int() }), ({ time }) => previewFiles([openIn(campaigns).backups.pathOf(time)])],
+    importBackup: [
+      z.object({ number: z.int() }),
+      ({ number }) => previewFiles([openIn(campaigns).safekeeping.backups.folder.pathOf(number)]),
+    ],
     confirmImport: [
       z.object({ fates: z.array(z.enum(['add', 'replace', 'skip'])), arePresent: z.boolean(), arePcs: z.boolean() }),
       async (choices) => {

@@ -1,20 +1,17 @@
 import * as z from 'zod';
 import { playOf } from '../engine/execute';
 import type { Game } from '../engine/game';
-import { LIMITS } from '../engine/limits';
 import type { Play } from '../engine/play';
 import { YEAR } from '../engine/values/quantities';
 import { rosterOf, sheetOf } from '../engine/views/characters';
 import { formOf, lineOfForm, verbGroups } from '../engine/views/forms';
 import { rulesOf } from '../engine/views/rules';
 import { downtimeFormOf, timelineOf } from '../engine/views/timeline';
-import { causeOf } from '../storage/disk';
 import { archiveHandlersFor } from './archive-handlers';
 import type { Desk } from './desk';
-import { pickCampaign, saveCampaignAs } from './dialogs';
 import { exchangeHandlersFor } from './exchange-handlers';
+import { fileHandlersFor } from './file-handlers';
 import type { Handlers, KeyHandlers } from './ipc';
-import type { OpenCampaign } from './open-campaign';
 import { choicesSchema } from './preferences';
 import { id, line, nothing, openIn, rosterQuery, word, type Desktop } from './requests';
 
@@ -24,11 +21,6 @@ const filled = z.object({
   values: z.record(word, line),
   second: z.int().min(1).max(5).optional(),
 });
-
-export async function openFromDialog({ window, campaigns, home }: Desktop): Promise<void> {
-  const path = await pickCampaign(window, home);
-  if (path) await campaigns.open(path);
-}
 
 export function keyHandlersFor({ campaigns }: Desktop): KeyHandlers {
   const desk = (): Desk => openIn(campaigns).desk;
@@ -46,9 +38,8 @@ export function keyHandlersFor({ campaigns }: Desktop): KeyHandlers {
 }
 
 export function handlersFor(desktop: Desktop): Handlers {
-  const { window, campaigns, preferences, home } = desktop;
-  const open = (): OpenCampaign => openIn(campaigns);
-  const game = (): Game => open().desk.game;
+  const { campaigns, preferences } = desktop;
+  const game = (): Game => openIn(campaigns).desk.game;
   const play = (): Play => playOf(game().campaign);
 
   return {
@@ -64,37 +55,6 @@ export function handlersFor(desktop: Desktop): Handlers {
     togglePlayerScreen: [nothing, () => desktop.playerScreen.toggle()],
     choose: [choicesSchema.partial(), (choices) => preferences.change(choices)],
 
-    create: [
-      z.object({ name: z.string().trim().min(1).max(LIMITS.name), rules: word }),
-      ({ name, rules }) => campaigns.create(name, rules),
-    ],
-    openSample: [z.object({ rules: word }), ({ rules }) => campaigns.openSample(rules)],
-    // The window may name only a file that main has told it of.
-    open: [
-      z.object({ path: z.string().optional() }),
-      ({ path }) =>
-        path && preferences.now.recent.some((each) => each.path === path)
-          ? campaigns.open(path)
-          : openFromDialog(desktop),
-    ],
-    close: [nothing, () => campaigns.close()],
-    saveAs: [nothing, () => saveCampaignAs(window, open(), home)],
-    dismiss: [nothing, () => campaigns.dismiss()],
-    recover: [nothing, () => campaigns.recover()],
-    backups: [nothing, () => open().backups.list()],
-    restore: [
-      z.object({ time: z.int() }),
-      ({ time }) =>
-        open()
-          .restore(time)
-          .then(
-            (isSaved) => ({
-              message: `Restored${isSaved ? '' : ', but not yet saved'}. What you had before is the newest backup.`,
-            }),
-            (error: unknown) => ({ message: `That backup cannot be restored: ${causeOf(error)}`, isFailure: true }),
-          ),
-    ],
-
     form: [filled, (form) => formOf(game().campaign, form)],
     verbs: [z.object({ actor: id.optional() }), ({ actor }) => verbGroups(game().campaign, actor)],
 
@@ -107,6 +67,7 @@ export function handlersFor(desktop: Desktop): Handlers {
     downtime: [nothing, () => downtimeFormOf(play())],
     rules: [nothing, () => rulesOf(play())],
 
+    ...fileHandlersFor(desktop),
     ...archiveHandlersFor(desktop),
     ...exchangeHandlersFor(desktop),
   };

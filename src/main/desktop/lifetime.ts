@@ -38,7 +38,7 @@ export function quitSafely({ window, campaigns, preferences }: Desktop): void {
   app.on('before-quit', hold);
 
   // Quit events do not come at a Windows logout, and a sleeping laptop may never wake.
-  const saveNow = (): void => void campaigns.current?.file.flush();
+  const saveNow = (): void => void campaigns.current?.file.verify();
   window.on('query-session-end', saveNow);
   window.webContents.once('did-finish-load', () => powerMonitor.on('suspend', saveNow));
 }

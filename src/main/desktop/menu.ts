@@ -1,6 +1,6 @@
 import { app, dialog, Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import type { MenuChoice } from '../../preload/contract';
-import { openFromDialog } from './handlers';
+import { openFromDialog } from './file-handlers';
 import { tell } from './ipc';
 import type { Desktop } from './requests';
 

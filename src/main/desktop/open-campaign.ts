@@ -1,17 +1,20 @@
 import { Game } from '../engine/game';
 import type { Campaign } from '../engine/state/campaign';
 import { Archive } from '../storage/archive';
-import { Backups } from '../storage/backups';
 import type { CampaignFile } from '../storage/campaign-file';
-import type { Occasion } from '../storage/retention';
-import { serialise, type Saved } from '../storage/serialise';
+import { FILE_LIMITS } from '../storage/format';
+import { newIdentity } from '../storage/identity';
+import { leastSizeOf, type Played, type Saved } from '../storage/serialise';
 import { Desk } from './desk';
+import type { Safekeeping } from './safekeeping';
 
-const AFTER_LAUNCH = 250;
-const BETWEEN_BACKUPS = 10 * 60_000;
+/** Play stops this far short of the limit, so that there is always room to end the encounter. */
+const RESERVE = 1 / 32;
 
+/** A game as the file of a new campaign. */
 export function savedOf({ campaign, history, shelf }: Game): Saved {
-  return { campaign, history, archive: Archive.of(Object.keys(campaign.closed).flatMap((id) => shelf.get(id) ?? [])) };
+  const archive = Archive.of(Object.keys(campaign.closed).flatMap((id) => shelf.get(id) ?? []));
+  return { identity: newIdentity(), campaign, history, archive };
 }
 
 /** A campaign in play, tied to its file and its backups. */
@@ -19,77 +22,50 @@ export class OpenCampaign {
   desk: Desk;
   /** Runs after every change. */
   onPlay: () => void = () => undefined;
-  private kept: Backups;
-  private backedUp: Campaign;
-  private lastBackup = Date.now();
 
   constructor(
     readonly file: CampaignFile,
-    backupRoot: string,
+    readonly safekeeping: Safekeeping,
   ) {
     this.desk = this.deskFor(file.saved);
-    this.kept = new Backups(backupRoot, file.state.path);
-    this.backedUp = file.saved.campaign;
-  }
-
-  /** They follow the file, if Save As or a conflict moves it. */
-  get backups(): Backups {
-    return (this.kept = this.kept.following(this.file.state.path));
-  }
-
-  /** Keeps the file just as it was read. Before a migration, nothing is saved until this has worked. */
-  async backUpAsOpened(): Promise<void> {
-    const { pieces, saved, wasMigrated } = this.file;
-    if (!wasMigrated) this.backups.holdFor(AFTER_LAUNCH);
-    const taken = this.backups.take(pieces, saved.campaign, wasMigrated ? 'migration' : 'opened');
-    if (wasMigrated) await taken;
-    else taken.catch(reportFailedBackup);
   }
 
   /** What is there now is backed up first, so a restore can itself be restored from. Resolves to whether the disk has it. */
-  async restore(time: number): Promise<boolean> {
-    const restored = await this.backups.load(time);
-    await this.backUp('restore');
+  async restore(number: number): Promise<boolean> {
+    const restored = await this.safekeeping.backups.folder.load(number);
+    if (!(await this.safekeeping.backUp('restore')))
+      throw new Error(`what you have now could not be backed up first: ${this.safekeeping.failure}`);
     this.file.save(restored);
     this.desk = this.deskFor(restored);
+    this.safekeeping.afterPlay(false);
     this.onPlay();
     return this.file.flush();
   }
 
-  /** So that the end of an evening is in a backup too, even if the file itself could not be saved. */
-  async backUpOnLeaving(): Promise<void> {
-    await (this.file.saved.campaign === this.backedUp ? this.backups.list() : this.backUp('closed')).catch(
-      reportFailedBackup,
-    );
+  close(): void {
+    this.file.close();
+    this.safekeeping.close();
   }
 
-  private async backUp(occasion: Occasion): Promise<void> {
-    this.lastBackup = Date.now();
-    await this.file.flush();
-    const { saved } = this.file;
-    await this.backups.take(serialise(saved), saved.campaign, occasion);
-    this.backedUp = saved.campaign;
-  }
-
-  private deskFor({ campaign, history, archive }: Saved): Desk {
+  private deskFor({ campaign, history, archive }: Played): Desk {
     const game = new Game(campaign, history, archive);
+    game.lackOfRoom = (next) => (next.closed.length > 0 ? undefined : this.lackOfRoomFor(next.campaign));
     return new Desk(game, () => {
       const before = this.file.saved.campaign;
       const revision = this.file.save({ campaign: game.campaign, history: game.history, archive });
-      const occasion = hasJustEnded(before, game.campaign)
-        ? 'encounter'
-        : Date.now() - this.lastBackup >= BETWEEN_BACKUPS && 'periodic';
-      if (occasion) this.backUp(occasion).catch(reportFailedBackup);
+      this.safekeeping.afterPlay(before.running !== null && before.running in game.campaign.closed);
       this.onPlay();
       return revision;
     });
   }
-}
 
-function hasJustEnded(before: Campaign, after: Campaign): boolean {
-  return before.running !== null && before.running in after.closed;
-}
-
-function reportFailedBackup(error: unknown): void {
-  console.error('A backup could not be taken.', error);
+  private lackOfRoomFor(campaign: Campaign): string | undefined {
+    const { saved, onDisk } = this.file;
+    // Measuring takes a moment, which a file that is nowhere near the limit need not spend.
+    if (onDisk.bytes < FILE_LIMITS.bytes / 2) return undefined;
+    const size = leastSizeOf({ ...saved, campaign });
+    return size > FILE_LIMITS.bytes * (1 - RESERVE) && size > leastSizeOf(saved)
+      ? 'The campaign file is full. End any encounter, and choose File → Continue in a New File.'
+      : undefined;
+  }
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
-import { writeAtomically } from '../storage/disk';
+import { mishapSchema } from '../storage/campaign-file';
+import { causeOf, writeAtomically } from '../storage/disk';
 
 export const choicesSchema = z.object({
   theme: z.enum(['dark', 'light']),
@@ -12,15 +13,18 @@ const preferencesSchema = choicesSchema.extend({
   recent: z.array(z.object({ path: z.string(), name: z.string(), rules: z.string() })),
   /** The campaign to resume at launch. */
   last: z.string().nullable(),
+  /** Stays until the referee has read it. */
+  mishap: mishapSchema.nullable().default(null),
   window: z.object({ width: z.int().min(1), height: z.int().min(1), isMaximized: z.boolean() }),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
 
-/** They are only conveniences, so a file that cannot be read or written costs nothing but the defaults. */
+/** They are only conveniences, so a file that cannot be read costs nothing but the defaults. */
 export class PreferenceFile {
   now: Preferences;
+  onFailure: (cause: string) => void = () => undefined;
   private writing: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -37,6 +41,7 @@ export class PreferenceFile {
         hasAppendix: true,
         recent: [],
         last: null,
+        mishap: null,
         window: { width: 1366, height: 768, isMaximized: false },
       };
     }
@@ -47,7 +52,7 @@ export class PreferenceFile {
       this.now = { ...this.now, ...change };
       this.writing = this.writing
         .then(() => writeAtomically(this.path, [Buffer.from(JSON.stringify(this.now))]))
-        .catch(() => undefined);
+        .catch((error: unknown) => this.onFailure(causeOf(error)));
     }
     await this.writing;
   }

@@ -29,6 +29,7 @@ export function start(window: BrowserWindow, preferences: PreferenceFile): (laun
     beforeLeaving: () => collectTyping(desktop),
     mayAbandon: (campaign) => askAboutUnsaved(window, campaign, home),
     onSave: (state) => tell(window, 'save', state),
+    onAlerts: (alerts) => tell(window, 'alerts', alerts),
     onSwitch() {
       tell(window, 'reset', undefined);
       showMenu(desktop);
@@ -39,6 +40,10 @@ export function start(window: BrowserWindow, preferences: PreferenceFile): (laun
   const desktop: Desktop = { window, campaigns, preferences, playerScreen, home };
   listen(window, handlersFor(desktop), keyHandlersFor(desktop));
   quitSafely(desktop);
+  process.on('unhandledRejection', (reason) => {
+    console.error(reason);
+    campaigns.reportFailure(`Something went wrong inside the console. ${String(reason)}`);
+  });
 
   return ({ create, open }) => {
     const path = open ?? (campaigns.current ? null : preferences.now.last);

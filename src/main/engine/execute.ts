@@ -4,6 +4,7 @@ import { formatWords, type Line } from './language/line';
 import { fieldsOf, leadingName } from './language/vocabulary';
 import { Answers, Order, type Manner } from './order';
 import { Play } from './play';
+import type { Facts } from './recorder';
 import type { Action } from './ruleset';
 import { rulesetOf } from './rulesets';
 import type { Campaign } from './state/campaign';
@@ -54,7 +55,7 @@ function clearPlan(play: Play, actor: Character, action: Action): void {
   if (plan && play.draftEncounter) Reflect.deleteProperty(play.draftEncounter.plans, plan.id);
 }
 
-function perform({ play, line, answers }: Order, action: Action, id: Id): void {
+function perform({ play, line, answers }: Order, action: Action, id: Id): Facts {
   const present = play.now;
   play.log.open(action.kind);
   play.log.outlook = {};
@@ -68,10 +69,14 @@ function perform({ play, line, answers }: Order, action: Action, id: Id): void {
   act.rememberRange();
   clearPlan(play, act.actor, action);
 
-  const { cost, needs, result, overrides } = play.log.facts;
-  if (overrides) play.say(`[${overrides.join('; ')}.]`);
+  const { facts } = play.log;
+  if (facts.overrides) play.say(`[${facts.overrides.join('; ')}.]`);
   play.log.close();
   if (play.now < present) catchUp(play, present);
+  return facts;
+}
+
+function rememberAsLast({ play, line }: Order, action: Action, { cost, needs, result }: Facts): void {
   if (!isDeed(action) && !result) return;
   const actors = line.actors.map((each) => leadingName(play.base, play.nameOf(each))).join(',');
   const last = { line: `${actors} ${formatWords(line, fieldsOf(action, play.base), play.base)}`, cost, needs, result };
@@ -83,7 +88,8 @@ function carryOut(order: Order): void {
   const { play, line } = order;
   const { verb } = line;
   if (verb.acted) {
-    for (const id of line.actors) perform(order, verb, id);
+    const last = line.actors.map((id) => perform(order, verb, id)).at(-1);
+    if (last) rememberAsLast(order, verb, last);
     saveImprovised(order);
   } else {
     play.log.open(verb.kind);

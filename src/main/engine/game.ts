@@ -1,14 +1,15 @@
-import { applyPatches } from 'immer';
 import { playOf, run, type Circumstances } from './execute';
-import { applyChecked, moved, nextStep, NO_HISTORY, record, type History, type Step } from './history';
+import { afterStep, moved, nextStep, NO_HISTORY, stepBetween, withStep, type History, type Step } from './history';
 import type { Line } from './language/line';
 import { parseLine } from './language/parse';
+import type { Played } from './play';
 import type { Outlook } from './recorder';
 import { whoIsUp } from './encounter/seating';
 import type { Campaign } from './state/campaign';
 import type { Id } from './state/character';
-import type { Entry, Scene } from './state/log';
-import { attempt, type Reason } from './stop';
+import { sceneSchema, type Entry, type Scene } from './state/log';
+import { faultIn, misfitIn } from './state/soundness';
+import { attempt, refusal, type Reason } from './stop';
 import { REDO, UNDO, isForApp } from './verbs/console';
 import { CONTINUES_WAIT } from './verbs/time';
 
@@ -25,18 +26,19 @@ export type Outcome =
   | { kind: 'app'; line: Line }
   | (Reason & { rolled?: string[] });
 
+/** The last resort: only a fault in the console can lead here. */
+export const UNSOUND = 'Safe saving';
+
 /** A campaign being played: its state, its undo history and its archive. */
 export class Game {
-  /** The steps that came with the file. */
-  private readonly unchecked: WeakSet<Step>;
+  /** Asked before a command is kept. It gives the reason if there is no room for the result. */
+  lackOfRoom: (played: Played) => string | undefined = () => undefined;
 
   constructor(
     public campaign: Campaign,
     public history: History = NO_HISTORY,
     readonly shelf: Shelf = new Map<Id, Scene>(),
-  ) {
-    this.unchecked = new WeakSet([...history.done, ...history.undone]);
-  }
+  ) {}
 
   /** With nothing selected, a line with no name is for whoever is up. */
   enter(text: string, circumstances: Circumstances, selected?: readonly Id[]): Outcome {
@@ -53,39 +55,59 @@ export class Game {
     const { play, answers, reason } = run(this.campaign, line, circumstances);
     if (reason) return { ...reason, rolled: answers.rolled };
     const played = play.finish();
-    if (played.patches.length > 0) {
-      for (const id of this.history.undone.flatMap((step) => step.closed)) this.shelf.delete(id);
-      for (const scene of played.closed) this.shelf.set(scene.id, scene);
-      const isUnfinished = played.campaign.waiting !== null && played.campaign.waiting !== this.campaign.waiting;
-      this.history = record(this.history, label.slice(0, 80), played, isUnfinished, CONTINUES_WAIT.has(line.verb.name));
-      this.campaign = played.campaign;
-    }
+    const obstacle = this.obstacleTo(played);
+    if (obstacle) return obstacle;
+    if (played.campaign !== this.campaign) this.keep(played, label.slice(0, 80), CONTINUES_WAIT.has(line.verb.name));
     return { kind: 'done', line, entries: play.log.entries, outlook: play.log.outlook, notice: play.log.notice };
+  }
+
+  private obstacleTo(played: Played): Reason | undefined {
+    const open = (scene: Scene): unknown => ({
+      log: this.campaign.encounters[scene.id]?.log ?? this.campaign.interlude,
+    });
+    const fault =
+      faultIn(played.campaign, this.campaign) ??
+      played.closed.map((scene) => misfitIn(sceneSchema, scene, open(scene))).find(Boolean);
+    if (fault) return refusal(UNSOUND, `The file would not open again after that, since ${fault}. Nothing is changed.`);
+    const lack = this.lackOfRoom(played);
+    return lack === undefined ? undefined : refusal('Limit', lack);
+  }
+
+  /** `mayJoin` makes it part of the last step, if that is an unfinished wait. */
+  private keep({ campaign, closed }: Played, label: string, mayJoin: boolean): void {
+    const { done, undone } = this.history;
+    for (const id of undone.flatMap((step) => step.closed)) this.shelf.delete(id);
+    for (const scene of closed) this.shelf.set(scene.id, scene);
+
+    const last = mayJoin && done.at(-1)?.isUnfinished ? done.at(-1) : undefined;
+    const beforeLast = last && afterStep(this.campaign, last, this.closedBy(last));
+    const joined = beforeLast && last;
+    const step = {
+      label: joined?.label ?? label,
+      closed: [...(joined?.closed ?? []), ...closed.map(({ id }) => id)],
+      isUnfinished: campaign.waiting !== null && campaign.waiting !== this.campaign.waiting,
+    };
+    const back = stepBetween(step, campaign, beforeLast ?? this.campaign, this.closedBy(step));
+    this.history = { done: withStep(joined ? done.slice(0, -1) : done, back), undone: [] };
+    this.campaign = campaign;
+  }
+
+  private closedBy({ closed }: Pick<Step, 'closed'>): Scene[] {
+    return closed.flatMap((id) => this.shelf.get(id) ?? []);
   }
 
   private travel(line: Line): Outcome {
     const direction = line.verb === UNDO ? 'undo' : 'redo';
-    const refusal = (message: string): Outcome => ({
-      kind: 'refusal',
-      rule: line.verb.label,
-      message,
-      forceable: false,
-    });
     const step = nextStep(this.history, direction);
-    if (!step) return refusal(`There is nothing to ${direction}.`);
-    const patches = direction === 'undo' ? step.inverse : step.patches;
-    const campaign = this.unchecked.has(step)
-      ? applyChecked(this.campaign, patches)
-      : applyPatches(this.campaign, patches);
-    if (!campaign) return refusal('That step no longer fits the campaign. Its file was edited or damaged.');
+    if (!step) return refusal(line.verb.label, `There is nothing to ${direction}.`);
+    const closed = this.closedBy(step);
+    const [reopened, reclosed] = direction === 'undo' ? [closed, []] : [[], closed];
+    const campaign = closed.length === step.closed.length ? afterStep(this.campaign, step, reopened) : undefined;
+    if (!campaign || faultIn(campaign, this.campaign))
+      return refusal(line.verb.label, 'That step no longer fits the campaign. Its file was edited or damaged.');
+    this.history = moved(this.history, direction, stepBetween(step, campaign, this.campaign, reclosed));
     this.campaign = campaign;
-    this.history = moved(this.history, direction);
-    return {
-      kind: 'done',
-      line,
-      entries: [],
-      outlook: {},
-      notice: `${direction === 'undo' ? 'Undid' : 'Redid'}: ${step.label}`,
-    };
+    const notice = `${direction === 'undo' ? 'Undid' : 'Redid'}: ${step.label}`;
+    return { kind: 'done', line, entries: [], outlook: {}, notice };
   }
 }

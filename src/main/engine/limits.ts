@@ -10,4 +10,5 @@ export const LIMITS = {
   years: 100,
   eventsInOneWait: 200_000,
   undoSteps: 500,
+  undoBytes: 10 * 2 ** 20,
 } as const;

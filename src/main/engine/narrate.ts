@@ -1,4 +1,5 @@
 import type { Play } from './play';
+import { labelsAmong } from './snapshot';
 import type { Id, Scalar } from './state/character';
 import type { Change, Entry } from './state/log';
 import { isDeed } from './state/log';
@@ -43,10 +44,11 @@ export function describeChanges(play: Play, changes: readonly Change[], scope: S
     const { name, pc } = character;
     const figures = scope.forPlayers && !pc ? [] : own.flatMap((change) => describeChange(play, change, scope));
     const status = own.find((change) => change.key === 'status');
-    const conditions = scope.forPlayers && own.find((change) => change.key === 'conditions' && change.to);
+    const begun = own.filter(({ to }) => scope.forPlayers && to).map(({ key }) => key);
+    const conditions = labelsAmong(begun, 'condition').join(', ');
     return [
       ...(figures.length > 0 ? [`${name}: ${figures.join(', ')}.`] : []),
-      ...(conditions ? [`${name}: ${String(conditions.to)}.`] : []),
+      ...(conditions ? [`${name}: ${conditions}.`] : []),
       ...(status ? [`${name} ${STATUS_WORDS[String(status.to)]}.`] : []),
     ];
   });

@@ -1,22 +1,24 @@
-import { createDraft, enablePatches, finishDraft, setAutoFreeze, type Patch } from 'immer';
+import { createDraft, finishDraft, setAutoFreeze } from 'immer';
 import { catalogueOf } from './catalogue';
 import type { Process } from './effects';
 import type { Key } from './keys';
+import { LIMITS } from './limits';
 import { Recorder } from './recorder';
 import type { Ruleset } from './ruleset';
 import type { Setting } from './settings';
 import { findCharacter, runningEncounter, type Campaign, type Encounter } from './state/campaign';
 import { copyCharacter, type Character, type Effect, type Id, type Scalar } from './state/character';
 import type { Scene } from './state/log';
+import { impossible } from './stop';
+import { formatNumber } from './values/quantities';
 
-enablePatches();
 // Freezing a large campaign costs more than a command does. The tests freeze it instead.
 setAutoFreeze(false);
 
+const NEARLY_FULL = 0.9;
+
 export interface Played {
   campaign: Campaign;
-  patches: Patch[];
-  inverse: Patch[];
   /** Scenes that closed, for the archive. */
   closed: Scene[];
 }
@@ -146,6 +148,13 @@ export class Play {
         else if (id in this.draft[record]) Reflect.deleteProperty(this.draft[record], id);
       }
     }
+    const made = characters.filter(({ id }) => !findCharacter(this.base, id)).length;
+    if (made > 0) {
+      const total = Object.keys(this.base.characters).length + Object.keys(this.base.away).length + made;
+      this.checkRoom(total, LIMITS.characters, 'be in a campaign', 'Delete some.');
+    }
+    if (present.size > this.whoIsPresent().length)
+      this.checkRoom(present.size, LIMITS.present, 'be present', 'Put some away.');
     this.presentIds = [...present].sort((a, b) => Number(a) - Number(b));
   }
 
@@ -172,9 +181,13 @@ export class Play {
     }
     draft.now = this.now;
     draft.nextId = this.nextId;
-    const played: Played = { campaign: this.base, patches: [], inverse: [], closed: this.closed };
-    played.campaign = finishDraft(draft, (patches, inverse) => Object.assign(played, { patches, inverse }));
-    return played;
+    return { campaign: finishDraft(draft), closed: this.closed };
+  }
+
+  private checkRoom(people: number, most: number, where: string, remedy: string): void {
+    const limit = `${formatNumber(most)} can ${where} at most`;
+    if (people > most) impossible('Limit', `${limit}, and this makes ${formatNumber(people)}. ${remedy}`);
+    if (people > most * NEARLY_FULL) this.log.notice = `That makes ${formatNumber(people)}, and ${limit}. ${remedy}`;
   }
 
   private whoIsPresent(): Id[] {

@@ -5,22 +5,23 @@ import type { Change, Entry } from './state/log';
 /** Everything about a character that the log keeps a before and after of. */
 export function snapshotOf(play: Play, character: Character): Figures {
   const { name, side, pc, hidden, status, activity } = character;
-  const shown = { effect: [] as string[], condition: [] as string[] };
+  const snapshot: Figures = { ...character.figures, name, side, pc, hidden, status, activity };
+  // Each has a key of its own, so that one more does not log all the others again.
   for (const effect of character.effects) {
     const as = play.processOf(effect).shown;
-    if (as) shown[as].push(effect.label);
+    if (as) snapshot[`${as}:${effect.label}`] = true;
   }
-  return {
-    ...character.figures,
-    name,
-    side,
-    pc,
-    hidden,
-    status,
-    activity,
-    effects: shown.effect.join(', '),
-    conditions: shown.condition.join(', '),
-  };
+  return snapshot;
+}
+
+/** The labels of the effects or the conditions among these keys of a snapshot. */
+export function labelsAmong(keys: readonly string[], as: 'effect' | 'condition'): string[] {
+  return keys.flatMap((key) => (key.startsWith(`${as}:`) ? [key.slice(as.length + 1)] : []));
+}
+
+/** Conditions, then effects. */
+export function runningIn(snapshot: Figures): string[] {
+  return (['condition', 'effect'] as const).flatMap((as) => labelsAmong(Object.keys(snapshot), as));
 }
 
 export function changesBetween(who: Id, before: Figures, after: Figures): Change[] {

@@ -55,9 +55,13 @@ export function stop(reason: Reason): never {
   throw new Stop(reason);
 }
 
+export function refusal(rule: string, message: string): Refusal {
+  return { kind: 'refusal', rule, message, forceable: false };
+}
+
 /** A refusal that forcing cannot pass, because there would be nothing to do. */
 export function impossible(rule: string, message: string): never {
-  stop({ kind: 'refusal', rule, message, forceable: false });
+  stop(refusal(rule, message));
 }
 
 export function mistake(message: string, fits: readonly string[] = []): never {

@@ -9,7 +9,7 @@ import type { Character } from '../engine/state/character';
 import { count, fold } from '../engine/text';
 import { command } from '../engine/verbs/command';
 import { definePower } from '../engine/verbs/custom-powers';
-import { checkRoom, makeCharacter, numberer } from '../engine/verbs/newcomers';
+import { makeCharacter, numberer } from '../engine/verbs/newcomers';
 import { applySettings, changeSetting } from '../engine/verbs/rules';
 import type { Adopted } from './adopt';
 import type { Haul } from './sources';
@@ -68,7 +68,6 @@ function takeCharacters(order: Order, people: readonly Adopted[], { fates, arePr
     used.add(fold(name));
     newcomers.push(makeCharacter(play, name, { pc: arePcs }, ...person.layers));
   }
-  checkRoom(play, newcomers.length, arePresent ? newcomers.length : 0);
   play.place(newcomers, arePresent ? 'characters' : 'away');
   for (const { id } of newcomers) play.character(id);
 

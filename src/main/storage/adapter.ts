@@ -1,25 +1,41 @@
 import type { Adapter } from 'lowdb';
 import { readFileSync, statSync, type Stats } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Campaign } from '../engine/state/campaign';
 import { ifExists, writeAtomically, writeNew, type Writer } from './disk';
 import { checkSize, parseFile } from './format';
 import { serialise, type Saved } from './serialise';
 
 export class ChangedElsewhere extends Error {}
+export class Gone extends Error {}
+
+/** The file as this app last read or wrote it. */
+interface Known {
+  stats: Stats;
+  pieces: readonly Buffer[];
+  campaign: Campaign;
+}
+
+const isUntouched = (now: Stats, then: Stats): boolean =>
+  now.ino === then.ino && now.size === then.size && now.mtimeMs === then.mtimeMs;
 
 /** lowdb's own adapters neither sync nor validate, and replace a file that they could not read. */
 export class CampaignAdapter implements Adapter<Saved> {
   wasMigrated = false;
-  /** The file as this app last read or wrote it. */
-  private known: { stats: Stats; pieces: readonly Buffer[] } | undefined;
 
   constructor(
     readonly path: string,
     private readonly writer: Writer = writeAtomically,
+    private known?: Known,
   ) {}
 
   get pieces(): readonly Buffer[] {
     return this.known?.pieces ?? [];
+  }
+
+  get bytes(): number {
+    return this.known?.stats.size ?? 0;
   }
 
   async read(): Promise<Saved> {
@@ -27,33 +43,52 @@ export class CampaignAdapter implements Adapter<Saved> {
     const stats = statSync(this.path);
     checkSize(stats.size);
     const bytes = readFileSync(this.path);
-    const { campaign, history, archive, wasMigrated } = parseFile(bytes);
-    this.known = { stats, pieces: [bytes] };
+    const { wasMigrated, ...saved } = parseFile(bytes);
+    this.known = { stats, pieces: [bytes], campaign: saved.campaign };
     this.wasMigrated = wasMigrated;
-    return { campaign, history, archive };
+    return saved;
+  }
+
+  serialise(saved: Saved): Buffer[] {
+    return serialise(saved, this.known?.campaign);
   }
 
   /** Until it has read or made the file, it never writes over one. */
-  async write(saved: Saved): Promise<void> {
-    const pieces = serialise(saved);
-    const stats = this.known
-      ? await this.writer(this.path, pieces, () => this.checkUnchanged())
-      : await writeNew(this.path, pieces);
-    this.known = { stats, pieces };
+  write(saved: Saved): Promise<void> {
+    return this.writeBy(saved, (pieces) =>
+      this.known ? this.writer(this.path, pieces, () => this.checkUnchanged()) : writeNew(this.path, pieces),
+    );
   }
 
   /** For Save As, where the system's dialog has already asked about replacing. */
-  async replace(saved: Saved): Promise<void> {
-    const pieces = serialise(saved);
-    this.known = { stats: await this.writer(this.path, pieces), pieces };
+  replace(saved: Saved): Promise<void> {
+    return this.writeBy(saved, (pieces) => this.writer(this.path, pieces));
   }
 
-  private async checkUnchanged(): Promise<void> {
+  async checkUnchanged(): Promise<void> {
+    const { known } = this;
     const now = await ifExists(stat(this.path));
-    const then = this.known?.stats;
-    if (!now || (now.ino === then?.ino && now.size === then.size && now.mtimeMs === then.mtimeMs)) return;
+    if (!now || !known) throw new Gone();
+    if (isUntouched(now, known.stats)) return;
     // Cloud folders touch files that they have not changed.
-    const isSame = now.size === then?.size && (await readFile(this.path)).equals(Buffer.concat(this.pieces));
+    const isSame = now.size === known.stats.size && (await readFile(this.path)).equals(Buffer.concat(known.pieces));
     if (!isSame) throw new ChangedElsewhere();
+    known.stats = now;
+  }
+
+  /** The same file under another name in its folder. */
+  async findRenamed(): Promise<CampaignAdapter | undefined> {
+    const { known } = this;
+    const names = (await readdir(dirname(this.path))).filter((name) => /\.json$/i.test(name));
+    for (const path of names.map((name) => join(dirname(this.path), name))) {
+      const stats = await stat(path).catch(() => undefined);
+      if (known && stats && isUntouched(stats, known.stats)) return new CampaignAdapter(path, this.writer, known);
+    }
+    return undefined;
+  }
+
+  private async writeBy(saved: Saved, write: (pieces: Buffer[]) => Promise<Stats>): Promise<void> {
+    const pieces = this.serialise(saved);
+    this.known = { stats: await write(pieces), pieces, campaign: saved.campaign };
   }
 }

@@ -1,66 +1,46 @@
-import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { mkdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { crc32 } from 'node:zlib';
-import * as z from 'zod';
-import { allCharacters, runningEncounter, type Campaign } from '../engine/state/campaign';
-import { count } from '../engine/text';
-import { formatDate } from '../engine/values/calendar';
-import { CampaignAdapter } from './adapter';
-import { EXTENSION, ifExists, stemOf, writeAtomically } from './disk';
+import { BackupFolder, type Backup } from './backup-folder';
+import { labelOf } from './backup-label';
+import { EXTENSION, ifExists, sweepDrafts, writeAtomically } from './disk';
+import { holdsAllOf, type Lineage } from './identity';
 import { surplus, type Occasion } from './retention';
-import type { Saved } from './serialise';
+import { sizeOf, type Saved } from './serialise';
 
-const labelSchema = z.object({
-  time: z.number(),
-  occasion: z.enum(['opened', 'closed', 'encounter', 'periodic', 'migration', 'restore']),
-  date: z.string(),
-  holds: z.string(),
-  people: z.array(z.string()),
-});
-
-/** What a backup holds, kept beside it so that listing them reads no campaign. */
-export type Backup = z.infer<typeof labelSchema>;
-
-const LABEL = '.label.json';
-
-function labelOf(campaign: Campaign, occasion: Occasion, time: number): Backup {
-  const everyone = allCharacters(campaign);
-  const encounters = Object.values(campaign.closed).filter(({ kind }) => kind === 'encounter');
-  const running = runningEncounter(campaign);
-  const holds = [
-    count(everyone.length, 'character'),
-    count(encounters.length, 'closed encounter'),
-    running && `${running.title} under way`,
-  ];
-  return {
-    time,
-    occasion,
-    date: formatDate(campaign.epoch + campaign.now),
-    holds: holds.filter(Boolean).join(', '),
-    people: everyone.slice(0, 12).map(({ name }) => name),
-  };
-}
-
-/** One campaign's backups. They live in the app's own folder, so they outlast a lost stick or a bad sync. */
+/** One campaign's backups, filed by its id. They live in the app's own folder, so they outlast a lost stick or a bad sync. */
 export class Backups {
-  readonly folder: string;
+  readonly folder: BackupFolder;
   private queue: Promise<unknown> = Promise.resolve();
+  /** What must be done before the folder is used. A step that fails is tried again the next time. */
+  private readonly groundwork: (() => Promise<void>)[] = [() => this.keepInterrupted()];
 
   constructor(
     private readonly root: string,
-    private readonly campaignPath: string,
+    readonly id: string,
   ) {
-    const key = crc32(resolve(campaignPath)).toString(16);
-    this.folder = join(root, `${stemOf(campaignPath)} ${key}`);
+    this.folder = new BackupFolder(join(root, id));
   }
 
-  /** The backups of the same campaign at another path. They start with a copy of these. */
-  following(path: string): Backups {
-    if (path === this.campaignPath) return this;
-    const next = new Backups(this.root, path);
-    next.queue = this.queue.then(() => cp(this.folder, next.folder, { recursive: true })).catch(() => undefined);
-    return next;
+  /** For a copy that becomes its own campaign. It starts with those of these backups that are its past. */
+  forCopy(id: string, lineage: Lineage): Backups {
+    const copy = new Backups(this.root, id);
+    copy.groundwork.push(async () => {
+      const past = (await this.list()).filter((backup) => holdsAllOf(lineage, backup.lineage));
+      for (const backup of past) await copy.folder.copyIn(this.folder, backup, backup.number);
+    });
+    return copy;
+  }
+
+  /** Moves in the backups that format 1 filed by this path. */
+  adoptThoseOf(campaignPath: string): void {
+    const old = BackupFolder.byPath(this.root, campaignPath);
+    this.groundwork.push(async () => {
+      for (const backup of (await old.list()).reverse()) {
+        await this.folder.copyIn(old, backup, await this.folder.nextNumber());
+        await old.remove(backup.number);
+      }
+    });
   }
 
   /** Keeps the disk free for something more pressing. */
@@ -68,48 +48,75 @@ export class Backups {
     this.queue = this.queue.then(() => pause(milliseconds));
   }
 
-  pathOf(time: number): string {
-    return join(this.folder, `${time}${EXTENSION}`);
-  }
-
-  take(pieces: readonly Buffer[], campaign: Campaign, occasion: Occasion, time = Date.now()): Promise<void> {
-    const taken = this.queue.then(async () => {
-      await mkdir(this.folder, { recursive: true, mode: 0o700 });
-      await writeAtomically(this.pathOf(time), pieces);
-      await writeFile(join(this.folder, `${time}${LABEL}`), JSON.stringify(labelOf(campaign, occasion, time)));
-      for (const old of surplus(await this.read(), time)) {
-        await rm(join(this.folder, `${old.time}${LABEL}`), { force: true });
-        await rm(this.pathOf(old.time), { force: true });
-      }
-    });
-    this.queue = taken.catch(() => undefined);
-    return taken;
-  }
-
-  /** Newest first, once those being taken are done. */
-  async list(): Promise<Backup[]> {
+  /** Resolves once those being taken are done. */
+  async settled(): Promise<void> {
     await this.queue;
-    return this.read();
   }
 
-  load(time: number): Promise<Saved> {
-    return new CampaignAdapter(this.pathOf(time)).read();
+  /** Newest first. */
+  list(): Promise<Backup[]> {
+    return this.inTurn(() => this.folder.list());
   }
 
-  async lastGood(): Promise<Backup | undefined> {
-    for (const backup of await this.list()) {
-      if (await this.load(backup.time).catch(() => undefined)) return backup;
-    }
-    return undefined;
+  take(pieces: readonly Buffer[], saved: Saved, occasion: Occasion): Promise<void> {
+    const label = labelOf(saved, occasion, Date.now());
+    return this.inTurn(async () => {
+      const earlier = await this.folder.list();
+      if (occasion === 'opened' && (await this.isCopyOf(earlier[0], pieces, label.lineage))) return;
+      const backup = { ...label, number: await this.folder.nextNumber() };
+      await writeAtomically(this.folder.pathOf(backup.number), pieces);
+      await this.folder.label(backup);
+      if (occasion !== 'displaced') await rm(this.latest, { force: true });
+      for (const { number } of surplus([backup, ...earlier])) await this.folder.remove(number);
+    });
   }
 
-  private async read(): Promise<Backup[]> {
-    const names = ((await ifExists(readdir(this.folder))) ?? []).filter((name) => name.endsWith(LABEL));
-    const labels = names.map(async (name) =>
-      labelSchema.parse(JSON.parse(await readFile(join(this.folder, name), 'utf8'))),
-    );
-    return (await Promise.allSettled(labels))
-      .flatMap((label) => (label.status === 'fulfilled' ? [label.value] : []))
-      .sort((a, b) => b.time - a.time);
+  /** The play since the last backup, written over and over. It joins the list only if the app is stopped short. */
+  keepLatest(pieces: readonly Buffer[]): Promise<void> {
+    return this.inTurn(async () => void (await writeAtomically(this.latest, pieces)));
+  }
+
+  /** A backup with play that a file of this lineage lacks. It is offered at every opening until it is answered. */
+  findNewerPlay(lineage: Lineage): Promise<Backup | undefined> {
+    return this.inTurn(async () => {
+      const lacking = (await this.folder.list()).filter(
+        (backup, age) => (age === 0 || backup.isOffered) && !holdsAllOf(lineage, backup.lineage),
+      );
+      const [newer] = lacking;
+      // The offer matters more than remembering it, which a full disk would refuse.
+      if (newer) await this.folder.label({ ...newer, isOffered: true }).catch(() => undefined);
+      return newer;
+    });
+  }
+
+  answerOffer(backup: Backup): Promise<void> {
+    const occasion = backup.occasion === 'migration' ? backup.occasion : 'displaced';
+    return this.inTurn(() => this.folder.label({ ...backup, occasion, isOffered: undefined }));
+  }
+
+  private get latest(): string {
+    return join(this.folder.path, `latest${EXTENSION}`);
+  }
+
+  private async keepInterrupted(): Promise<void> {
+    await sweepDrafts(this.folder.path);
+    if (await ifExists(stat(this.latest))) await this.folder.moveIn(this.latest, 'interrupted');
+  }
+
+  /** So that opening a campaign again and again cannot push its past out. */
+  private async isCopyOf(backup: Backup | undefined, pieces: readonly Buffer[], lineage: Lineage): Promise<boolean> {
+    if (!backup || JSON.stringify(backup.lineage) !== JSON.stringify(lineage)) return false;
+    const { size } = await stat(this.folder.pathOf(backup.number));
+    return size === sizeOf(pieces);
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(async () => {
+      await mkdir(this.folder.path, { recursive: true, mode: 0o700 });
+      for (; this.groundwork[0]; this.groundwork.shift()) await this.groundwork[0]();
+      return work();
+    });
+    this.queue = done.catch(() => undefined);
+    return done;
   }
 }

@@ -1,9 +1,11 @@
 import { Low } from 'lowdb';
 import { basename, dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { CampaignAdapter, ChangedElsewhere } from './adapter';
-import { causeOf, freePath, stemOf, type Writer } from './disk';
-import type { Saved } from './serialise';
+import * as z from 'zod';
+import { CampaignAdapter, ChangedElsewhere, Gone } from './adapter';
+import { causeOf, freePath, isSameFile, stemOf, type Writer } from './disk';
+import { afterChange, newIdentity, newToken } from './identity';
+import type { Played, Saved } from './serialise';
 
 export interface SaveState {
   path: string;
@@ -11,26 +13,41 @@ export interface SaveState {
   revision: number;
   /** Stays until a save succeeds. */
   failure?: string;
-  /** Stays until the referee has read it. */
-  conflict?: string;
 }
+
+export const mishapSchema = z.object({
+  kind: z.enum(['replaced', 'renamed', 'missing']),
+  /** Where the file was, and where play saves since. */
+  was: z.string(),
+  path: z.string(),
+});
+/** Something that another program did to the open file. */
+export type Mishap = z.infer<typeof mishapSchema>;
 
 export interface Timing {
   /** The reply to a command is drawn before its save begins. */
   delay: number;
   retry: number;
+  /** How often the file is looked at between saves. */
+  watch: number;
 }
 
-const TIMING: Timing = { delay: 10, retry: 2000 };
+const TIMING: Timing = { delay: 10, retry: 2000, watch: 500 };
 
 /** One open campaign file, and its only writer. Saves coalesce: one in flight, and one waiting. */
 export class CampaignFile {
   onChange: (state: SaveState) => void = () => undefined;
+  onMishap: (mishap: Mishap) => void = () => undefined;
   state: SaveState;
   private readonly db: Low<Saved>;
+  private readonly sitting = newToken();
   private wanted = 0;
+  /** The disk needs writing though no play is waiting. */
+  private isStale = false;
   private inFlight: Promise<void> | undefined;
   private retry: NodeJS.Timeout | undefined;
+  private watcher: NodeJS.Timeout | undefined;
+  private isClosed = false;
 
   private constructor(
     private adapter: CampaignAdapter,
@@ -58,82 +75,140 @@ export class CampaignFile {
     return this.db.data;
   }
 
-  get wasMigrated(): boolean {
-    return this.adapter.wasMigrated;
+  /** The file as it was last read or written. */
+  get onDisk(): Pick<CampaignAdapter, 'pieces' | 'bytes' | 'wasMigrated'> {
+    return this.adapter;
   }
 
-  /** The bytes that were last read or written. */
-  get pieces(): readonly Buffer[] {
-    return this.adapter.pieces;
+  /** The play as it stands, whether or not the disk has it. */
+  serialise(): Buffer[] {
+    return this.adapter.serialise(this.saved);
   }
 
   /** Returns at once, with the revision that `state` reaches when the disk has this. */
-  save(saved: Saved): number {
-    this.db.data = saved;
+  save({ campaign, history, archive }: Played): number {
+    this.db.data = { campaign, history, archive, identity: afterChange(this.saved.identity, this.sitting) };
     this.wanted++;
     void this.flush();
     return this.wanted;
   }
 
-  /** Resolves to whether the disk has everything. */
+  /** Writes it again with no new play, as after a migration. */
+  rewrite(identity = this.saved.identity): Promise<boolean> {
+    this.db.data = { ...this.saved, identity };
+    this.isStale = true;
+    return this.flush();
+  }
+
+  /** Resolves to whether all play has been written. */
   async flush(): Promise<boolean> {
     clearTimeout(this.retry);
     await (this.inFlight ??= this.drain().finally(() => (this.inFlight = undefined)));
-    return this.state.failure === undefined && this.state.revision < this.wanted
-      ? this.flush()
-      : this.state.revision === this.wanted;
+    return this.state.failure === undefined && this.isBehind ? this.flush() : this.state.revision === this.wanted;
   }
 
+  /** The same, having first made sure that the file is still the one that was written. */
+  async verify(): Promise<boolean> {
+    await this.flush();
+    return (await this.isAsLeft()) ? this.flush() : this.rewrite();
+  }
+
+  /** Polls, since network drives and sync folders do not report changes reliably. */
+  watch(): void {
+    let wasAstray = false;
+    const look = async (): Promise<void> => {
+      const isAstray = !this.inFlight && !this.state.failure && !(await this.isAsLeft());
+      // A sync client may delete a file and put it straight back, so one look is not enough.
+      if (isAstray && wasAstray && !this.isClosed) await this.rewrite();
+      wasAstray = isAstray && !wasAstray;
+      if (!this.isClosed) this.watcher = setTimeout(look, this.timing.watch).unref();
+    };
+    this.watcher = setTimeout(look, this.timing.watch).unref();
+  }
+
+  /** The copy is a campaign of its own, and play goes on in it. */
   async saveAs(path: string): Promise<void> {
-    while (this.inFlight) await this.inFlight;
     const adapter = new CampaignAdapter(path, this.writer);
+    if (await isSameFile(path, this.state.path)) await this.moveBy(adapter, () => adapter.replace(this.saved));
+    else await this.moveBy(adapter, () => this.fork((copy) => adapter.replace(copy)));
+  }
+
+  /** Carries on in the file that this one was moved to. The caller has read it, and has kept what it holds. */
+  follow({ adapter }: CampaignFile): Promise<void> {
+    return this.moveBy(adapter, () => adapter.write(this.saved));
+  }
+
+  close(): void {
+    this.isClosed = true;
+    clearTimeout(this.retry);
+    clearTimeout(this.watcher);
+    this.onChange = () => undefined;
+  }
+
+  private get isBehind(): boolean {
+    return this.isStale || this.state.revision < this.wanted;
+  }
+
+  private isAsLeft(): Promise<boolean> {
+    return this.adapter.checkUnchanged().then(
+      () => true,
+      () => false,
+    );
+  }
+
+  private report(change: Partial<SaveState>): void {
+    this.state = { ...this.state, path: this.adapter.path, ...change };
+    this.onChange(this.state);
+  }
+
+  private async fork(write: (copy: Saved) => Promise<void>): Promise<void> {
+    const identity = newIdentity(this.saved.identity.lineage);
+    await write({ ...this.saved, identity });
+    // Play may have gone on during the write.
+    this.db.data = { ...this.saved, identity: { ...this.saved.identity, id: identity.id } };
+  }
+
+  private async moveBy(adapter: CampaignAdapter, write: () => Promise<void>): Promise<void> {
+    while (this.inFlight) await this.inFlight;
     const revision = this.wanted;
-    const moved = adapter.replace(this.saved).then(() => {
+    const moved = write().then(() => {
       this.db.adapter = this.adapter = adapter;
-      this.report({ path, revision, failure: undefined });
+      this.isStale = false;
+      this.report({ revision, failure: undefined });
     });
     await (this.inFlight = moved.catch(() => undefined).finally(() => (this.inFlight = undefined)));
     void this.flush();
     await moved;
   }
 
-  acknowledgeConflict(): void {
-    this.report({ conflict: undefined });
-  }
-
-  close(): void {
-    clearTimeout(this.retry);
-    this.onChange = () => undefined;
-  }
-
-  private report(change: Partial<SaveState>): void {
-    this.state = { ...this.state, ...change };
-    this.onChange(this.state);
-  }
-
   private async drain(): Promise<void> {
     try {
-      while (this.state.revision < this.wanted) {
+      while (this.isBehind) {
         await pause(this.timing.delay);
         const revision = this.wanted;
-        await this.db
-          .write()
-          .catch((error: unknown) => (error instanceof ChangedElsewhere ? this.stepAside() : Promise.reject(error)));
+        const was = this.adapter.path;
+        this.isStale = false;
+        const kind = await this.db.write().catch((error: unknown) => this.recover(error));
         this.report({ revision, failure: undefined });
+        if (kind) this.onMishap({ kind, was, path: this.adapter.path });
       }
     } catch (error) {
+      this.isStale = true;
       this.report({ failure: `${basename(this.state.path)} could not be saved: ${causeOf(error)}` });
-      this.retry = setTimeout(() => void this.flush(), this.timing.retry).unref();
+      if (!this.isClosed) this.retry = setTimeout(() => void this.flush(), this.timing.retry).unref();
     }
   }
 
-  /** Theirs stays where it is and play moves to a new file, so two copies of the app stop fighting over one. */
-  private async stepAside(): Promise<void> {
-    const theirs = this.state.path;
-    const adapter = new CampaignAdapter(await freePath(dirname(theirs), `${stemOf(theirs)} (this table)`), this.writer);
-    await adapter.write(this.saved);
+  /** What another program left is never written over: play follows a renamed file, or goes to one of its own. */
+  private async recover(error: unknown): Promise<Mishap['kind']> {
+    if (!(error instanceof Gone || error instanceof ChangedElsewhere)) throw error;
+    const { path } = this.adapter;
+    const renamed = await this.adapter.findRenamed();
+    const kind = renamed ? 'renamed' : error instanceof Gone ? 'missing' : 'replaced';
+    const free = kind === 'replaced' ? await freePath(dirname(path), `${stemOf(path)} (this table)`) : path;
+    const adapter = renamed ?? new CampaignAdapter(free, this.writer);
+    await (kind === 'replaced' ? this.fork((copy) => adapter.write(copy)) : adapter.write(this.saved));
     this.db.adapter = this.adapter = adapter;
-    const conflict = `Something else changed ${basename(theirs)}. That version is untouched, and your play now saves to ${basename(adapter.path)} beside it.`;
-    this.report({ path: adapter.path, conflict });
+    return kind;
   }
 }

@@ -1,7 +1,8 @@
 import { constants, type Stats } from 'node:fs';
 import { access, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import retry from 'p-retry';
 
 export type Writer = (path: string, pieces: readonly Buffer[], beforeReplacing?: () => Promise<void>) => Promise<Stats>;
 
@@ -44,11 +45,22 @@ export async function writeNew(path: string, pieces: readonly Buffer[], mode?: n
     await file.close();
     return stats;
   } catch (error) {
-    await file.close();
-    await rm(path, { force: true });
+    await file.close().catch(() => undefined);
+    await discard(path);
     throw error;
   }
 }
+
+/** Tidying up after a failure must not hide its cause. */
+const discard = (path: string): Promise<void> => rm(path, { force: true }).catch(() => undefined);
+
+// On Windows a sync client or a virus scanner holds a file for a moment after it is written.
+const WHILE_HELD = {
+  retries: 10,
+  minTimeout: 20,
+  maxTimeout: 250,
+  shouldRetry: ({ error }: { error: NodeJS.ErrnoException }) => ['EPERM', 'EBUSY', 'EACCES'].includes(error.code ?? ''),
+};
 
 async function syncFolder(folder: string): Promise<void> {
   // Windows and some network drives cannot sync a folder, and do not need to.
@@ -57,20 +69,23 @@ async function syncFolder(folder: string): Promise<void> {
   await handle?.close();
 }
 
-const draftPrefix = (path: string): string => `.${basename(path)}.saving-`;
+const DRAFT = /^\..+\.saving-[a-z0-9]+$/;
 
 /** The file is the old one or the new one at every moment. A symlink is followed, and the mode is kept. */
 export const writeAtomically: Writer = async (path, pieces, beforeReplacing) => {
   const target = (await ifExists(realpath(path))) ?? path;
   const old = await ifExists(stat(target));
   if (old) await access(target, constants.W_OK);
-  const draft = join(dirname(target), `${draftPrefix(target)}${Math.random().toString(36).slice(2)}`);
+  const draft = join(dirname(target), `.${basename(target)}.saving-${Math.random().toString(36).slice(2)}`);
   const stats = await writeNew(draft, pieces, old && old.mode & 0o7777);
   try {
-    await beforeReplacing?.();
-    await rename(draft, target);
+    // Whatever held the file may have changed it, so it is looked at before every try.
+    await retry(async () => {
+      await beforeReplacing?.();
+      await rename(draft, target);
+    }, WHILE_HELD);
   } catch (error) {
-    await rm(draft, { force: true });
+    await discard(draft);
     throw error;
   }
   await syncFolder(dirname(target));
@@ -78,12 +93,17 @@ export const writeAtomically: Writer = async (path, pieces, beforeReplacing) => 
 };
 
 /** Removes what a killed app left half-written. A fresh one may belong to a copy that is running. */
-export async function sweepDrafts(path: string): Promise<void> {
-  const target = await realpath(path);
-  for (const name of (await readdir(dirname(target))).filter((each) => each.startsWith(draftPrefix(target)))) {
-    const draft = join(dirname(target), name);
-    if (Date.now() - (await stat(draft)).mtimeMs > 60_000) await rm(draft);
+export async function sweepDrafts(folder: string): Promise<void> {
+  for (const name of (await readdir(folder)).filter((each) => DRAFT.test(each))) {
+    const draft = join(folder, name);
+    if (Date.now() - ((await ifExists(stat(draft)))?.mtimeMs ?? 0) > 60_000) await discard(draft);
   }
+}
+
+/** However the two paths are spelt: through a link, with `..`, or in another case. */
+export async function isSameFile(one: string, other: string): Promise<boolean> {
+  const [first, second] = await Promise.all([one, other].map((path) => realpath(path).catch(() => resolve(path))));
+  return first === second;
 }
 
 const CAUSES: Record<string, string> = {
@@ -94,7 +114,7 @@ const CAUSES: Record<string, string> = {
   EPERM: 'permission is refused, or another program holds the file',
   EBUSY: 'another program holds the file',
   ENOENT: 'it or its folder is not there, as when a drive is unplugged',
-  ENOTDIR: 'its folder is not there',
+  ENOTDIR: 'a file stands where its folder should be',
   EISDIR: 'it is a folder',
   EEXIST: 'a file of that name is already there',
   EIO: 'the drive is not answering',
@@ -111,11 +131,15 @@ export function stemOf(path: string): string {
   return basename(path).replace(/(\.campaign)?\.json$/i, '');
 }
 
+/** Windows takes these for devices, whatever follows the dot. */
+const DEVICE = /^(con|prn|aux|nul|(?:com|lpt)[\d¹²³]|conin\$|conout\$)(?= *(\.|$))/i;
+
 export function safeName(name: string): string {
   return (
     name
       .replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')
       .replace(/^\.+/, '')
+      .replace(DEVICE, '$1_')
       .slice(0, 70) || 'Campaign'
   );
 }

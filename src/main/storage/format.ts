@@ -1,45 +1,45 @@
 import { crc32 } from 'node:zlib';
 import * as z from 'zod';
-import { historySchema, NO_HISTORY, stepSchema, type History, type Step } from '../engine/history';
+import { historySchema, NO_HISTORY, type History } from '../engine/history';
 import { campaignSchema, type Campaign } from '../engine/state/campaign';
 import { idSchema } from '../engine/state/character';
-import { findBrokenLink } from '../engine/state/links';
 import { sceneSchema } from '../engine/state/log';
+import { brokenIn, describeIssue } from '../engine/state/soundness';
 import { Archive } from './archive';
+import { identitySchema, type Identity } from './identity';
+import { fromFormat1 } from './migrations/from-1';
 
 export const ARCHIVE_OPENS = '\n"archive":[\n';
 export const ARCHIVE_CLOSES = ']}\n';
-export const FORMAT = 1;
+export const FORMAT = 2;
 export const FILE_LIMITS = { bytes: 256 * 2 ** 20, nesting: 32 };
 
-/** Each takes a file of that format to the next. None may lose anything. */
-export type Migrations = Readonly<Record<number, (file: Record<string, unknown>) => Record<string, unknown>>>;
-const MIGRATIONS: Migrations = {};
+/** From format 1 on, each takes a file to the next. None may lose anything. */
+const MIGRATIONS = [fromFormat1];
 
 /** The whole file, as documented. */
 export const fileSchema = z.object({
   format: z.literal(FORMAT),
+  identity: identitySchema,
   archive: z.array(sceneSchema).describe('Closed encounters and the play between them'),
   archiveChecksum: z
     .int()
     .optional()
     .describe("CRC-32 of the archive's bytes as the app wrote them. A wrong one only slows the next launch"),
   campaign: campaignSchema,
-  history: historySchema.describe('Undo and redo, as patches to `campaign`'),
+  history: historySchema.describe('Undo and redo, as changes to `campaign`'),
 });
 
-// Scenes and undo steps are checked in full when they are first used, so that launch does not wait on them.
-const uncheckedPatches = z.custom<Step['patches']>(Array.isArray);
-const uncheckedStep = stepSchema.extend({ patches: uncheckedPatches, inverse: uncheckedPatches });
+// Scenes are checked in full when they are first used, so that launch does not wait on them.
 const openingSchema = fileSchema.extend({
   format: z.int(),
-  history: z.object({ done: z.array(uncheckedStep), undone: z.array(uncheckedStep) }),
   archive: z.array(
     z.custom<{ id: string }>((scene) => idSchema.safeParse((scene as { id?: unknown } | null)?.id).success),
   ),
 });
 
 export interface Contents {
+  identity: Identity;
   campaign: Campaign;
   history: History;
   archive: Archive;
@@ -59,10 +59,6 @@ function isTooDeep(value: unknown, levels = FILE_LIMITS.nesting): boolean {
   if (levels === 0) return true;
   for (const key in value) if (isTooDeep(value[key as keyof object], levels - 1)) return true;
   return false;
-}
-
-function describeIssue({ issues: [issue] }: z.ZodError): string {
-  return `${issue?.path.join('.') || 'the top'} is wrong (${issue?.message})`;
 }
 
 function parseJson(bytes: Uint8Array): unknown {
@@ -91,28 +87,36 @@ function splitOffArchive(bytes: Buffer): { head: Buffer; archive: Archive } | un
   return { head, archive: Archive.ofLines(lines, checksum) };
 }
 
-export function parseFile(bytes: Buffer, latest = FORMAT, migrations = MIGRATIONS): Contents {
+function migrated(json: unknown, format: number): unknown {
+  // Undo steps are changes to the old shape, so a migration clears them.
+  return MIGRATIONS.slice(format - 1).reduce((file, migrate) => ({ ...migrate(file), history: NO_HISTORY }), json);
+}
+
+function shaped(json: unknown, format: number): z.infer<typeof openingSchema> {
+  try {
+    return openingSchema.parse(migrated(json, format));
+  } catch (error) {
+    if (!(error instanceof z.ZodError)) throw error;
+    throw new Unreadable(`it is not shaped like a campaign: ${describeIssue(error)}.`);
+  }
+}
+
+export function parseFile(bytes: Buffer): Contents {
   checkSize(bytes.length);
   // A migration needs the whole file.
-  const split = bytes.toString('latin1', 0, 20).startsWith(`{"format":${latest},`) ? splitOffArchive(bytes) : undefined;
+  const split = bytes.toString('latin1', 0, 20).startsWith(`{"format":${FORMAT},`) ? splitOffArchive(bytes) : undefined;
   const json = parseJson(split?.head ?? bytes);
   const header = z.object({ format: z.int().min(1) }).safeParse(json);
   if (!header.success) throw new Unreadable('it is not a Second Sight campaign, since it has no format number.');
   const { format } = header.data;
-  if (format > latest)
+  if (format > FORMAT)
     throw new Unreadable(
-      `a newer Second Sight saved it, in format ${format}. This version reads up to format ${latest}.`,
+      `a newer Second Sight saved it, in format ${format}. This version reads up to format ${FORMAT}.`,
     );
   if (isTooDeep(json)) throw new Unreadable(`it is nested more than ${FILE_LIMITS.nesting} levels deep.`);
 
-  let file = json as Record<string, unknown>;
-  // Undo steps are patches to the old shape, so a migration clears them.
-  for (let from = format; from < latest; from++)
-    file = { ...migrations[from]?.(file), format: from + 1, history: NO_HISTORY };
-  const parsed = openingSchema.safeParse(file);
-  if (!parsed.success) throw new Unreadable(`it is not shaped like a campaign: ${describeIssue(parsed.error)}.`);
-  const broken = findBrokenLink(parsed.data.campaign);
+  const { identity, campaign, history, archive } = shaped(json, format);
+  const broken = brokenIn(campaign);
   if (broken) throw new Unreadable(`${broken}.`);
-  const { campaign, history, archive } = parsed.data;
-  return { campaign, history, archive: split?.archive ?? Archive.of(archive), wasMigrated: format < latest };
+  return { identity, campaign, history, archive: split?.archive ?? Archive.of(archive), wasMigrated: format < FORMAT };
 }

@@ -1,36 +1,38 @@
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
+export const OCCASIONS = [
+  'opened',
+  'closed',
+  'encounter',
+  'periodic',
+  'migration',
+  'restore',
+  'interrupted',
+  'displaced',
+] as const;
+export type Occasion = (typeof OCCASIONS)[number];
 
-const ALWAYS_KEPT = 8;
+const ALWAYS_KEPT = 20;
+/** Past those, the gap between two that are kept is at most a third of their distance from the newest. */
+const GAPS_KEPT = 6;
+/** These may hold play that no later backup has. */
+const FORKS: readonly Occasion[] = ['restore', 'interrupted', 'displaced'];
+const FORKS_KEPT = 10;
 
-/** Up to each age, one backup is kept from every stretch of this length. */
-const TIERS = [
-  { age: DAY, stretch: HOUR },
-  { age: 14 * DAY, stretch: DAY },
-  { age: 90 * DAY, stretch: 7 * DAY },
-  { age: Infinity, stretch: 28 * DAY },
-];
+interface Numbered {
+  number: number;
+  occasion: Occasion;
+  isOffered?: boolean;
+}
 
-export type Occasion = 'opened' | 'closed' | 'encounter' | 'periodic' | 'migration' | 'restore';
-
-/** The backups to delete. They thin by age and not by count, so a long evening cannot push out last month. */
-export function surplus<T extends { time: number; occasion: Occasion }>(backups: readonly T[], now: number): T[] {
-  const filled = new Set<string>();
-  const newest = new Set(backups.toSorted((a, b) => b.time - a.time).slice(0, ALWAYS_KEPT));
-  // The oldest of a stretch is the one kept: it is the furthest from whatever went wrong since.
+/** The backups to delete, from a list with the newest first. They thin by their numbers, so no clock can upset it. */
+export function surplus<T extends Numbered>(backups: readonly T[]): T[] {
+  const newest = backups[0]?.number ?? 0;
+  const forks = backups.filter(({ occasion }) => FORKS.includes(occasion)).slice(0, FORKS_KEPT);
+  // The more often a number can be halved, the longer it stays.
+  const isMilestone = (number: number): boolean => newest - number < GAPS_KEPT * (number & -number);
   return backups
-    .toSorted((a, b) => a.time - b.time)
-    .filter((backup) => {
-      const { time, occasion } = backup;
-      const { stretch = DAY } = TIERS.find(({ age }) => now - time < age) ?? {};
-      const slot = `${stretch} ${Math.floor(time / stretch)}`;
-      const isFirst = !filled.has(slot);
-      filled.add(slot);
-      return !(
-        isFirst ||
-        newest.has(backup) ||
-        occasion === 'migration' ||
-        (occasion === 'restore' && now - time < 14 * DAY)
-      );
-    });
+    .slice(ALWAYS_KEPT, -1)
+    .filter(
+      (backup) =>
+        !(isMilestone(backup.number) || backup.occasion === 'migration' || backup.isOffered || forks.includes(backup)),
+    );
 }

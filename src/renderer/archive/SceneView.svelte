@@ -10,7 +10,7 @@
 
   let { id, entry }: { id: Id; entry?: Id } = $props();
 
-  const loaded = watch(async () => (await ask('scene', { id })) ?? null);
+  const loaded = watch(() => ask('scene', { id }));
   const scene = $derived(loaded.value);
   let isReplaying = $state(false);
 
@@ -20,12 +20,13 @@
 
   async function copy(): Promise<void> {
     const entered = await ask('copyEncounter', { id });
-    if (entered) bar.take(entered);
-    if (entered?.isAccepted) ui.notice = { message: 'The copy is prepared, at the top of the list.' };
+    if (typeof entered === 'string') return void (ui.notice = { message: entered, isFailure: true });
+    bar.take(entered);
+    if (entered.isAccepted) ui.notice = { message: 'The copy is prepared, at the top of the list.' };
   }
 </script>
 
-{#if scene}
+{#if typeof scene === 'object'}
   {const { title, subtitle, state, summary, isShared, cast, lines, moments } = $derived(scene)}
   <div class="row">
     <h1 class="grow">{title}</h1>
@@ -74,12 +75,9 @@
       {/each}
     </div>
   {/if}
-{:else if scene === null}
+{:else if scene}
   <h1>This part of the archive cannot be read</h1>
-  <p class="muted">
-    It has been undone, or it is damaged in the file. A damaged part is kept as it is, and a backup may hold a good
-    copy.
-  </p>
+  <p class="muted">{scene}</p>
 {/if}
 
 <style>

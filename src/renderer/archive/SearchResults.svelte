@@ -2,6 +2,7 @@
   import type { Hit, SearchQuery } from '../../preload/contract';
   import { ask } from '../bridge';
   import { watch } from '../state/watch.svelte';
+  import Damage from './Damage.svelte';
 
   let { query, onopen }: { query: Omit<SearchQuery, 'most'>; onopen: (hit: Hit) => void } = $props();
 
@@ -12,6 +13,7 @@
 </script>
 
 <h1 aria-live="polite">{total === undefined ? 'Reading the archive…' : `${total} found`}</h1>
+<Damage damage={found.value?.damage} />
 <ul aria-label="Results">
   {#each found.value?.hits ?? [] as hit, index (index)}
     <li>

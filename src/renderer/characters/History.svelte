@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../preload/contract';
+  import Damage from '../archive/Damage.svelte';
   import { ask } from '../bridge';
   import { ui } from '../state/ui.svelte';
   import { watch } from '../state/watch.svelte';
@@ -23,6 +24,7 @@
   {/if}
 {/snippet}
 
+<Damage damage={loaded.value?.damage} />
 <div class="history">
   <section>
     <h2 class="caption">Appearances: {loaded.value ? appearances.length : '…'}</h2>

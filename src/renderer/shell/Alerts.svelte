@@ -1,36 +1,22 @@
 <script lang="ts">
-  import { saveAs } from '../app-commands';
   import { ask } from '../bridge';
+  import { ui } from '../state/ui.svelte';
   import { view } from '../state/view.svelte';
-
-  const failure = $derived(view.shell?.failure);
 </script>
 
-{#if failure}
+{#each view.alerts as { kind, message, remedies } (kind)}
   <div role="alert" class="row">
-    <p class="grow">
-      {failure.message}
-      {#if failure.backup}The last good backup is from {new Date(failure.backup.time).toLocaleString()}: {failure.backup
-          .holds}.{/if}
-    </p>
-    {#if failure.backup}<button class="primary" onclick={() => ask('recover')}>
-        Restore the last good backup
-      </button>{/if}
-    <button onclick={() => ask('dismiss')}>Dismiss</button>
+    <p class="grow">{message}</p>
+    {#each remedies as { remedy, label }, index (remedy)}
+      <button
+        class={{ primary: index === 0 && remedy !== 'dismiss' }}
+        onclick={async () => (ui.notice = await ask('remedy', { kind, remedy }))}
+      >
+        {label}
+      </button>
+    {/each}
   </div>
-{/if}
-{#if view.save?.failure}
-  <div role="alert" class="row">
-    <p class="grow">{view.save.failure} You can play on, and the console keeps trying.</p>
-    <button class="primary" onclick={saveAs}>Save As…</button>
-  </div>
-{/if}
-{#if view.save?.conflict}
-  <div role="alert" class="row">
-    <p class="grow">{view.save.conflict}</p>
-    <button onclick={() => ask('dismiss')}>Dismiss</button>
-  </div>
-{/if}
+{/each}
 
 <style>
   div {

@@ -4,23 +4,23 @@
   import Dialog from '../forms/Dialog.svelte';
   import { showImport } from '../import/sources';
   import { ui } from '../state/ui.svelte';
-  import { view } from '../state/view.svelte';
   import { watch } from '../state/watch.svelte';
 
-  const OCCASIONS = {
+  const OCCASIONS: Record<Backup['occasion'], string> = {
     opened: 'On opening',
     closed: 'On closing',
     encounter: 'After an encounter',
     periodic: 'During play',
     migration: 'Before an upgrade',
     restore: 'Before a restore',
+    interrupted: 'When the app was stopped short',
+    displaced: 'Another version',
   };
-  const backups = watch(() => ask('backups'));
+  const loaded = watch(() => ask('backups'));
+  const backups = $derived(Array.isArray(loaded.value) ? loaded.value : []);
 
-  async function restore({ time }: Backup): Promise<void> {
-    const done = await ask('restore', { time });
-    await view.reload();
-    view.opening++;
+  async function restore({ number }: Backup): Promise<void> {
+    const done = await ask('restore', { number });
     ui.close();
     ui.notice = done;
   }
@@ -34,7 +34,7 @@
   <table>
     <thead><tr><th>Taken</th><th>Game date</th><th>Holds</th><th><span class="unseen">Actions</span></th></tr></thead>
     <tbody>
-      {#each backups.value ?? [] as backup (backup.time)}
+      {#each backups as backup (backup.number)}
         <tr>
           <td>{new Date(backup.time).toLocaleString()}<br /><span class="muted">{OCCASIONS[backup.occasion]}</span></td>
           <td>{backup.date}</td>
@@ -42,7 +42,7 @@
           <td>
             <div class="row">
               <button onclick={() => restore(backup)}>Restore</button><button
-                onclick={async () => showImport(await ask('importBackup', { time: backup.time }))}
+                onclick={async () => showImport(await ask('importBackup', { number: backup.number }))}
               >
                 Characters…
               </button>
@@ -51,9 +51,13 @@
         </tr>
       {:else}
         <tr>
-          <td colspan="4" class="muted">
-            None yet. One is taken on opening, after each encounter and every ten minutes of play.
-          </td>
+          {#if typeof loaded.value === 'string'}
+            <td colspan="4" class="bad">{loaded.value}</td>
+          {:else if loaded.value}
+            <td colspan="4" class="muted">
+              None yet. One is taken on opening, after each encounter and every ten minutes of play.
+            </td>
+          {/if}
         </tr>
       {/each}
     </tbody>

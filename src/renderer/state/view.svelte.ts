@@ -1,5 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type {
+  Alert,
   Choices,
   Coming,
   Frame,
@@ -37,7 +38,8 @@ class View {
   shell: Shell | undefined = $state.raw();
   save: SaveState | undefined = $state.raw();
   revision = $state(0);
-  /** Counts the campaigns opened, so that screens start afresh with each. */
+  alerts: Alert[] = $state.raw([]);
+  /** Changes with the campaign, so that screens start afresh with each. */
   opening = $state(0);
 
   frame: Frame | undefined = $state.raw();
@@ -55,12 +57,14 @@ class View {
   connect(): Promise<void> {
     on('reset', () => void this.reload());
     on('save', (save) => (this.save = save));
+    on('alerts', (alerts) => (this.alerts = alerts));
     return this.reload();
   }
 
   async reload(): Promise<void> {
     const { shell, update, save } = await ask('everything');
-    if (save?.path !== this.save?.path) this.opening++;
+    this.opening = shell.openings;
+    this.alerts = shell.alerts;
     this.shell = shell;
     this.save = save;
     if (update) this.apply(update);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../preload/contract';
+  import Damage from '../archive/Damage.svelte';
   import { ask } from '../bridge';
   import { ui } from '../state/ui.svelte';
   import { view } from '../state/view.svelte';
@@ -51,6 +52,7 @@
           <button class="small" aria-pressed={reach === seconds} onclick={() => (reach = seconds)}>{label}</button>
         {/each}
       </div>
+      <Damage damage={chart.damage} />
       {#each shown as series, index (series.label)}<Chart {chart} {series} isMain={index === 0} />{/each}
       <p class="muted">
         Solid is the past, and dashed the forecast if no roll changes anything. ◆ use, {chart.marks.some(

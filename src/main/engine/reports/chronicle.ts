@@ -9,13 +9,14 @@ import type { Block, Report } from './report';
 const prose = (text: string | undefined): Block[] => (text ? [{ kind: 'text', text }] : []);
 
 /** A scene's story: its summary, its notes and starred entries, its doses, and what it changed for good. */
-function told(campaign: Campaign, { id, kind, title, epoch, began, gists }: Digest): Block[] {
+function told(campaign: Campaign, { id, kind, title, epoch, began, gists, damage }: Digest): Block[] {
   const items = gists
     .filter((gist) => gist.kind === 'note' || gist.kind === 'dose' || gist.id in campaign.starred)
     .map(({ text }) => text);
   const permanent = gists.flatMap((gist) => gist.permanent ?? []);
   const story: Block[] = [
     ...prose(campaign.summaries[id]),
+    ...prose(damage),
     ...(items.length > 0 ? [{ kind: 'list', items } as const] : []),
     ...(permanent.length > 0 ? [{ kind: 'box', title: 'Permanent changes', items: permanent } as const] : []),
   ];

@@ -30,7 +30,7 @@ export function reportOf(game: Game, { kind, encounter, who, hasAppendix }: Repo
     const psion = play.peek(who ?? '');
     return psion ? psionCardOf(play, psion) : 'There is nobody to make a card for yet.';
   }
-  const scene = findScene(game, encounter ?? latestEncounter(campaign) ?? '');
-  if (!scene) return 'There is no encounter to print yet. Start one first.';
+  const scene = findScene(game, encounter ?? latestEncounter(campaign));
+  if (typeof scene === 'string') return scene;
   return kind === 'players' ? playersCopyOf(campaign, scene) : summaryOf(campaign, scene, hasAppendix);
 }

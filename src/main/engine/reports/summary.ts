@@ -4,7 +4,7 @@ import { uppOf } from '../keys';
 import { formatFigure } from '../narrate';
 import type { Ruleset } from '../ruleset';
 import { rulesetOf } from '../rulesets';
-import { foldLog } from '../snapshot';
+import { foldLog, runningIn } from '../snapshot';
 import type { Campaign } from '../state/campaign';
 import { amountIn, type Figures, type Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
@@ -76,8 +76,7 @@ function participants(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>,
       end.status !== 'ok' && capitalise(String(end.status)),
       end.hidden && 'Hidden',
       !scene.order.includes(id) && 'Left',
-      end.conditions,
-      end.effects,
+      ...runningIn(end),
     ];
     return [
       String(end.name),

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import type { Campaign } from '../state/campaign';
-import { impossible, mistake } from '../stop';
+import { attempt, impossible, mistake } from '../stop';
 import { listOf, matching } from '../text';
 import { formatDice, parseDice } from './dice';
 import {
@@ -22,6 +22,8 @@ export type ValueKind = 'number' | 'quantity' | 'flag' | 'choice' | 'choices' | 
 /** How one kind of value is typed, checked and shown. Lines, forms, sheets and imports all go through it. */
 export interface ValueType<T> {
   kind: ValueKind;
+  /** It is held as a number, and typed with a unit. */
+  isMeasured?: boolean;
   /** Completes "…must be". */
   expects: string;
   /** Every value of a choice; examples of anything else. */
@@ -29,6 +31,13 @@ export interface ValueType<T> {
   /** Undefined when the text is not of this kind. A value past a limit is refused. */
   parse(text: string, campaign: Campaign): T | undefined;
   format(value: T, campaign: Campaign): string;
+}
+
+/** Whether a stored value is one that could have been typed. */
+export function isTypable(type: ValueType<unknown>, value: unknown, campaign: Campaign): boolean {
+  const isNumeric = type.kind === 'number' || type.isMeasured === true;
+  const kind = type.kind === 'flag' ? 'boolean' : isNumeric ? 'number' : 'string';
+  return typeof value === kind && attempt(() => type.parse(type.format(value, campaign), campaign)) === value;
 }
 
 function within(
@@ -81,6 +90,7 @@ function quantity(
 ): ValueType<number> {
   return {
     kind: 'quantity',
+    isMeasured: true,
     expects: `${noun} with its unit`,
     options: () => examples,
     parse: (text) => within(parse(text), least, most, format),

@@ -1,10 +1,13 @@
 import { valuesOf } from '../keys';
 import { lineOf, type Line } from '../language/line';
+import { LIMITS } from '../limits';
 import { blankCharacter, type Character, type Figures, type Id } from '../state/character';
 import type { Scene } from '../state/log';
 import { command } from './command';
 import { newEncounter } from './encounters';
-import { checkRoom, makeCharacter, numberer, unnumbered } from './newcomers';
+import { makeCharacter, numberer, unnumbered } from './newcomers';
+
+const AGAIN = ' again';
 
 function fromSnapshot(id: Id, figures: Figures): Character {
   return {
@@ -33,11 +36,10 @@ export function copyOf(scene: Scene): Line {
       const copies = originals
         .filter(({ pc }) => !pc)
         .map((npc) => makeCharacter(play, next(unnumbered(npc.name)), valuesOf(npc, play.keys, true)));
-      checkRoom(play, copies.length, 0);
       play.place(copies, 'away');
       const { title } = newEncounter(
         play,
-        `${scene.title} again`,
+        `${scene.title.slice(0, LIMITS.name - AGAIN.length)}${AGAIN}`,
         copies.map(({ id }) => id),
       );
       play.say(`${title} is prepared.`);

@@ -13,7 +13,6 @@ import { impossible } from '../stop';
 import { span } from '../sums';
 import { fold, listOf } from '../text';
 import { argument, field, type Field } from '../values/field';
-import { formatNumber } from '../values/quantities';
 import { label, whole, type ValueType } from '../values/types';
 import { command } from './command';
 
@@ -49,17 +48,10 @@ const SOURCE = argument('who', character);
 const AS = field('as', nameType, { label: 'Template name' });
 const TEMPLATE = argument('template', template);
 
-export function checkRoom(play: Play, made: number, arriving: number): void {
-  const present = play.present().length;
-  if (present + Object.keys(play.base.away).length + made > LIMITS.characters) {
-    impossible('Limit', `A campaign holds ${formatNumber(LIMITS.characters)} characters at most.`);
-  }
-  if (present + arriving > LIMITS.present)
-    impossible('Limit', `${formatNumber(LIMITS.present)} can be present at most. Put some away.`);
-}
-
 /** Each layer of values goes over the one before it. */
 export function makeCharacter(play: Play, name: string, ...layers: KeyValues[]): Character {
+  if (name.length > LIMITS.name)
+    impossible('Limit', `A name may be ${LIMITS.name} characters long at most, with its number. Shorten it.`);
   const made = blankCharacter(play.newId(), name);
   const initial = Object.fromEntries(play.keys.map((key) => [key.name, key.initial]));
   for (const values of [initial, ...layers]) setKeys(play, made, values, true);
@@ -100,7 +92,6 @@ function namesFor(order: Order, name: string, amount: number | undefined): strin
 /** Newcomers are present, and join a running encounter at once. */
 export function welcome(order: Order, newcomers: readonly Character[]): void {
   const { play } = order;
-  checkRoom(play, newcomers.length, newcomers.length);
   play.place(newcomers, 'characters');
   // One may change another's figures, as a team does its squad's.
   for (const { id } of newcomers) refresh(play, play.character(id));

@@ -13,7 +13,7 @@ import { listOf } from '../text';
 import { argument, field } from '../values/field';
 import { flag } from '../values/types';
 import { command, WHO } from './command';
-import { checkRoom, keyValuesOf, nameType } from './newcomers';
+import { keyValuesOf, nameType } from './newcomers';
 
 const ONE = argument('who', character);
 const NEW_NAME = argument('name', nameType, { label: 'New name' });
@@ -66,7 +66,6 @@ const JOIN = command({
     const joiners = chosen(order).filter((each) => (encounter ? !isSeated(play, each) : !play.isPresent(each.id)));
     if (joiners.length === 0) impossible('Encounter', 'They are here already.');
     const returning = joiners.filter(({ id }) => !play.isPresent(id));
-    checkRoom(play, 0, returning.length);
     play.place(returning, 'characters');
     if (encounter)
       refill(

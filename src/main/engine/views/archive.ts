@@ -4,7 +4,7 @@ import { quote } from '../language/tokens';
 import { participantsOf, subtitleOf } from '../reports/summary';
 import type { Column } from '../ruleset';
 import { rulesetOf } from '../rulesets';
-import { foldLog } from '../snapshot';
+import { foldLog, runningIn } from '../snapshot';
 import { findCharacter, type Campaign, type Encounter } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Scene } from '../state/log';
@@ -101,11 +101,11 @@ function beatsOf({ elapsed, beat, log }: Scene): number[] {
     : [...new Set(log.map((entry) => Math.floor((entry.elapsed ?? 0) / beat)))];
 }
 
-/** Undefined if it is not there, or is damaged. */
-export function sceneViewOf(game: Game, id: Id): SceneView | undefined {
+/** Or why there is none. */
+export function sceneViewOf(game: Game, id: Id): SceneView | string {
   const { campaign } = game;
   const scene = findScene(game, id);
-  if (!scene) return undefined;
+  if (typeof scene === 'string') return scene;
   const state = campaign.encounters[id]?.state ?? (scene.kind === 'encounter' ? 'closed' : 'interlude');
   const subtitles = {
     prepared: 'Prepared. Starting it brings in these people, with everyone present.',
@@ -129,7 +129,7 @@ export function sceneViewOf(game: Game, id: Id): SceneView | undefined {
 /** The figures at the end of a beat, from the starting snapshot and the log alone. Moment 0 is the start. */
 export function replayOf(game: Game, id: Id, moment: number): Replay | undefined {
   const scene = findScene(game, id);
-  if (!scene) return undefined;
+  if (typeof scene === 'string') return undefined;
   const { tracker, columns } = rulesetOf(game.campaign);
   const beat = beatsOf(scene)[moment - 1];
   const beatOf = ({ elapsed = 0 }: Scene['log'][number]): number => Math.floor(elapsed / scene.beat);
@@ -145,12 +145,7 @@ export function replayOf(game: Game, id: Id, moment: number): Replay | undefined
       .filter(isThere)
       .map((who) => {
         const own = figures[who] ?? {};
-        const tags = [
-          own.status !== 'ok' && capitalise(String(own.status)),
-          own.hidden && 'Hidden',
-          own.conditions,
-          own.effects,
-        ]
+        const tags = [own.status !== 'ok' && capitalise(String(own.status)), own.hidden && 'Hidden', ...runningIn(own)]
           .filter(Boolean)
           .map(String);
         return {

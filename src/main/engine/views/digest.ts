@@ -15,11 +15,13 @@ export interface Gist extends Pick<Entry, 'id' | 'at' | 'kind' | 'text' | 'actor
 /** What search, histories and the chronicle need of a scene, so that they need not open it again. */
 export interface Digest extends Card {
   gists: Gist[];
+  /** Why it has none, if it cannot be read. */
+  damage?: string;
 }
 
-function gistsOf({ campaign }: Game, scene: Scene | undefined): Gist[] {
+function gistsOf({ campaign }: Game, scene: Scene): Gist[] {
   const { tracker } = rulesetOf(campaign);
-  return (scene?.log ?? []).filter(isWorthTelling).map((entry) => {
+  return scene.log.filter(isWorthTelling).map((entry) => {
     const { id, at, kind, text, actor, involves, permanent } = entry;
     return {
       id,
@@ -29,7 +31,7 @@ function gistsOf({ campaign }: Game, scene: Scene | undefined): Gist[] {
       actor,
       involves,
       permanent,
-      when: scene ? whenOf(tracker, scene, entry) : '',
+      when: whenOf(tracker, scene, entry),
       folded: fold(text),
     };
   });
@@ -38,7 +40,10 @@ function gistsOf({ campaign }: Game, scene: Scene | undefined): Gist[] {
 const digested = new Latest<Card, Digest>();
 
 export function digestOf(game: Game, card: Card): Digest {
-  return digested.of(card, [], () => ({ ...card, gists: gistsOf(game, game.shelf.get(card.id)) }));
+  return digested.of(card, [], () => {
+    const scene = findScene(game, card.id);
+    return typeof scene === 'string' ? { ...card, gists: [], damage: scene } : { ...card, gists: gistsOf(game, scene) };
+  });
 }
 
 /** Every scene, closed or open, oldest first. */
@@ -46,7 +51,7 @@ export function allDigests(game: Game): Digest[] {
   const { closed, encounters, session } = game.campaign;
   const open = [...Object.keys(encounters), OPEN_INTERLUDE].flatMap((id): Digest[] => {
     const scene = findScene(game, id);
-    if (!scene || scene.log.length === 0) return [];
+    if (typeof scene === 'string' || scene.log.length === 0) return [];
     const { kind, title, began, ended, epoch, cast } = scene;
     return [
       {
@@ -70,3 +75,5 @@ export function allDigests(game: Game): Digest[] {
     ...open,
   ];
 }
+
+export const damageIn = (digests: readonly Digest[]): string[] => digests.flatMap(({ damage }) => damage ?? []);

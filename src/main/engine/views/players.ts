@@ -3,7 +3,7 @@ import { whoIsUp } from '../encounter/seating';
 import { beatOf, momentOf } from '../encounter/trackers';
 import type { Play } from '../play';
 import type { Ruleset } from '../ruleset';
-import { foldLog, snapshotOf } from '../snapshot';
+import { foldLog, labelsAmong, snapshotOf } from '../snapshot';
 import { findCharacter, type Campaign } from '../state/campaign';
 import type { Figures, Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
@@ -33,7 +33,7 @@ export function seenOf(ruleset: Ruleset, figures: Figures): Seen | undefined {
   const conditions = [
     status !== 'ok' && capitalise(status),
     ...(ruleset.visibleFlags ?? []).map((flag) => figures[flag] === true && capitalise(flag)),
-    figures.conditions,
+    ...labelsAmong(Object.keys(figures), 'condition'),
   ];
   return {
     name: String(figures.name),

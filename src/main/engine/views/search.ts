@@ -4,7 +4,7 @@ import { allCharacters } from '../state/campaign';
 import type { Character, Id } from '../state/character';
 import { fold } from '../text';
 import { formatDay, formatToMinute } from '../values/calendar';
-import { allDigests, type Gist } from './digest';
+import { allDigests, damageIn, type Gist } from './digest';
 
 export const SEARCH_FILTERS = ['everything', 'characters', 'notes', 'starred', 'psi', 'doses', 'overrides'] as const;
 
@@ -28,12 +28,15 @@ export interface Hit {
 export interface Found {
   total: number;
   hits: Hit[];
+  /** What could not be searched. */
+  damage: string[];
 }
 
 export interface CharacterHistory {
   appearances: { id: Id; title: string; date: string }[];
   doses: { date: string; text: string }[];
   permanent: { date: string; text: string }[];
+  damage: string[];
 }
 
 const KINDS = { notes: 'note', psi: 'psi', doses: 'dose', overrides: 'override' } as Record<string, string | undefined>;
@@ -47,7 +50,7 @@ export function search(game: Game, { text, only, who, session, most }: SearchQue
   const { campaign } = game;
   const words = fold(text).split(/\s+/).filter(Boolean);
   const fits = (folded: string): boolean => words.every((word) => folded.includes(word));
-  const found: Found = { total: 0, hits: [] };
+  const found: Found = { total: 0, hits: [], damage: [] };
   const add = (hit: () => Hit): void => void (found.total++ < most && found.hits.push(hit()));
 
   if ((only === 'everything' && session === undefined) || only === 'characters') {
@@ -82,6 +85,7 @@ export function search(game: Game, { text, only, who, session, most }: SearchQue
   for (const digest of allDigests(game)
     .reverse()
     .filter((each) => (session ?? each.session) === each.session)) {
+    found.damage.push(...damageIn([digest]));
     if (digest.kind === 'encounter' && (who === undefined || digest.involves.includes(who)))
       heads('scene', digest.id, digest.title);
     for (const gist of digest.gists.filter(isWanted).reverse()) {
@@ -115,5 +119,6 @@ export function historyOf(game: Game, id: Id): CharacterHistory {
       .map((digest) => ({ id: digest.id, title: digest.title, date: formatDay(digest.epoch + digest.began) })),
     doses: dated(({ kind, text }) => (kind === 'dose' ? text : undefined)),
     permanent: dated(({ permanent }) => permanent?.join(' ')),
+    damage: damageIn(digests),
   };
 }

@@ -32,6 +32,8 @@ export interface Timeline {
     to: number;
     ticks: { at: number; label: string }[];
     series: Series[];
+    /** What is missing from the past. */
+    damage: string[];
     marks: { at: number; kind: 'use' | 'dose' | 'event'; date: string; text: string }[];
     affords: { label: string; cost: string; when: string; isNow: boolean }[];
   };
@@ -115,7 +117,7 @@ export function timelineOf(game: Game, id: Id | undefined, reach: number): Timel
   if (!character) return view;
 
   const [from, to] = [now - Math.round(reach / 2), now + reach];
-  const past = entriesOf(game, character.id, from);
+  const { entries: past, damage } = entriesOf(game, character.id, from);
   const future = forecastLog(game.campaign, character, reach);
   const marks = [...past, ...future].flatMap(({ at, kind, text, actor }) => {
     const isOwnDeed = actor === character.id && (kind === 'psi' || kind === 'dose');
@@ -143,6 +145,7 @@ export function timelineOf(game: Game, id: Id | undefined, reach: number): Timel
       to,
       ticks: ticksOf(epoch, from, to),
       series,
+      damage,
       marks: marks.slice(-MOST_MARKS),
       affords: affordsOf(play, character),
     },

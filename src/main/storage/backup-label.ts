@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { allCharacters, runningEncounter } from '../engine/state/campaign';
+import { count } from '../engine/text';
+import { formatDate } from '../engine/values/calendar';
+import { lineageSchema } from './identity';
+import { OCCASIONS, type Occasion } from './retention';
+import type { Saved } from './serialise';
+
+export const LABEL = '.label.json';
+const PEOPLE_NAMED = 12;
+
+export const labelSchema = z.object({
+  /** By the wall clock, and only ever shown. */
+  time: z.number(),
+  occasion: z.enum(OCCASIONS),
+  date: z.string(),
+  holds: z.string(),
+  people: z.array(z.string()),
+  lineage: lineageSchema.default([]),
+  /** It holds play that the file lacks, and the referee has yet to say which to keep. */
+  isOffered: z.boolean().optional(),
+});
+/** What a backup holds, kept beside it so that listing them reads no campaign. */
+export type Label = z.infer<typeof labelSchema>;
+
+export function labelOf({ campaign, identity }: Saved, occasion: Occasion, time: number): Label {
+  const everyone = allCharacters(campaign);
+  const encounters = Object.values(campaign.closed).filter(({ kind }) => kind === 'encounter');
+  const running = runningEncounter(campaign);
+  const holds = [
+    count(everyone.length, 'character'),
+    count(encounters.length, 'closed encounter'),
+    running && `${running.title} under way`,
+  ];
+  return {
+    time,
+    occasion,
+    date: formatDate(campaign.epoch + campaign.now),
+    holds: holds.filter(Boolean).join(', '),
+    people: everyone.slice(0, PEOPLE_NAMED).map(({ name }) => name),
+    lineage: identity.lineage,
+  };
+}

@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { mapValues } from '../../engine/records';
+import { figuresSchema, type Figures } from '../../engine/state/character';
+
+const changeSchema = z.object({ who: z.string(), key: z.string(), from: z.unknown(), to: z.unknown() });
+type Change = z.infer<typeof changeSchema>;
+
+export const castSchema = z.record(z.string(), figuresSchema);
+export const logSchema = z.array(z.looseObject({ changes: z.array(changeSchema) }));
+
+/** Format 1 kept each of these as one list of labels. */
+const LISTS = new Map([
+  ['effects', 'effect'],
+  ['conditions', 'condition'],
+]);
+
+function keysOf(list: string, labels: unknown): string[] {
+  return [...new Set(String(labels ?? '').split(', '))].filter(Boolean).map((label) => `${LISTS.get(list)}:${label}`);
+}
+
+function newSnapshot({ effects, conditions, ...figures }: Figures): Figures {
+  const keys = [...keysOf('effects', effects), ...keysOf('conditions', conditions)];
+  return { ...figures, ...Object.fromEntries(keys.map((key) => [key, true])) };
+}
+
+function newChanges(change: Change): Change[] {
+  if (!LISTS.has(change.key)) return [change];
+  const { who } = change;
+  const [from, to] = [keysOf(change.key, change.from), keysOf(change.key, change.to)];
+  return [
+    ...from.filter((key) => !to.includes(key)).map((key) => ({ who, key, from: true, to: null })),
+    ...to.filter((key) => !from.includes(key)).map((key) => ({ who, key, from: null, to: true })),
+  ];
+}
+
+export const newCast = (cast: z.infer<typeof castSchema>): unknown => mapValues(cast, newSnapshot);
+
+export const newLog = (log: z.infer<typeof logSchema>): unknown =>
+  log.map((entry) => ({ ...entry, changes: entry.changes.flatMap(newChanges) }));

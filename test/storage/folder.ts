@@ -1,0 +1,80 @@
+// A real folder with a campaign in it, and the app's campaigns without its windows.
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, vi } from 'vitest';
+import { Campaigns } from '../../src/main/desktop/campaigns';
+import { savedOf } from '../../src/main/desktop/open-campaign';
+import { PreferenceFile } from '../../src/main/desktop/preferences';
+import { CampaignFile } from '../../src/main/storage/campaign-file';
+import { parseFile } from '../../src/main/storage/format';
+import { gameOf } from '../support/play';
+
+export const QUICK = { delay: 0, retry: 10, watch: 10 };
+export let folder, path, game;
+let launched = [];
+
+beforeEach(async () => {
+  folder = realpathSync(mkdtempSync(join(tmpdir(), 'second-sight-')));
+  mkdirSync(join(folder, 'stick'));
+  path = join(folder, 'stick', 'Ashes.campaign.json');
+  game = gameOf('percentile', 'add Ilya psi=9', 'start', 'note Café', 'end');
+  await CampaignFile.create(path, savedOf(game));
+});
+
+afterEach(async () => {
+  vi.restoreAllMocks();
+  for (const campaigns of launched) await kill(campaigns);
+  launched = [];
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
+
+export const namesIn = (file) =>
+  Object.values(parseFile(readFileSync(file)).campaign.characters).map(({ name }) => name);
+
+/** Starts the app on the one profile. With no file it reopens the last, as a launch does. */
+export async function launch(file) {
+  const preferences = new PreferenceFile(join(folder, 'preferences.json'), 'GB');
+  const campaigns = new Campaigns({
+    preferences,
+    home: join(folder, 'home'),
+    backupRoot: join(folder, 'backups'),
+    beforeLeaving: async () => undefined,
+    mayAbandon: async () => false,
+    onSave: vi.fn(),
+    onAlerts: vi.fn(),
+    onSwitch: vi.fn(),
+    onPlay: vi.fn(),
+  });
+  launched.push(campaigns);
+  if (file ?? preferences.now.last) await campaigns.open(file ?? preferences.now.last);
+  await campaigns.current?.safekeeping.backups.settled();
+  return campaigns;
+}
+
+/** Stops without the closing backup or a last look at the file. */
+export async function kill({ current }) {
+  current?.close();
+  await current?.file.flush();
+  await current?.safekeeping.backups.settled();
+}
+
+export async function quit(campaigns) {
+  const hasLeft = await campaigns.release();
+  await kill(campaigns);
+  return hasLeft;
+}
+
+/** Resolves to whether it is saved. */
+export function enter({ current }, ...lines) {
+  for (const line of lines) {
+    const { isAccepted, preview } = current.desk.enter(line);
+    if (!isAccepted) throw new Error(`${line}: ${preview.problem?.message}`);
+  }
+  return current.file.flush();
+}
+
+export const present = ({ current }) => Object.values(current.desk.game.campaign.characters).map(({ name }) => name);
+export const backupsOf = ({ current }) => current.safekeeping.backups.list();
+export const alertOf = (campaigns, kind) => campaigns.alerts.find((alert) => alert.kind === kind)?.message;
+export const soon = (check) => vi.waitFor(check, { timeout: 10_000 });

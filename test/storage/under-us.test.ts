@@ -1,0 +1,115 @@
+// What other programs do to the open file.
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CampaignFile } from '../../src/main/storage/campaign-file';
+import { alertOf, backupsOf, enter, folder, launch, namesIn, path, present, quit, soon } from './folder';
+
+const ours = () => join(folder, 'stick', 'Ashes (this table).campaign.json');
+
+test.each([
+  ['quitting', quit],
+  ['the next command', (campaigns) => enter(campaigns, 'note On we go').then(() => quit(campaigns))],
+  ['an idle moment', (campaigns) => soon(() => expect(campaigns.alerts).toHaveLength(1)).then(() => quit(campaigns))],
+])('an earlier file put over it is noticed at %s: both are kept, and the next launch says so', async (_, then) => {
+  const earlier = readFileSync(path);
+  const before = await launch(path);
+  await enter(before, 'add LastHour');
+  writeFileSync(path, earlier);
+  expect(await then(before)).toBe(true);
+  expect([readFileSync(path), namesIn(ours())]).toEqual([earlier, ['Ilya', 'LastHour']]);
+
+  const campaigns = await launch();
+  expect(present(campaigns)).toEqual(['Ilya', 'LastHour']);
+  expect(alertOf(campaigns, 'mishap')).toContain('Something else changed Ashes.campaign.json');
+  await campaigns.openOtherVersion();
+  expect(present(campaigns)).toEqual(['Ilya']);
+  await campaigns.openOtherVersion();
+  await campaigns.dismiss('mishap');
+  await quit(campaigns);
+  expect([present(campaigns), (await launch()).alerts]).toEqual([['Ilya', 'LastHour'], []]);
+});
+
+test('a newer version put over it is loaded by opening it, and keeps the backups', async () => {
+  const elsewhere = join(folder, 'laptop.campaign.json');
+  copyFileSync(path, elsewhere);
+  const laptop = await CampaignFile.open(elsewhere);
+  laptop.save({ ...laptop.saved, campaign: { ...laptop.saved.campaign, name: 'Newer' } });
+  await laptop.flush();
+
+  const campaigns = await launch(path);
+  copyFileSync(elsewhere, path);
+  await campaigns.open(path);
+  expect(campaigns.current.file.saved).toMatchObject({ campaign: { name: 'Newer' }, identity: laptop.saved.identity });
+  expect(await backupsOf(campaigns)).toHaveLength(2);
+  expect(campaigns.alerts.map(({ kind }) => kind)).toEqual(['mishap']);
+});
+
+test('opening the open file again, however it is spelt, changes nothing', async () => {
+  const campaigns = await launch(path);
+  const { current } = campaigns;
+  await campaigns.open(`${folder}/stick/../stick/Ashes.campaign.json`);
+  expect(campaigns.current).toBe(current);
+});
+
+test('a file renamed in its folder is followed', async () => {
+  const campaigns = await launch(path);
+  const renamed = join(folder, 'stick', 'Embers.campaign.json');
+  renameSync(path, renamed);
+  await enter(campaigns, 'add Marko');
+  expect([namesIn(renamed), existsSync(path)]).toEqual([['Ilya', 'Marko'], false]);
+  expect(alertOf(campaigns, 'mishap')).toContain('was renamed to Embers.campaign.json');
+});
+
+test('a file moved elsewhere is missed, and play follows once it is found', async () => {
+  const campaigns = await launch(path);
+  const moved = join(folder, 'Ashes.campaign.json');
+  renameSync(path, moved);
+  expect(await enter(campaigns, 'add Marko')).toBe(true);
+  expect(alertOf(campaigns, 'mishap')).toContain('was moved or deleted');
+  await campaigns.open(moved);
+  await enter(campaigns, 'add Rhee');
+  expect([namesIn(moved), existsSync(path), campaigns.alerts]).toEqual([['Ilya', 'Marko', 'Rhee'], false, []]);
+  await quit(campaigns);
+  expect((await launch()).alerts).toEqual([]);
+});
+
+test('a moved file that fell behind is offered the later play when it is next opened', async () => {
+  const before = await launch(path);
+  const moved = join(folder, 'Ashes.campaign.json');
+  renameSync(path, moved);
+  await enter(before, 'add Marko');
+  await quit(before);
+  expect(alertOf(await launch(moved), 'newer')).toContain('2 characters');
+});
+
+test('finding the wrong file writes over nothing', async () => {
+  const campaigns = await launch(path);
+  const other = join(folder, 'Other.campaign.json');
+  await campaigns.create('Other', 'reach', other);
+  await campaigns.open(path);
+  rmSync(path);
+  await enter(campaigns, 'add Marko');
+  await campaigns.open(other);
+  expect([namesIn(other), namesIn(path)]).toEqual([[], ['Ilya', 'Marko']]);
+});
+
+test('a file deleted before quitting is saved again', async () => {
+  const before = await launch(path);
+  await enter(before, 'add Marko');
+  rmSync(path);
+  await quit(before);
+  const campaigns = await launch();
+  expect([present(campaigns), alertOf(campaigns, 'mishap')]).toEqual([['Ilya', 'Marko'], expect.any(String)]);
+});
+
+test('a folder that goes while nothing is happening is noticed, and can be followed', async () => {
+  const campaigns = await launch(path);
+  mkdirSync(join(folder, 'games'));
+  renameSync(join(folder, 'stick'), join(folder, 'games', 'stick'));
+  await soon(() => expect(alertOf(campaigns, 'saving')).toContain('unplugged'));
+  await enter(campaigns, 'add Marko');
+  const moved = join(folder, 'games', 'stick', 'Ashes.campaign.json');
+  await campaigns.open(moved);
+  expect([namesIn(moved), campaigns.alerts]).toEqual([['Ilya', 'Marko'], []]);
+});
