@@ -1,6 +1,5 @@
 appId: org.second-sight.app
 productName: Second Sight
-executableName: second-sight
 directories:
   output: dist
   buildResources: resources
@@ -22,6 +21,7 @@ electronFuses:
   resetAdHocDarwinSignature: true
 publish: null
 win:
+  executableName: second-sight
   target: nsis
 nsis:
   oneClick: false
@@ -32,5 +32,6 @@ mac:
       arch: [arm64, x64]
   category: public.app-category.role-playing-games
 linux:
+  executableName: second-sight
   target: [AppImage, tar.gz]
   category: Game

@@ -7,7 +7,7 @@ import { blankCampaign } from '../src/main/engine/state/campaign';
 import { verbGroups } from '../src/main/engine/views/forms';
 import { rulesOf, type RuleCell } from '../src/main/engine/views/rules';
 import { fileSchema } from '../src/main/storage/format';
-import { KEYS } from '../src/renderer/key-list';
+import { KEYS } from '../src/shared/shortcuts';
 
 const MARK = '<!-- From here down, `npm run docs` writes this page. -->';
 

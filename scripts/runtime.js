@@ -24,10 +24,19 @@ const ifRuntime = (folder) => (existsSync(join(folder, BINARY)) ? folder : undef
 
 const electronPackage = () => dirname(createRequire(import.meta.url).resolve('electron/package.json'));
 
-function download() {
+/**
+ * Runs Electron's own installer, and says why if it fails.
+ * @param {string} folder Electron's package.
+ */
+export function download(folder, nodeFlags = process.allowedNodeEnvironmentFlags) {
   console.error('Installing Electron from its official download.');
-  spawnSync(process.execPath, [join(electronPackage(), 'install.js')], { stdio: 'ignore' });
-  return ifRuntime(join(electronPackage(), 'dist'));
+  // The installer calls `require` on an ES module. Node 22.0 to 22.11 can do that with a flag, and Node 21 cannot.
+  const flags = ['--experimental-require-module'].filter((flag) => nodeFlags.has(flag));
+  const { status, stderr } = spawnSync(process.execPath, [...flags, join(folder, 'install.js')], { encoding: 'utf8' });
+  if (status !== 0) console.error(`Electron's installer failed:\n${stderr}`);
+  if (stderr?.includes('ERR_REQUIRE_ESM'))
+    console.error('It cannot run on this Node.js. Install Node.js 22.12 or later.');
+  return ifRuntime(join(folder, 'dist'));
 }
 
 function unpackFromCondaForge() {
@@ -69,11 +78,11 @@ export function ensureRuntime() {
     named ||
     ifRuntime(join(electronPackage(), 'dist')) ||
     ifRuntime(join(CACHE, 'electron')) ||
-    download() ||
+    download(electronPackage()) ||
     unpackFromCondaForge();
   if (!folder) {
     throw new Error(
-      'Electron could not be downloaded. Go online and try again, or set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron 41 or later.',
+      'Electron could not be installed, for the reason above. Mend that and try again, or set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron 41 or later.',
     );
   }
   const binary = join(folder, BINARY);

@@ -37,7 +37,10 @@ if (launch.wants) {
 } else if (app.requestSingleInstanceLock(launch)) {
   lockDownEarly();
   Menu.setApplicationMenu(null);
-  app.on('open-file', (_, open) => act({ open }));
+  app.on('open-file', (event, open) => {
+    event.preventDefault();
+    act({ open });
+  });
   void app.whenReady().then(openTable);
 } else {
   app.exit();

@@ -19,6 +19,7 @@ import type { DowntimeForm, Timeline } from '../main/engine/views/timeline';
 import type { ImportChoices, ImportPreview } from '../main/exchange/take-in';
 import type { Backup } from '../main/storage/backup-folder';
 import type { SaveState } from '../main/storage/campaign-file';
+import type { PageCommand } from '../shared/app-commands';
 
 export type {
   Alert,
@@ -179,25 +180,6 @@ export interface Requests {
   print(request: { isLandscape: boolean }): Done;
 }
 
-export type MenuChoice =
-  | 'theme'
-  | 'import'
-  | 'players'
-  | 'blank'
-  | 'undo'
-  | 'redo'
-  | 'help'
-  | 'commands'
-  | 'backups'
-  | 'save-as'
-  | 'pdf'
-  | 'printouts'
-  | 'table'
-  | 'characters'
-  | 'timeline'
-  | 'archive'
-  | 'rules';
-
 export interface Events {
   /** Another campaign is open, or the shell has changed. */
   reset: undefined;
@@ -205,7 +187,7 @@ export interface Events {
   alerts: Alert[];
   /** The campaign is about to be left. The window sends any text that it holds, then says `readyToLeave`. */
   leaving: undefined;
-  menu: MenuChoice;
+  menu: PageCommand;
 }
 
 export interface Bridge {
@@ -217,5 +199,5 @@ export interface Bridge {
 
 /** All that the players' window can do. Null is no campaign. */
 export interface PlayerBridge {
-  watch(listener: (view: PlayerView | null) => void): void;
+  watch(listener: (view: PlayerView | null, isFullScreen: boolean) => void): void;
 }

@@ -1,14 +1,14 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { PlayerBridge, PlayerView } from './contract';
 
-let latest: PlayerView | null = null;
+let latest: [view: PlayerView | null, isFullScreen: boolean] = [null, false];
 let listener: Parameters<PlayerBridge['watch']>[0] | undefined;
 
-ipcRenderer.on('players', (_, view: PlayerView | null) => {
-  latest = view;
-  listener?.(view);
+ipcRenderer.on('players', (_, ...sent: typeof latest) => {
+  latest = sent;
+  listener?.(...sent);
 });
 
-const bridge: PlayerBridge = { watch: (given) => (listener = given)(latest) };
+const bridge: PlayerBridge = { watch: (given) => (listener = given)(...latest) };
 
 contextBridge.exposeInMainWorld('secondSight', bridge);

@@ -1,4 +1,5 @@
-import type { Entered, MenuChoice } from '../preload/contract';
+import type { Entered } from '../preload/contract';
+import { applies, type PageCommand } from '../shared/app-commands';
 import { ask } from './bridge';
 import { importFiles } from './import/sources';
 import { paper } from './paper/paper.svelte';
@@ -21,16 +22,41 @@ export async function saveAs(): Promise<void> {
   ui.notice = await ask('saveAs');
 }
 
-/** The menu and the shortcut keys both come here. */
-export function choose(choice: MenuChoice): void {
-  if (choice === 'theme') void view.choose({ theme: view.shell?.theme === 'dark' ? 'light' : 'dark' });
-  else if (choice === 'help') ui.dialog = { kind: 'help' };
-  else if (!view.shell?.isOpen) return;
-  else if (choice === 'undo' || choice === 'redo' || choice === 'pdf' || choice === 'import') bar.run({ line: choice });
-  else if (choice === 'players') void ask('togglePlayerScreen');
-  else if (choice === 'blank') ui.isBlank = !ui.isBlank;
-  else if (choice === 'commands') ui.dialog = { kind: 'picker' };
-  else if (choice === 'backups' || choice === 'printouts') ui.dialog = { kind: choice };
-  else if (choice === 'save-as') void saveAs();
-  else ui.screen = choice;
+const ACTIONS: Record<PageCommand, () => unknown> = {
+  new: () => ask('close'),
+  open: () => ask('open', {}),
+  'save-as': saveAs,
+  backups: () => (ui.dialog = { kind: 'backups' }),
+  import: () => bar.run({ line: 'import' }),
+  pdf: () => bar.run({ line: 'pdf' }),
+  printouts: () => (ui.dialog = { kind: 'printouts' }),
+  undo: () => bar.run({ line: 'undo' }),
+  redo: () => bar.run({ line: 'redo' }),
+  commands: () => (ui.dialog = { kind: 'picker' }),
+  table: () => (ui.screen = 'table'),
+  characters: () => (ui.screen = 'characters'),
+  timeline: () => (ui.screen = 'timeline'),
+  archive: () => (ui.screen = 'archive'),
+  rules: () => (ui.screen = 'rules'),
+  players: () => ask('togglePlayerScreen'),
+  blank: () => (ui.isBlank = !ui.isBlank),
+  theme: () => view.choose({ theme: view.shell?.theme === 'dark' ? 'light' : 'dark' }),
+  help: () => (ui.dialog = { kind: 'help' }),
+};
+
+export const isField = (element: Element | null): boolean =>
+  element !== bar.input && Boolean(element?.matches('input, textarea, select'));
+
+function isTyping(): boolean {
+  const focused = document.activeElement;
+  return focused === bar.input ? bar.text !== '' : isField(focused);
+}
+
+/** The menu, the shortcut keys and the buttons all come here, so they meet one guard. */
+export function choose(id: PageCommand): void {
+  if (id === 'undo' || id === 'redo') {
+    if (ui.isBlank) return;
+    if (isTyping()) return void document.execCommand(id);
+  }
+  if (applies(id, { campaign: Boolean(view.shell?.isOpen), clear: !ui.dialog })) ACTIONS[id]();
 }

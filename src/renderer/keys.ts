@@ -1,22 +1,12 @@
-import type { MenuChoice } from '../preload/contract';
-import { choose } from './app-commands';
+import { isInMain } from '../shared/app-commands';
+import { commandOf } from '../shared/shortcuts';
+import { choose, isField } from './app-commands';
+import { isMac } from './hints';
 import { bar } from './state/bar.svelte';
-import { SCREENS, ui } from './state/ui.svelte';
+import { ui } from './state/ui.svelte';
 import { view } from './state/view.svelte';
 
 const ADVANCES: Record<string, string> = { ' ': 'next', '.': 'next second', '>': 'next phase' };
-const FUNCTION_KEYS: Record<string, MenuChoice> = { F1: 'help', F8: 'players', F9: 'blank' };
-
-function shortcutOf(
-  { key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent,
-  isEditing: boolean,
-): MenuChoice | undefined {
-  if (key in FUNCTION_KEYS) return FUNCTION_KEYS[key];
-  if (!(ctrlKey || metaKey) || altKey || ui.dialog) return undefined;
-  const letter = key.toLowerCase();
-  if ((letter === 'z' || letter === 'y') && !isEditing) return letter === 'y' || shiftKey ? 'redo' : 'undo';
-  return ({ k: 'commands', p: 'printouts' } as Record<string, MenuChoice>)[letter] ?? SCREENS[Number(key) - 1];
-}
 
 function step(by: 1 | -1, { shiftKey, altKey }: KeyboardEvent): void {
   const { order, items } = view.rows;
@@ -44,12 +34,11 @@ function play(event: KeyboardEvent, isOnButton: boolean): boolean {
 export function onKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing) return;
   const target = event.target as HTMLElement;
-  const isInField = target !== bar.input && target.matches('input, textarea, select');
-  const shortcut = shortcutOf(event, isInField || (target === bar.input && bar.text !== ''));
-  if (shortcut) {
+  const command = commandOf(event, isMac);
+  if (command && !isInMain(command)) {
     event.preventDefault();
-    choose(shortcut);
-  } else if (ui.dialog || isInField || !view.shell?.isOpen) {
+    choose(command);
+  } else if (ui.dialog || isField(target) || !view.shell?.isOpen) {
     return;
   } else if (bar.text === '' && play(event, target.matches('button, summary, a'))) {
     event.preventDefault();
@@ -63,7 +52,7 @@ export function holdWhileBlank(event: KeyboardEvent | MouseEvent): void {
   if (!ui.isBlank) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  if (!('key' in event) || event.key === 'F9' || event.key === 'Escape') ui.isBlank = false;
+  if (!('key' in event) || commandOf(event, isMac) === 'blank' || event.key === 'Escape') ui.isBlank = false;
 }
 
 /** After a click, Space should still mean `next`, and not that button again. */

@@ -1,5 +1,6 @@
 import { _electron, expect, test as base } from '@playwright/test';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { extractText } from 'unpdf';
@@ -100,7 +101,7 @@ export async function launch(folder, words = [], { executablePath = undefined, p
       if (process_.exitCode !== null || process_.signalCode !== null) return;
       const gone = new Promise((resolve) => process_.once('exit', resolve));
       // Playwright starts the app in a process group of its own, so this takes the renderer and the GPU process too.
-      if (process.platform === 'win32') process_.kill();
+      if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(process_.pid), '/t', '/f']);
       else process.kill(-process_.pid, 'SIGKILL');
       await gone;
     },
@@ -117,7 +118,7 @@ export async function pagesOf(bytes) {
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   folder: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'second-sight-'));
+    const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'second-sight-')));
     await use(folder);
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   },

@@ -33,7 +33,7 @@ test('a twelve-person fight by keyboard, through a forced quit, to a PDF', async
   await expect(app.console).toContainText('One psi action a second');
   await app.page.keyboard.press('Shift+Enter');
   await expect(app.log).toContainText('Forced past "One psi action a second"');
-  await app.page.keyboard.press('Control+z');
+  await app.page.keyboard.press('ControlOrMeta+z');
   await expect(app.row('Ilya')).toContainText('2/12');
 
   await app.page.keyboard.press(' ');

@@ -297,6 +297,7 @@ test('a second launch hands its file to the first, and the window size is rememb
 
 // Playwright turns background networking off, so this one starts the app as a user does.
 test('a net log of a plain launch on a fresh profile shows no request', async ({ folder, file }) => {
+  test.skip(process.platform === 'win32', 'Windows has no signal that lets the app finish its log.');
   const log = join(folder, 'net.json');
   const app = spawn(
     process.env.ELECTRON_EXEC_PATH,

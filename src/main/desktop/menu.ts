@@ -1,95 +1,48 @@
-import { app, dialog, Menu, shell, type MenuItemConstructorOptions } from 'electron';
-import type { MenuChoice } from '../../preload/contract';
-import { openFromDialog } from './file-handlers';
+import { app, dialog, Menu, shell } from 'electron';
+import { isInMain, type MainCommand } from '../../shared/app-commands';
+import { commandOf } from '../../shared/shortcuts';
 import { tell } from './ipc';
+import { collectTyping } from './lifetime';
+import { menuTemplate } from './menu-template';
 import type { Desktop } from './requests';
+import { reloadPage } from './windows';
 
-const SCREENS = ['Table', 'Characters', 'Timeline', 'Archive', 'Rules'] as const;
+const ZOOM_STEP = 0.5;
+
+const ACTIONS: Record<MainCommand, (desktop: Desktop) => unknown> = {
+  'show-file': ({ campaigns }) => shell.showItemInFolder(campaigns.current?.file.state.path ?? ''),
+  reload: (desktop) => collectTyping(desktop).then(() => reloadPage(desktop.window, 'referee')),
+  'zoom-in': ({ window }) => (window.webContents.zoomLevel += ZOOM_STEP),
+  'zoom-out': ({ window }) => (window.webContents.zoomLevel -= ZOOM_STEP),
+  'zoom-reset': ({ window }) => (window.webContents.zoomLevel = 0),
+  about: ({ window }) =>
+    dialog.showMessageBox(window, {
+      message: `Second Sight ${app.getVersion()}`,
+      detail: 'An unofficial fan tool for Traveller. The Rules screen credits the authors of each ruleset.',
+    }),
+};
 
 export function showMenu(desktop: Desktop): void {
-  const { window, campaigns, preferences } = desktop;
-  const isOpen = campaigns.current !== undefined;
-  const isMac = process.platform === 'darwin';
-  const separator: MenuItemConstructorOptions = { type: 'separator' };
-
-  // The page handles these keys itself, so that they behave alike inside and outside a text field.
-  const inPage = (id: MenuChoice, label: string, accelerator?: string): MenuItemConstructorOptions => ({
-    id,
-    label,
-    accelerator,
-    registerAccelerator: false,
-    enabled: isOpen || id === 'help' || id === 'theme',
-    click: () => tell(window, 'menu', id),
+  const { window, campaigns, preferences, playerScreen } = desktop;
+  const template = menuTemplate({
+    platform: process.platform,
+    isOpen: campaigns.current !== undefined,
+    recent: preferences.now.recent,
+    choose: (id) => (isInMain(id) ? ACTIONS[id](desktop) : tell(window, 'menu', id)),
+    open: (path) => void campaigns.open(path),
   });
-  const recent = preferences.now.recent.map(({ name, path }) => ({
-    label: name.replaceAll('&', '&&'),
-    sublabel: path,
-    click: () => void campaigns.open(path),
-  }));
-  const about = {
-    message: `Second Sight ${app.getVersion()}`,
-    detail: 'An unofficial fan tool for Traveller. The Rules screen credits the authors of each ruleset.',
-  };
-
-  const template: MenuItemConstructorOptions[] = [
-    ...(isMac ? [{ role: 'appMenu' } as const] : []),
-    {
-      label: '&File',
-      submenu: [
-        { id: 'new', label: 'New or Sample…', accelerator: 'CmdOrCtrl+N', click: () => void campaigns.close() },
-        { id: 'open', label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => void openFromDialog(desktop) },
-        { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
-        separator,
-        inPage('save-as', 'Save As…'),
-        inPage('backups', 'Backups…'),
-        {
-          label: 'Show the Campaign File',
-          enabled: isOpen,
-          click: () => shell.showItemInFolder(campaigns.current?.file.state.path ?? ''),
-        },
-        separator,
-        inPage('import', 'Import…'),
-        inPage('pdf', 'Save Summary as PDF…'),
-        inPage('printouts', 'Printouts…', 'CmdOrCtrl+P'),
-        separator,
-        { role: isMac ? 'close' : 'quit' },
-      ],
-    },
-    {
-      label: '&Edit',
-      submenu: [
-        inPage('undo', 'Undo', 'CmdOrCtrl+Z'),
-        inPage('redo', 'Redo', 'CmdOrCtrl+Shift+Z'),
-        separator,
-        { role: 'cut' },
-        { role: 'copy' },
-        { role: 'paste' },
-        { role: 'selectAll' },
-        separator,
-        inPage('commands', 'All Commands…', 'CmdOrCtrl+K'),
-      ],
-    },
-    {
-      label: '&View',
-      submenu: [
-        ...SCREENS.map((name, index) => inPage(name.toLowerCase() as MenuChoice, name, `CmdOrCtrl+${index + 1}`)),
-        separator,
-        inPage('players', 'Player Screen', 'F8'),
-        inPage('blank', 'Blank This Screen', 'F9'),
-        inPage('theme', 'Switch Dark and Light'),
-        { role: 'zoomIn' },
-        { role: 'zoomOut' },
-        { role: 'resetZoom' },
-        { role: 'togglefullscreen' },
-      ],
-    },
-    {
-      label: '&Help',
-      submenu: [
-        inPage('help', 'Keys and Commands', 'F1'),
-        { label: 'About Second Sight', click: () => void dialog.showMessageBox(window, about) },
-      ],
-    },
-  ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  // That gave the menu to every window.
+  playerScreen.removeMenu();
+}
+
+/** The keys of the commands that main carries out. The page reads the rest. */
+export function listenForKeys(desktop: Desktop): void {
+  desktop.window.webContents.on('before-input-event', (event, { type, key, code, control, meta, shift, alt }) => {
+    const press = { key, code, ctrlKey: control, metaKey: meta, shiftKey: shift, altKey: alt };
+    const id = type === 'keyDown' && commandOf(press, process.platform === 'darwin');
+    if (!id || !isInMain(id)) return;
+    event.preventDefault();
+    ACTIONS[id](desktop);
+  });
 }

@@ -7,6 +7,7 @@ import { BACKGROUNDS, openWindow } from './windows';
 /** The second window. It is sent the filtered view and nothing else, and its preload cannot send at all. */
 export class PlayerScreen {
   private window: BrowserWindow | undefined;
+  private isFullScreen = false;
   private blocker: number | undefined;
 
   constructor(private readonly campaign: () => Campaign | undefined) {}
@@ -18,7 +19,10 @@ export class PlayerScreen {
       height: 720,
       backgroundColor: BACKGROUNDS.dark,
     }));
-    window.removeMenu();
+    this.removeMenu();
+    this.isFullScreen = false;
+    window.on('enter-full-screen', () => this.noteFullScreen(true));
+    window.on('leave-full-screen', () => this.noteFullScreen(false));
     window.on('closed', () => (this.window = undefined));
     window.webContents.on('did-finish-load', () => this.refresh());
     // An app cannot place its windows on Wayland, so the referee drags it to the TV and fills the screen there.
@@ -31,7 +35,16 @@ export class PlayerScreen {
   refresh(): void {
     const campaign = this.campaign();
     this.keepAwake(Boolean(campaign?.running));
-    this.window?.webContents.send('players', campaign ? playerViewOf(playOf(campaign)) : null);
+    this.window?.webContents.send('players', campaign ? playerViewOf(playOf(campaign)) : null, this.isFullScreen);
+  }
+
+  removeMenu(): void {
+    this.window?.removeMenu();
+  }
+
+  private noteFullScreen(isFullScreen: boolean): void {
+    this.isFullScreen = isFullScreen;
+    this.refresh();
   }
 
   private keepAwake(isWanted: boolean): void {

@@ -6,9 +6,10 @@ import type { Launch } from './arguments';
 import { Campaigns } from './campaigns';
 import { askAboutUnsaved } from './dialogs';
 import { handlersFor, keyHandlersFor } from './handlers';
+import { homeFolder } from './home';
 import { listen, tell } from './ipc';
 import { collectTyping, quitSafely } from './lifetime';
-import { showMenu } from './menu';
+import { listenForKeys, showMenu } from './menu';
 import { PlayerScreen } from './player-screen';
 import type { PreferenceFile } from './preferences';
 import type { Desktop } from './requests';
@@ -16,9 +17,7 @@ import type { Desktop } from './requests';
 /** Puts the campaigns behind the referee's window. Returns what acts on a command line. */
 export function start(window: BrowserWindow, preferences: PreferenceFile): (launch: Launch) => void {
   const profile = app.getPath('userData');
-  const home = app.commandLine.hasSwitch('user-data-dir')
-    ? join(profile, 'Campaigns')
-    : join(app.getPath('documents'), 'Second Sight');
+  const home = homeFolder(app);
   const playerScreen = new PlayerScreen(() => campaigns.current?.desk.game.campaign);
   // The referee's own window is answered first.
   const refreshPlayers = (): void => void setTimeout(() => playerScreen.refresh(), 10);
@@ -39,6 +38,7 @@ export function start(window: BrowserWindow, preferences: PreferenceFile): (laun
   });
   const desktop: Desktop = { window, campaigns, preferences, playerScreen, home };
   listen(window, handlersFor(desktop), keyHandlersFor(desktop));
+  listenForKeys(desktop);
   quitSafely(desktop);
   process.on('unhandledRejection', (reason) => {
     console.error(reason);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { keysOf, spell } from '../hints';
   import { bar } from '../state/bar.svelte';
   import { ui } from '../state/ui.svelte';
   import { view } from '../state/view.svelte';
@@ -8,10 +9,10 @@
   const HINTS = [
     ['Space', 'next'],
     ['Enter', 'run'],
-    ['Ctrl Enter', 'roll for me'],
+    [spell('Ctrl Enter'), 'roll for me'],
     ['Tab', 'complete'],
-    ['Ctrl Z', 'undo'],
-    ['F1', 'all keys'],
+    [keysOf('undo'), 'undo'],
+    [keysOf('help'), 'all keys'],
   ];
 
   const completions = $derived(bar.text === '' ? [] : bar.preview.completions);

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { PlayerBridge, PlayerView } from '../../preload/contract';
+  import { spell } from '../hints';
 
   let view: PlayerView | null = $state.raw(null);
-  (window as unknown as { secondSight: PlayerBridge }).secondSight.watch((next) => (view = next));
+  let isFullScreen = $state(false);
+  (window as unknown as { secondSight: PlayerBridge }).secondSight.watch((...sent) => ([view, isFullScreen] = sent));
 
   const up = $derived.by(() => view?.people.find(({ isUp }) => isUp));
 </script>
@@ -32,7 +34,9 @@
       </li>
     {/each}
   </ol>
-  <footer class="muted">Drag this window to the players' display. F11 fills it.</footer>
+  {#if !isFullScreen}<footer class="muted">
+      Drag this window to the players' display. {spell('F11')} fills it.
+    </footer>{/if}
 </main>
 
 <style>
@@ -106,10 +110,5 @@
   }
   footer {
     font-size: 12px;
-  }
-  @media (display-mode: fullscreen) {
-    footer {
-      display: none;
-    }
   }
 </style>

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { KEYS } from '../../shared/shortcuts';
   import { ask } from '../bridge';
   import Dialog from '../forms/Dialog.svelte';
-  import { KEYS } from '../key-list';
+  import { spell } from '../hints';
   import { view } from '../state/view.svelte';
   import { watch } from '../state/watch.svelte';
 
@@ -13,7 +14,7 @@
     <table aria-label="Keys">
       <tbody>
         {#each KEYS as [keys, does] (keys)}
-          <tr><th scope="row"><kbd>{keys}</kbd></th><td>{does}</td></tr>
+          <tr><th scope="row"><kbd>{spell(keys)}</kbd></th><td>{does}</td></tr>
         {/each}
       </tbody>
     </table>
@@ -30,7 +31,7 @@
         <dl>
           {#each verbs as { verb, usage, help } (verb)}
             <dt><code>{usage}</code></dt>
-            <dd class="muted">{help.replaceAll('`', '')}</dd>
+            <dd class="muted">{spell(help.replaceAll('`', ''))}</dd>
           {/each}
         </dl>
       {/each}

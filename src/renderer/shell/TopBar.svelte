@@ -1,5 +1,6 @@
 <script lang="ts">
   import { choose } from '../app-commands';
+  import { keysOf } from '../hints';
   import { SCREENS, ui } from '../state/ui.svelte';
   import { unsent } from '../state/unsent.svelte';
   import { view } from '../state/view.svelte';
@@ -43,7 +44,11 @@
   >
     {view.heading?.date}
   </button>
-  <button class="plain muted" title="A second window, with nothing secret (F8)" onclick={() => choose('players')}>
+  <button
+    class="plain muted"
+    title="A second window, with nothing secret ({keysOf('players')})"
+    onclick={() => choose('players')}
+  >
     Player screen
   </button>
   <button

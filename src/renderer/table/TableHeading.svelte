@@ -1,5 +1,6 @@
 <script lang="ts">
   import { choose } from '../app-commands';
+  import { keysOf } from '../hints';
   import { bar } from '../state/bar.svelte';
   import { ui } from '../state/ui.svelte';
   import { view } from '../state/view.svelte';
@@ -51,9 +52,9 @@
   {/if}
   <div class="tools">
     <button onclick={() => ui.openForm('add')}>Add</button>
-    <button aria-label="Undo" title="Undo (Ctrl Z)" onclick={run('undo')}>↺</button>
-    <button aria-label="Redo" title="Redo (Ctrl Shift Z)" onclick={run('redo')}>↻</button>
-    <button title="Every command (Ctrl K)" onclick={() => choose('commands')}>More</button>
+    <button aria-label="Undo" title="Undo ({keysOf('undo')})" onclick={run('undo')}>↺</button>
+    <button aria-label="Redo" title="Redo ({keysOf('redo')})" onclick={run('redo')}>↻</button>
+    <button title="Every command ({keysOf('commands')})" onclick={() => choose('commands')}>More</button>
   </div>
 </div>
 
