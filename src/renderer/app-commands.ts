@@ -18,7 +18,7 @@ export async function runAppCommand({ verb, isForPlayers }: NonNullable<Entered[
   else await paper.send(report, verb === 'pdf' ? 'pdf' : 'printer');
 }
 
-export async function saveAs(): Promise<void> {
+async function saveAs(): Promise<void> {
   ui.notice = await ask('saveAs');
 }
 
@@ -26,6 +26,7 @@ const ACTIONS: Record<PageCommand, () => unknown> = {
   new: () => ask('close'),
   open: () => ask('open', {}),
   'save-as': saveAs,
+  'new-volume': async () => (ui.notice = await ask('newVolume')),
   backups: () => (ui.dialog = { kind: 'backups' }),
   import: () => bar.run({ line: 'import' }),
   pdf: () => bar.run({ line: 'pdf' }),

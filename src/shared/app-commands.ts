@@ -28,6 +28,7 @@ const TABLE = {
   },
   open: { title: 'Open…', place: 'File 1', keys: ['Ctrl O'], needs: ['clear'], help: 'Opens a campaign' },
   'save-as': { title: 'Save As…', place: 'File 2', needs: ['campaign'] },
+  'new-volume': { title: 'Continue in a New File…', place: 'File 2', needs: PLAY },
   backups: { title: 'Backups…', place: 'File 2', needs: PLAY },
   'show-file': { title: 'Show the Campaign File', place: 'File 2', needs: ['campaign'], isInMain: true },
   import: { title: 'Import…', place: 'File 3', needs: PLAY },

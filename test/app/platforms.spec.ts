@@ -115,3 +115,11 @@ for (const way of ['the dialog', 'the menu']) {
     await expect.poll(text).toContain('Ilya');
   });
 }
+
+test('the File menu continues in a new file, and says where', async ({ fresh }) => {
+  const app = await fresh();
+  await app.enter('add Ilya', 'start', 'end');
+  await app.menu('new-volume');
+  await expect(app.console).toContainText('The archive so far stays in test.campaign.json');
+  await expect(app.row('Ilya')).toBeVisible();
+});

@@ -14,7 +14,7 @@ type Own = Pick<
   'create' | 'openSample' | 'open' | 'close' | 'saveAs' | 'newVolume' | 'remedy' | 'backups' | 'restore'
 >;
 
-export async function openFromDialog({ window, campaigns, home }: Desktop): Promise<void> {
+async function openFromDialog({ window, campaigns, home }: Desktop): Promise<void> {
   const path = await pickCampaign(window, home);
   if (path) await campaigns.open(path);
 }
