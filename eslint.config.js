@@ -10,11 +10,11 @@ const rawIpc = {
   message: 'Go through src/preload/contract.ts.',
 };
 const oneRuleset = {
-  regex: 'rulesets/(?!index)',
+  regex: 'rulesets/(?!index|shared)',
   message: 'Use the registry: nothing outside a ruleset knows it by name.',
 };
 const impure = {
-  regex: '^(node:|electron$|lowdb)|/(storage|desktop|exchange|preload|renderer)/',
+  regex: '^(node:|electron$|lowdb)|/(storage|app|desktop|exchange|preload|renderer)/',
   message: 'The engine is pure.',
 };
 const restrict = (options) => ({ 'no-restricted-imports': ['error', options] });

@@ -1,11 +1,11 @@
 // Campaigns for the benchmark, made by playing seeded commands through the engine.
 import { writeFileSync } from 'node:fs';
-import { savedOf } from '../src/main/desktop/open-campaign';
-import type { Game } from '../src/main/engine/game';
-import { newCampaign } from '../src/main/engine/new-campaign';
+import { savedOf } from '../src/main/app/open-campaign';
+import type { Game } from '../src/main/engine/game/game';
+import { newCampaign } from '../src/main/engine/game/new-campaign';
 import { rulesetOf } from '../src/main/engine/rulesets';
-import { explain } from '../src/main/engine/stop';
-import { span } from '../src/main/engine/sums';
+import { explain } from '../src/main/engine/basics/stop';
+import { span } from '../src/main/engine/basics/sums';
 import { serialise } from '../src/main/storage/serialise';
 import { seeded } from '../test/support/seeded';
 

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Game } from '../src/main/engine/game';
+import { Game } from '../src/main/engine/game/game';
 import { fiftyPsions, writeCampaign } from './archives';
 import { floorKeys, keyTimes, type KeyTimes } from './keys';
 import { growth, workingSet } from './memory';

@@ -1,7 +1,7 @@
 // What a referee does away from the fight, each timed from the click or key to the frame that shows the result.
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { span } from '../src/main/engine/sums';
+import { span } from '../src/main/engine/basics/sums';
 import { fill, press, SAVED } from './keys';
 import { median, repeat, time, type Probe } from './probe';
 

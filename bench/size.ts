@@ -1,9 +1,9 @@
 // What long, repetitive play leaves on the disk.
-import { savedOf } from '../src/main/desktop/open-campaign';
-import { newCampaign } from '../src/main/engine/new-campaign';
+import { savedOf } from '../src/main/app/open-campaign';
+import { newCampaign } from '../src/main/engine/game/new-campaign';
 import { rulesetOf } from '../src/main/engine/rulesets';
-import { explain } from '../src/main/engine/stop';
-import { span } from '../src/main/engine/sums';
+import { explain } from '../src/main/engine/basics/stop';
+import { span } from '../src/main/engine/basics/sums';
 import { serialise, sizeOf } from '../src/main/storage/serialise';
 import { report, within } from './results';
 

@@ -1,7 +1,7 @@
 // The parts of the manual that are drawn from the code, so that they cannot drift.
 import * as z from 'zod';
-import { playOf } from '../src/main/engine/execute';
-import type { Ruleset } from '../src/main/engine/ruleset';
+import { playOf } from '../src/main/engine/game/execute';
+import type { Ruleset } from '../src/main/engine/rules/ruleset';
 import { RULESETS } from '../src/main/engine/rulesets';
 import { blankCampaign } from '../src/main/engine/state/campaign';
 import { verbGroups } from '../src/main/engine/views/forms';

@@ -1,7 +1,7 @@
 // Runs scenario files through the product's own parser and engine: npm run scenario -- FILE…
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parseScenario, runCase } from '../src/main/engine/scenario';
+import { parseScenario, runCase } from '../src/main/engine/game/scenario';
 
 const files = process.argv.slice(2);
 let passed = 0;

@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GENERATED } from '../scripts/generated-docs';
-import { newCampaign } from '../src/main/engine/new-campaign';
+import { newCampaign } from '../src/main/engine/game/new-campaign';
 import { rulesetNamed } from '../src/main/engine/rulesets';
-import { parseScenario, runCase } from '../src/main/engine/scenario';
+import { parseScenario, runCase } from '../src/main/engine/game/scenario';
 import { AT_TABLE, NOW } from './support/play';
 
 const ROOT = join(import.meta.dirname, '..');

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseScenario, runCase } from '../src/main/engine/scenario';
+import { parseScenario, runCase } from '../src/main/engine/game/scenario';
 
 const folder = join(import.meta.dirname, 'scenarios');
 const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.txt'));

@@ -1,8 +1,8 @@
 import { app, Menu } from 'electron';
 import { join } from 'node:path';
 import USAGE from '../../resources/usage.txt?raw';
+import { PreferenceFile } from './app/preferences';
 import { parseLaunch, type Launch } from './desktop/arguments';
-import { PreferenceFile } from './desktop/preferences';
 import { lockDown, lockDownEarly } from './desktop/security';
 import { start } from './desktop/start';
 import { BACKGROUNDS, openWindow } from './desktop/windows';

@@ -1,6 +1,6 @@
 // Everything that crosses between main and a window. It holds types alone, so importing it brings in no rules.
-import type { Alert, Remedy } from '../main/desktop/alerts';
-import type { Preferences } from '../main/desktop/preferences';
+import type { Alert, Remedy } from '../main/app/alerts';
+import type { Preferences } from '../main/app/preferences';
 import type { ReportRequest } from '../main/engine/reports';
 import type { Report } from '../main/engine/reports/report';
 import type { Id } from '../main/engine/state/character';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { playOf } from '../../src/main/engine/execute';
+import { playOf } from '../../src/main/engine/game/execute';
 import { reportOf } from '../../src/main/engine/reports';
 import { RULESETS } from '../../src/main/engine/rulesets';
 import { copyOf } from '../../src/main/engine/verbs/copy-encounter';

@@ -1,15 +1,15 @@
 // What must hold in every ruleset. The seed is fixed, so a failure repeats.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { catalogueOf } from '../../src/main/engine/catalogue';
-import { playOf } from '../../src/main/engine/execute';
-import { Game } from '../../src/main/engine/game';
+import { catalogueOf } from '../../src/main/engine/rules/catalogue';
+import { playOf } from '../../src/main/engine/game/execute';
+import { Game } from '../../src/main/engine/game/game';
 import { parseLine } from '../../src/main/engine/language/parse';
 import { vocabularyOf } from '../../src/main/engine/language/vocabulary';
-import { newCampaign } from '../../src/main/engine/new-campaign';
+import { newCampaign } from '../../src/main/engine/game/new-campaign';
 import { RULESETS } from '../../src/main/engine/rulesets';
-import { foldLog, snapshotOf } from '../../src/main/engine/snapshot';
-import { sum } from '../../src/main/engine/sums';
+import { foldLog, snapshotOf } from '../../src/main/engine/log/snapshot';
+import { sum } from '../../src/main/engine/basics/sums';
 import { verbGroups } from '../../src/main/engine/views/forms';
 import { previewOf } from '../../src/main/engine/views/preview';
 import { freeze, NOW, play } from '../support/play';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Game } from '../../src/main/engine/game';
+import { Game } from '../../src/main/engine/game/game';
 import { reportOf } from '../../src/main/engine/reports';
 import { sceneViewOf } from '../../src/main/engine/views/archive';
 import { historyOf, search } from '../../src/main/engine/views/search';

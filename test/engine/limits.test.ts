@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { savedOf } from '../../src/main/desktop/open-campaign';
-import { LIMITS } from '../../src/main/engine/limits';
+import { savedOf } from '../../src/main/app/open-campaign';
+import { LIMITS } from '../../src/main/engine/basics/limits';
 import { applied, deltaBetween } from '../../src/main/engine/state/delta';
-import { span } from '../../src/main/engine/sums';
+import { span } from '../../src/main/engine/basics/sums';
 import { serialise, sizeOf } from '../../src/main/storage/serialise';
 import { AT_TABLE, freeze, gameOf, play } from '../support/play';
 

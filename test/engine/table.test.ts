@@ -1,7 +1,7 @@
 // What happens at the table and not in a scenario: questions, previews, and waits that stop.
 import { describe, expect, test } from 'vitest';
-import { Desk } from '../../src/main/desktop/desk';
-import { playOf } from '../../src/main/engine/execute';
+import { Desk } from '../../src/main/app/desk';
+import { playOf } from '../../src/main/engine/game/execute';
 import { comingUp, promptOf } from '../../src/main/engine/views/table';
 import { timelineOf } from '../../src/main/engine/views/timeline';
 import { AT_TABLE, gameOf, logOf, play, preview, who } from '../support/play';

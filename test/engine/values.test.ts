@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { quote, tokenise, unquote } from '../../src/main/engine/language/tokens';
-import { formatDate, parseDate } from '../../src/main/engine/values/calendar';
-import { chanceOf, dice, formatDice, parseDice } from '../../src/main/engine/values/dice';
 import * as quantities from '../../src/main/engine/values/quantities';
+import { tokenise } from '../../src/main/engine/language/tokens';
+import { formatDate, parseDate } from '../../src/main/engine/time/calendar';
+import { chanceOf, dice, formatDice, parseDice } from '../../src/main/engine/values/dice';
+import { quote, unquote } from '../../src/main/engine/values/quoting';
 import { formatUpp, parseUpp } from '../../src/main/engine/values/upp';
 
 const roundTrips = (values, format, parse) =>

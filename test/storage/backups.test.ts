@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { span } from '../../src/main/engine/sums';
+import { span } from '../../src/main/engine/basics/sums';
 import { BackupFolder } from '../../src/main/storage/backup-folder';
 import { surplus } from '../../src/main/storage/retention';
 import { alertOf, backupsOf, enter, folder, kill, launch, namesIn, path, present, quit, soon } from './folder';

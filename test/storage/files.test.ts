@@ -14,7 +14,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { savedOf } from '../../src/main/desktop/open-campaign';
+import { savedOf } from '../../src/main/app/open-campaign';
 import { CampaignFile } from '../../src/main/storage/campaign-file';
 import { sweepDrafts, writeAtomically } from '../../src/main/storage/disk';
 import { gameOf, play } from '../support/play';

@@ -3,9 +3,9 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { Campaigns } from '../../src/main/desktop/campaigns';
-import { savedOf } from '../../src/main/desktop/open-campaign';
-import { PreferenceFile } from '../../src/main/desktop/preferences';
+import { Campaigns } from '../../src/main/app/campaigns';
+import { savedOf } from '../../src/main/app/open-campaign';
+import { PreferenceFile } from '../../src/main/app/preferences';
 import { CampaignFile } from '../../src/main/storage/campaign-file';
 import { parseFile } from '../../src/main/storage/format';
 import { gameOf } from '../support/play';

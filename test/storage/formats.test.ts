@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { playOf } from '../../src/main/engine/execute';
-import { Game } from '../../src/main/engine/game';
+import { playOf } from '../../src/main/engine/game/execute';
+import { Game } from '../../src/main/engine/game/game';
 import { reportOf } from '../../src/main/engine/reports';
 import { RULESETS } from '../../src/main/engine/rulesets';
-import { foldLog, snapshotOf } from '../../src/main/engine/snapshot';
-import { span } from '../../src/main/engine/sums';
+import { foldLog, snapshotOf } from '../../src/main/engine/log/snapshot';
+import { span } from '../../src/main/engine/basics/sums';
 import { FORMAT, parseFile } from '../../src/main/storage/format';
 import { AT_TABLE, play } from '../support/play';
 

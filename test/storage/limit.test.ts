@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { savedOf } from '../../src/main/desktop/open-campaign';
+import { savedOf } from '../../src/main/app/open-campaign';
 import { CampaignFile } from '../../src/main/storage/campaign-file';
 import { FILE_LIMITS } from '../../src/main/storage/format';
 import { alertOf, enter, folder, game, launch, namesIn, path, present, QUICK } from './folder';

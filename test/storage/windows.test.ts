@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { savedOf } from '../../src/main/desktop/open-campaign';
+import { savedOf } from '../../src/main/app/open-campaign';
 import { CampaignFile } from '../../src/main/storage/campaign-file';
 import { safeName, writeAtomically } from '../../src/main/storage/disk';
 import { play } from '../support/play';

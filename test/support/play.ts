@@ -1,6 +1,6 @@
-import { Game } from '../../src/main/engine/game';
+import { Game } from '../../src/main/engine/game/game';
 import { blankCampaign } from '../../src/main/engine/state/campaign';
-import { explain } from '../../src/main/engine/stop';
+import { explain } from '../../src/main/engine/basics/stop';
 import { previewOf } from '../../src/main/engine/views/preview';
 
 export const NOW = '2030-01-01T19:00';

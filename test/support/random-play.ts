@@ -1,5 +1,5 @@
-import { UNSOUND } from '../../src/main/engine/game';
-import { sampleCampaign } from '../../src/main/engine/new-campaign';
+import { UNSOUND } from '../../src/main/engine/game/game';
+import { sampleCampaign } from '../../src/main/engine/game/new-campaign';
 import { formOf, lineOfForm, verbGroups } from '../../src/main/engine/views/forms';
 import { extend } from '../../src/main/engine/views/preview';
 import { AT_TABLE, freeze, NOW } from './play';

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import * as z from 'zod';
-import type { Game } from '../engine/game';
+import type { Game } from '../engine/game/game';
 import { PRINTOUTS, reportOf } from '../engine/reports';
 import { copyOf } from '../engine/verbs/copy-encounter';
 import { archiveIndexOf, replayOf, sceneViewOf } from '../engine/views/archive';
@@ -8,9 +8,9 @@ import { digestOf } from '../engine/views/digest';
 import { findScene, latestEncounter } from '../engine/views/scenes';
 import { historyOf, search, SEARCH_FILTERS } from '../engine/views/search';
 import { saveExport } from './dialogs';
-import { id, line, openIn, word, type Desktop } from './requests';
 import type { Handlers } from './ipc';
 import { renderPdf, sendToPrinter } from './printing';
+import { id, line, openIn, word, type Desktop } from './requests';
 
 const MILLISECONDS_A_SLICE = 2;
 

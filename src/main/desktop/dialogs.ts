@@ -1,8 +1,8 @@
 import { dialog, type BrowserWindow } from 'electron';
 import { basename, dirname, join } from 'node:path';
 import type { Done } from '../../preload/contract';
+import type { OpenCampaign } from '../app/open-campaign';
 import { causeOf, EXTENSION, isSameFile, safeName, writeAtomically } from '../storage/disk';
-import type { OpenCampaign } from './open-campaign';
 
 const CAMPAIGN_FILES = [{ name: 'Campaigns', extensions: ['json'] }];
 

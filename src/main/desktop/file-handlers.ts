@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import * as z from 'zod';
 import type { Done } from '../../preload/contract';
-import { LIMITS } from '../engine/limits';
+import { ALERTS, REMEDIES, type Alert, type Remedy } from '../app/alerts';
+import type { OpenCampaign } from '../app/open-campaign';
+import { LIMITS } from '../engine/basics/limits';
 import { causeOf } from '../storage/disk';
-import { ALERTS, REMEDIES, type Alert, type Remedy } from './alerts';
 import { pickCampaign, saveCampaignAs } from './dialogs';
 import type { Handlers } from './ipc';
-import type { OpenCampaign } from './open-campaign';
 import { nothing, openIn, word, type Desktop } from './requests';
 
 type Own = Pick<

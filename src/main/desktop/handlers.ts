@@ -1,18 +1,18 @@
 import * as z from 'zod';
-import { playOf } from '../engine/execute';
-import type { Game } from '../engine/game';
-import type { Play } from '../engine/play';
+import type { Desk } from '../app/desk';
+import { choicesSchema } from '../app/preferences';
+import { playOf } from '../engine/game/execute';
+import type { Game } from '../engine/game/game';
+import type { Play } from '../engine/rules/play';
 import { YEAR } from '../engine/values/quantities';
 import { rosterOf, sheetOf } from '../engine/views/characters';
 import { formOf, lineOfForm, verbGroups } from '../engine/views/forms';
 import { rulesOf } from '../engine/views/rules';
 import { downtimeFormOf, timelineOf } from '../engine/views/timeline';
 import { archiveHandlersFor } from './archive-handlers';
-import type { Desk } from './desk';
 import { exchangeHandlersFor } from './exchange-handlers';
 import { fileHandlersFor } from './file-handlers';
 import type { Handlers, KeyHandlers } from './ipc';
-import { choicesSchema } from './preferences';
 import { id, line, nothing, openIn, rosterQuery, word, type Desktop } from './requests';
 
 const filled = z.object({

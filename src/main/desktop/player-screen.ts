@@ -1,5 +1,5 @@
 import { powerSaveBlocker, type BrowserWindow } from 'electron';
-import { playOf } from '../engine/execute';
+import { playOf } from '../engine/game/execute';
 import type { Campaign } from '../engine/state/campaign';
 import { playerViewOf } from '../engine/views/players';
 import { BACKGROUNDS, openWindow } from './windows';

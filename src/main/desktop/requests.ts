@@ -1,11 +1,11 @@
 // What the request handlers have in common.
 import type { BrowserWindow } from 'electron';
 import * as z from 'zod';
-import { LIMITS } from '../engine/limits';
-import type { Campaigns } from './campaigns';
-import type { OpenCampaign } from './open-campaign';
+import type { Campaigns } from '../app/campaigns';
+import type { OpenCampaign } from '../app/open-campaign';
+import type { PreferenceFile } from '../app/preferences';
+import { LIMITS } from '../engine/basics/limits';
 import type { PlayerScreen } from './player-screen';
-import type { PreferenceFile } from './preferences';
 
 export interface Desktop {
   window: BrowserWindow;

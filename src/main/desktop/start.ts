@@ -1,9 +1,10 @@
 import { app, type BrowserWindow } from 'electron';
 import { join } from 'node:path';
+import { Campaigns } from '../app/campaigns';
+import type { PreferenceFile } from '../app/preferences';
 import { RULESETS } from '../engine/rulesets';
 import { stemOf } from '../storage/disk';
 import type { Launch } from './arguments';
-import { Campaigns } from './campaigns';
 import { askAboutUnsaved } from './dialogs';
 import { handlersFor, keyHandlersFor } from './handlers';
 import { homeFolder } from './home';
@@ -11,7 +12,6 @@ import { listen, tell } from './ipc';
 import { collectTyping, quitSafely } from './lifetime';
 import { listenForKeys, showMenu } from './menu';
 import { PlayerScreen } from './player-screen';
-import type { PreferenceFile } from './preferences';
 import type { Desktop } from './requests';
 
 /** Puts the campaigns behind the referee's window. Returns what acts on a command line. */

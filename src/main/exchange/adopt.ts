@@ -1,8 +1,8 @@
-import { valuesOf, type KeyValues } from '../engine/keys';
-import type { Play } from '../engine/play';
+import { attempt } from '../engine/basics/stop';
+import { fold } from '../engine/basics/text';
+import { valuesOf, type KeyValues } from '../engine/rules/keys';
+import type { Play } from '../engine/rules/play';
 import type { Character, Figures, Scalar } from '../engine/state/character';
-import { attempt } from '../engine/stop';
-import { fold } from '../engine/text';
 import { nameType } from '../engine/verbs/newcomers';
 import type { BadRecord, Skill, SourceRecord } from './record';
 

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
+import { foldLog } from '../engine/log/snapshot';
 import { rulesetOf } from '../engine/rulesets';
-import { foldLog } from '../engine/snapshot';
 import { findCharacter, type Campaign } from '../engine/state/campaign';
 import type { Id } from '../engine/state/character';
 import type { Scene } from '../engine/state/log';
-import { formatDate } from '../engine/values/calendar';
+import { formatDate } from '../engine/time/calendar';
 import { isWorthTelling, whenOf } from '../engine/views/log';
 
 /** Text that a spreadsheet would run gets an apostrophe in front. So does an apostrophe, so that import can take one off. */

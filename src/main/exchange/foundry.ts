@@ -1,7 +1,7 @@
 // Actors exported from Foundry, in its twodsix and Mongoose (mgt2e) systems.
 import * as z from 'zod';
-import { sum } from '../engine/sums';
-import { capitalise, fold } from '../engine/text';
+import { sum } from '../engine/basics/sums';
+import { capitalise, fold } from '../engine/basics/text';
 import { CHARACTERISTICS } from '../engine/values/upp';
 import { blankRecord, checkCount, type Reading, type SourceRecord } from './record';
 

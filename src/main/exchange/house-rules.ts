@@ -1,12 +1,12 @@
 // A campaign's changed settings and custom powers, as a file to share.
 import * as z from 'zod';
-import { catalogueOf } from '../engine/catalogue';
+import { attempt } from '../engine/basics/stop';
 import { verbNamed } from '../engine/language/vocabulary';
-import type { Play } from '../engine/play';
-import type { Setting } from '../engine/settings';
+import { catalogueOf } from '../engine/rules/catalogue';
+import type { Play } from '../engine/rules/play';
+import type { Setting } from '../engine/rules/settings';
 import type { Preset } from '../engine/state/campaign';
 import { figuresSchema, type Figures, type Scalar } from '../engine/state/character';
-import { attempt } from '../engine/stop';
 import type { Field } from '../engine/values/field';
 import { powerName, storedFields } from '../engine/verbs/custom-powers';
 import { Rejected, type BadRecord } from './record';

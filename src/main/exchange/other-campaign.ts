@@ -1,6 +1,6 @@
-import { playOf } from '../engine/execute';
-import { COMMON_KEYS } from '../engine/keys';
-import type { Ruleset } from '../engine/ruleset';
+import { playOf } from '../engine/game/execute';
+import { COMMON_KEYS } from '../engine/rules/keys';
+import type { Ruleset } from '../engine/rules/ruleset';
 import { allCharacters, type Campaign } from '../engine/state/campaign';
 import { CHARACTERISTICS } from '../engine/values/upp';
 import { exportable } from './adopt';

@@ -1,4 +1,4 @@
-import type { Outsider } from '../engine/ruleset';
+import type { Outsider } from '../engine/rules/ruleset';
 
 export const IMPORT_LIMITS = { bytes: 10 * 2 ** 20, characters: 5000 };
 

@@ -1,4 +1,4 @@
-import type { Play } from '../engine/play';
+import type { Play } from '../engine/rules/play';
 import { causeOf } from '../storage/disk';
 import { FILE_LIMITS, parseFile, Unreadable } from '../storage/format';
 import { adopt, type Adopted } from './adopt';

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
-import { fieldsOfKeys } from '../engine/keys';
-import type { Play } from '../engine/play';
+import { fold } from '../engine/basics/text';
+import { formatFigure } from '../engine/log/narrate';
+import { fieldsOfKeys } from '../engine/rules/keys';
+import type { Play } from '../engine/rules/play';
 import type { Character } from '../engine/state/character';
-import { formatFigure } from '../engine/narrate';
-import { fold } from '../engine/text';
 import { CHARACTERISTICS, parseUpp } from '../engine/values/upp';
 import { exportable } from './adopt';
 import { csvOf, RUNS_AS_FORMULA } from './csv';

@@ -1,6 +1,6 @@
 // The Cepheus Universal Character Format.
-import { uppOf, valuesOf } from '../engine/keys';
-import type { Play } from '../engine/play';
+import { uppOf, valuesOf } from '../engine/rules/keys';
+import type { Play } from '../engine/rules/play';
 import { figuresSchema, normal, type Character, type Figures } from '../engine/state/character';
 import { formatDigit, parseUpp } from '../engine/values/upp';
 import { makeCharacter } from '../engine/verbs/newcomers';

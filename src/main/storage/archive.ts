@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import type { Shelf } from '../engine/game';
+import type { Shelf } from '../engine/game/game';
 import type { Id } from '../engine/state/character';
 import { sceneSchema, type Scene } from '../engine/state/log';
 

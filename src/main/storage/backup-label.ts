@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { count } from '../engine/basics/text';
 import { allCharacters, runningEncounter } from '../engine/state/campaign';
-import { count } from '../engine/text';
-import { formatDate } from '../engine/values/calendar';
+import { formatDate } from '../engine/time/calendar';
 import { lineageSchema } from './identity';
 import { OCCASIONS, type Occasion } from './retention';
 import type { Saved } from './serialise';

@@ -1,10 +1,10 @@
 import { crc32 } from 'node:zlib';
 import * as z from 'zod';
-import { historySchema, NO_HISTORY, type History } from '../engine/history';
+import { historySchema, NO_HISTORY, type History } from '../engine/game/history';
+import { brokenIn, describeIssue } from '../engine/game/soundness';
 import { campaignSchema, type Campaign } from '../engine/state/campaign';
 import { idSchema } from '../engine/state/character';
 import { sceneSchema } from '../engine/state/log';
-import { brokenIn, describeIssue } from '../engine/state/soundness';
 import { Archive } from './archive';
 import { identitySchema, type Identity } from './identity';
 import { fromFormat1 } from './migrations/from-1';

@@ -1,8 +1,8 @@
-import { NO_HISTORY, type History } from '../engine/history';
-import { Latest, remembered } from '../engine/remember';
+import { Latest, remembered } from '../engine/basics/remember';
+import { NO_HISTORY, type History } from '../engine/game/history';
+import { faultIn } from '../engine/game/soundness';
 import type { Campaign, Encounter } from '../engine/state/campaign';
 import type { Entry } from '../engine/state/log';
-import { faultIn } from '../engine/state/soundness';
 import { joined, type Archive } from './archive';
 import { ARCHIVE_CLOSES, ARCHIVE_OPENS, FILE_LIMITS, FORMAT } from './format';
 import type { Identity } from './identity';

@@ -1,5 +1,5 @@
 import { current, isDraft, type Draft } from 'immer';
-import type { Play } from '../play';
+import type { Play } from '../rules/play';
 import type { Encounter } from '../state/campaign';
 import type { Character } from '../state/character';
 import type { LooseEnd, Scene } from '../state/log';

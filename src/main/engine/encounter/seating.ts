@@ -1,9 +1,9 @@
-import type { Order } from '../order';
-import type { Play } from '../play';
-import { changesBetween, foldLog, snapshotOf } from '../snapshot';
+import { changesBetween, foldLog, snapshotOf } from '../log/snapshot';
+import type { Order } from '../rules/call';
+import type { Play } from '../rules/play';
+import { beatOf } from '../rules/tracker';
 import type { Encounter } from '../state/campaign';
 import { canAct, figure, normal, type Character, type Id } from '../state/character';
-import { beatOf } from './trackers';
 
 /** The unconscious and the dead are never up. */
 export function whoIsUp(play: Play): Character | undefined {

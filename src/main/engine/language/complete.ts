@@ -1,11 +1,11 @@
-import type { Campaign } from '../state/campaign';
-import { findCharacter } from '../state/campaign';
+import { attempt } from '../basics/stop';
+import { fold } from '../basics/text';
+import { namedLike, presentNames } from '../rules/names';
+import { findCharacter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
-import { attempt } from '../stop';
-import { fold } from '../text';
-import { namedLike, presentNames } from './names';
+import { quote, unquote } from '../values/quoting';
 import { fieldNamed, parseHead } from './parse';
-import { headWords, quote, unquote } from './tokens';
+import { headWords } from './tokens';
 import { fieldsOf, vocabularyOf } from './vocabulary';
 
 export interface Completion {

@@ -1,18 +1,19 @@
-import { secondsIn } from '../encounter/trackers';
-import { LIMITS } from '../limits';
-import { Play } from '../play';
-import type { Action, Verb } from '../ruleset';
+import { LIMITS } from '../basics/limits';
+import { impossible, mistake } from '../basics/stop';
+import { matching } from '../basics/text';
+import type { Line } from '../rules/line';
+import { characters, named, namedLike, presentNames } from '../rules/names';
+import { Play } from '../rules/play';
+import type { Action, Verb } from '../rules/ruleset';
+import { secondsIn } from '../rules/tracker';
 import { rulesetOf } from '../rulesets';
 import { findCharacter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
-import { impossible, mistake } from '../stop';
-import { matching } from '../text';
 import type { Field } from '../values/field';
 import { formatNumber, parseNumber } from '../values/quantities';
+import { quote, unquote } from '../values/quoting';
 import { duration } from '../values/types';
-import type { Line } from './line';
-import { characters, named, namedLike, presentNames } from './names';
-import { headWords, quote, tokenise, unquote, type Token } from './tokens';
+import { headWords, tokenise, type Token } from './tokens';
 import { fieldsOf, vocabularyOf } from './vocabulary';
 
 const nameOf = ({ name }: { name: string }): string => name;

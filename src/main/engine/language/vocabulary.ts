@@ -1,14 +1,15 @@
-import { AP, COST, NEEDS, SECRET, TARGET } from '../act';
-import { remembered } from '../remember';
-import type { Action, Command, Ruleset, Verb } from '../ruleset';
+import { remembered } from '../basics/remember';
+import { AP, COST, NEEDS, SECRET, TARGET } from '../rules/act';
+import type { Action, Command, Ruleset, Verb } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import type { Campaign } from '../state/campaign';
 import { isDeed } from '../state/log';
 import type { Field } from '../values/field';
+import { alwaysQuote, quote } from '../values/quoting';
 import { commandsFor } from '../verbs';
-import { COMMON_ACTIONS } from '../verbs/common-actions';
+import { ACTIVITY_ACTIONS } from '../verbs/activities';
+import { CONDITION_ACTIONS } from '../verbs/conditions';
 import { customAction, SAVE } from '../verbs/custom-powers';
-import { alwaysQuote, quote } from './tokens';
 
 /** Every verb that a campaign understands. */
 export interface Vocabulary {
@@ -20,7 +21,11 @@ const builtIn = remembered((ruleset: Ruleset) => {
   const own = new Set(ruleset.actions.map(({ name }) => name));
   const vocabulary = {
     commands: [...commandsFor(ruleset), ...ruleset.commands],
-    actions: [...ruleset.actions, ruleset.improvise, ...COMMON_ACTIONS.filter(({ name }) => !own.has(name))],
+    actions: [
+      ...ruleset.actions,
+      ruleset.improvise,
+      ...[...CONDITION_ACTIONS, ...ACTIVITY_ACTIONS].filter(({ name }) => !own.has(name)),
+    ],
   };
   return remembered((powers: Campaign['powers']): Vocabulary => ({
     ...vocabulary,

@@ -1,8 +1,8 @@
-import type { Game } from '../game';
+import { count } from '../basics/text';
+import type { Game } from '../game/game';
 import { rulesetOf } from '../rulesets';
 import type { Campaign } from '../state/campaign';
-import { count } from '../text';
-import { formatDay, formatToMinute } from '../values/calendar';
+import { formatDay, formatToMinute } from '../time/calendar';
 import { allDigests, type Digest } from '../views/digest';
 import type { Block, Report } from './report';
 

@@ -1,5 +1,5 @@
-import { playOf } from '../execute';
-import type { Game } from '../game';
+import { playOf } from '../game/execute';
+import type { Game } from '../game/game';
 import type { Id } from '../state/character';
 import { findScene, latestEncounter } from '../views/scenes';
 import { chronicleOf } from './chronicle';

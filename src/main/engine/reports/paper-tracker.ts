@@ -1,7 +1,7 @@
-import type { Play } from '../play';
-import { span } from '../sums';
-import { capitalise } from '../text';
-import { formatDate } from '../values/calendar';
+import { span } from '../basics/sums';
+import { capitalise } from '../basics/text';
+import type { Play } from '../rules/play';
+import { formatDate } from '../time/calendar';
 import { formatCell } from '../views/cells';
 import { rowsOf } from '../views/rows';
 import type { Report } from './report';

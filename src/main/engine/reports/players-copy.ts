@@ -3,8 +3,9 @@ import type { Campaign } from '../state/campaign';
 import type { Entry, Scene } from '../state/log';
 import { whenOf } from '../views/log';
 import { endsForPlayers, seenOf, toldIn } from '../views/players';
+import { participantsOf, subtitleOf } from '../views/scenes';
 import { section, table, type Block, type Report } from './report';
-import { participantsOf, startAndEnd, subtitleOf } from './summary';
+import { startAndEnd } from './summary';
 
 export function playersCopyOf(campaign: Campaign, scene: Scene): Report {
   const ruleset = rulesetOf(campaign);

@@ -1,7 +1,7 @@
-import { uppOf } from '../keys';
-import type { Play } from '../play';
+import { formatOdds } from '../basics/text';
+import { uppOf } from '../rules/keys';
+import type { Play } from '../rules/play';
 import { copyCharacter, normal, type Character } from '../state/character';
-import { formatOdds } from '../text';
 import { priceNote, quotesFor, type Quote } from '../views/quotes';
 import { section, table, type Report } from './report';
 

@@ -1,25 +1,19 @@
-import { catalogueOf } from '../catalogue';
-import { beatOf, momentOf } from '../encounter/trackers';
-import { uppOf } from '../keys';
-import { formatFigure } from '../narrate';
-import type { Ruleset } from '../ruleset';
+import { capitalise } from '../basics/text';
+import { formatFigure } from '../log/narrate';
+import { foldLog, runningIn } from '../log/snapshot';
+import { catalogueOf } from '../rules/catalogue';
+import { uppOf } from '../rules/keys';
+import type { Ruleset } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
-import { foldLog, runningIn } from '../snapshot';
 import type { Campaign } from '../state/campaign';
 import { amountIn, type Figures, type Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
-import { capitalise } from '../text';
-import { formatDate } from '../values/calendar';
-import { formatDuration } from '../values/quantities';
+import { formatDate } from '../time/calendar';
 import { cellOf, formatCell } from '../views/cells';
 import { stepsOf } from '../views/forecast';
 import { isWorthTelling, whenOf } from '../views/log';
+import { participantsOf, subtitleOf } from '../views/scenes';
 import { section, table, type Block, type Report } from './report';
-
-/** The order of play, then those who left. */
-export function participantsOf({ order, cast }: Scene): Id[] {
-  return [...new Set([...order, ...Object.keys(cast)])].filter((id) => id in cast);
-}
 
 export function startAndEnd(ruleset: Ruleset, start: Figures, end: Figures): string[] {
   return ruleset.columns.map((column) => {
@@ -27,25 +21,6 @@ export function startAndEnd(ruleset: Ruleset, start: Figures, end: Figures): str
     if (formatCell(before) === formatCell(after)) return formatCell(after);
     return `${'now' in before ? before.now : formatCell(before) || 'none'} → ${formatCell(after) || 'none'}`;
   });
-}
-
-export function subtitleOf(campaign: Campaign, scene: Scene): string {
-  const ruleset = rulesetOf(campaign);
-  const session = campaign.sessions[campaign.closed[scene.id]?.session ?? campaign.session];
-  const moment = momentOf(ruleset.tracker, beatOf(scene))
-    .map(([unit, count]) => `${unit} ${count}`)
-    .join(', ');
-  const dates = `${formatDate(scene.epoch + scene.began)} to ${formatDate(scene.epoch + scene.ended)}`;
-  const length = `${formatDuration(scene.elapsed)}, ${scene.id in campaign.closed ? 'ending' : 'standing'} at ${moment}`;
-  return [
-    campaign.name,
-    ruleset.name,
-    session && `${session.title}, played ${session.opened.slice(0, 10)}`,
-    dates,
-    length,
-  ]
-    .filter(Boolean)
-    .join(' · ');
 }
 
 /** The rest of a sheet, in a line, so that play could go on from the paper. */

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../ruleset';
+import type { Ruleset } from '../rules/ruleset';
 import type { Campaign } from '../state/campaign';
 import { cepheus334 } from './cepheus-334';
 import { fatigue } from './fatigue';

@@ -1,4 +1,4 @@
-import { sum } from '../sums';
+import { sum } from '../basics/sums';
 
 export interface Dice {
   /** The sides of each die. */

@@ -1,4 +1,4 @@
-import { titleOf } from '../text';
+import { titleOf } from '../basics/text';
 import type { ValueType } from './types';
 
 /** One named value on a line, and one control in its form. */

@@ -1,7 +1,7 @@
-import { LIMITS } from '../limits';
+import { LIMITS } from '../basics/limits';
+import { attempt, impossible, mistake } from '../basics/stop';
+import { listOf, matching } from '../basics/text';
 import type { Campaign } from '../state/campaign';
-import { attempt, impossible, mistake } from '../stop';
-import { listOf, matching } from '../text';
 import { formatDice, parseDice } from './dice';
 import {
   formatDistance,

@@ -1,4 +1,4 @@
-import { clamp } from '../sums';
+import { clamp } from '../basics/sums';
 
 export const CHARACTERISTICS = ['str', 'dex', 'end', 'int', 'edu', 'soc'] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];

@@ -1,7 +1,7 @@
-import type { Command, Verb } from '../ruleset';
+import { command } from '../rules/command';
+import type { Command, Verb } from '../rules/ruleset';
 import { field, type Field } from '../values/field';
 import { choice } from '../values/types';
-import { command } from './command';
 
 /** These are parsed and completed like any other verb, but act on the history or the desktop and never reach the rules. */
 function outsideRules(name: string, help: string, fields: Field[] = []): Command {

@@ -1,9 +1,9 @@
-import { valuesOf } from '../keys';
-import { lineOf, type Line } from '../language/line';
-import { LIMITS } from '../limits';
+import { LIMITS } from '../basics/limits';
+import { command } from '../rules/command';
+import { valuesOf } from '../rules/keys';
+import { lineOf, type Line } from '../rules/line';
 import { blankCharacter, type Character, type Figures, type Id } from '../state/character';
 import type { Scene } from '../state/log';
-import { command } from './command';
 import { newEncounter } from './encounters';
 import { makeCharacter, numberer, unnumbered } from './newcomers';
 

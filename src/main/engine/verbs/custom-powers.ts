@@ -1,16 +1,16 @@
-import { action, AP, TARGET } from '../act';
-import { improvisedOutcome } from '../improvised';
+import { impossible } from '../basics/stop';
+import { fold, titleOf } from '../basics/text';
 import { verbNamed } from '../language/vocabulary';
-import type { Order } from '../order';
-import type { Play } from '../play';
-import type { Action, Command, Ruleset } from '../ruleset';
+import { action, AP, TARGET } from '../rules/act';
+import type { Order } from '../rules/call';
+import { command } from '../rules/command';
+import { improvisedOutcome } from '../rules/improvised';
+import type { Play } from '../rules/play';
+import type { Action, Command, Ruleset } from '../rules/ruleset';
 import type { Preset } from '../state/campaign';
 import { knows, type Figures, type Scalar } from '../state/character';
-import { impossible } from '../stop';
-import { fold, titleOf } from '../text';
 import { argument, field, type Field } from '../values/field';
 import { flag, label, type ValueType } from '../values/types';
-import { command } from './command';
 
 export const powerName: ValueType<string> = {
   kind: 'text',

@@ -1,15 +1,15 @@
+import { impossible, mistake } from '../basics/stop';
+import { fold, listOf } from '../basics/text';
 import { closeInterlude, sceneOf, shelve } from '../encounter/scenes';
 import { enterInCast, passOn, refill, seat } from '../encounter/seating';
-import { character, characters } from '../language/names';
-import type { Order } from '../order';
-import type { Play } from '../play';
+import type { Order } from '../rules/call';
+import { command } from '../rules/command';
+import { character, characters } from '../rules/names';
+import type { Play } from '../rules/play';
 import type { Campaign, Encounter } from '../state/campaign';
 import { figure, type Id } from '../state/character';
-import { impossible, mistake } from '../stop';
-import { fold, listOf } from '../text';
 import { argument, field } from '../values/field';
 import { label } from '../values/types';
-import { command } from './command';
 
 const TITLE = field('title', label, { place: 'words' });
 const WITH = field('with', characters, { label: 'Only these' });

@@ -1,4 +1,4 @@
-import type { Command, Ruleset } from '../ruleset';
+import type { Command, Ruleset } from '../rules/ruleset';
 import { CONSOLE_COMMANDS } from './console';
 import { customPowerCommands } from './custom-powers';
 import { ENCOUNTER_COMMANDS } from './encounters';

@@ -1,13 +1,13 @@
+import { impossible } from '../basics/stop';
+import { capitalise } from '../basics/text';
 import { closeInterlude } from '../encounter/scenes';
-import type { Order } from '../order';
-import type { Play } from '../play';
-import type { Command } from '../ruleset';
+import type { Order } from '../rules/call';
+import { command, reference } from '../rules/command';
+import type { Play } from '../rules/play';
+import type { Command } from '../rules/ruleset';
 import type { Id } from '../state/character';
-import { impossible } from '../stop';
-import { capitalise } from '../text';
 import { argument, field } from '../values/field';
 import { label, text } from '../values/types';
-import { command, reference } from './command';
 
 const TEXT = argument('text', text(), { place: 'rest' });
 const ENTRY = field('entry', reference, { place: 'word' });

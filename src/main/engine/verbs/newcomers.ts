@@ -1,20 +1,20 @@
-import { catalogueOf } from '../catalogue';
+import { LIMITS } from '../basics/limits';
+import { impossible } from '../basics/stop';
+import { span } from '../basics/sums';
+import { fold, listOf } from '../basics/text';
 import { seat } from '../encounter/seating';
-import { fieldsOfKeys, setKeys, valuesOf, type KeyValues } from '../keys';
-import { character, named } from '../language/names';
-import { LIMITS } from '../limits';
-import type { Order } from '../order';
-import type { Play } from '../play';
-import { refresh } from '../refresh';
-import type { Command, Ruleset } from '../ruleset';
+import type { Order } from '../rules/call';
+import { catalogueOf } from '../rules/catalogue';
+import { command } from '../rules/command';
+import { fieldsOfKeys, setKeys, valuesOf, type KeyValues } from '../rules/keys';
+import { character, named } from '../rules/names';
+import type { Play } from '../rules/play';
+import { refresh } from '../rules/refresh';
+import type { Command, Ruleset } from '../rules/ruleset';
 import { allCharacters, type Campaign, type Preset } from '../state/campaign';
 import { blankCharacter, type Character } from '../state/character';
-import { impossible } from '../stop';
-import { span } from '../sums';
-import { fold, listOf } from '../text';
 import { argument, field, type Field } from '../values/field';
 import { label, whole, type ValueType } from '../values/types';
-import { command } from './command';
 
 export const nameType: ValueType<string> = {
   ...label,

@@ -1,14 +1,14 @@
-import { formatMoment, momentOf } from '../encounter/trackers';
-import { formatWords } from '../language/line';
+import { impossible, mistake } from '../basics/stop';
 import { parseLine } from '../language/parse';
 import { fieldsOf } from '../language/vocabulary';
-import type { Order } from '../order';
-import type { Command, Ruleset } from '../ruleset';
+import type { Order } from '../rules/call';
+import { command, reference, WHO } from '../rules/command';
+import { formatWords } from '../rules/line';
+import type { Command, Ruleset } from '../rules/ruleset';
+import { formatMoment, momentOf } from '../rules/tracker';
 import type { Encounter, Plan } from '../state/campaign';
-import { impossible, mistake } from '../stop';
 import { argument, field } from '../values/field';
 import { text, type ValueType } from '../values/types';
-import { command, reference, WHO } from './command';
 
 const when: ValueType<string> = {
   kind: 'text',

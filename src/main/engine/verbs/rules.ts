@@ -1,12 +1,12 @@
-import { catalogueOf } from '../catalogue';
-import type { Order } from '../order';
-import type { Command, Ruleset } from '../ruleset';
-import type { Setting } from '../settings';
+import { mistake } from '../basics/stop';
+import type { Order } from '../rules/call';
+import { catalogueOf } from '../rules/catalogue';
+import { command } from '../rules/command';
+import type { Command, Ruleset } from '../rules/ruleset';
+import type { Setting } from '../rules/settings';
 import type { Scalar } from '../state/character';
-import { mistake } from '../stop';
 import { argument, field } from '../values/field';
 import { choice } from '../values/types';
-import { command } from './command';
 
 export function changeSetting({ play }: Order, setting: Setting, value: Scalar): void {
   const before = play.rule(setting);

@@ -1,15 +1,15 @@
-import { advance, nextDue, nextUp, settle } from '../clock';
-import { secondsIn } from '../encounter/trackers';
-import { character, characters } from '../language/names';
-import type { Order } from '../order';
-import type { Command, Ruleset } from '../ruleset';
-import { impossible, mistake } from '../stop';
-import { formatDate, parseDate } from '../values/calendar';
+import { impossible, mistake } from '../basics/stop';
+import type { Order } from '../rules/call';
+import { command, reference } from '../rules/command';
+import { character, characters } from '../rules/names';
+import type { Command, Ruleset } from '../rules/ruleset';
+import { secondsIn } from '../rules/tracker';
+import { formatDate, parseDate } from '../time/calendar';
+import { advance, nextDue, nextUp, settle } from '../time/clock';
 import { argument, field } from '../values/field';
 import { formatDuration } from '../values/quantities';
 import { choice, duration, label, text } from '../values/types';
-import { command, reference } from './command';
-import { ACTIVITY_LABELS, CHOSEN_ACTIVITIES } from './common-actions';
+import { ACTIVITY_LABELS, CHOSEN_ACTIVITIES } from './activities';
 
 const UNIT = field('unit', choice(['second', 'phase', 'round', 'turn']), { label: 'To the next', place: 'word' });
 const TIME = argument('time', duration, { label: 'How long' });

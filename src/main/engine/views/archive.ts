@@ -1,19 +1,18 @@
-import { formatMoment, momentOf } from '../encounter/trackers';
-import type { Game } from '../game';
-import { quote } from '../language/tokens';
-import { participantsOf, subtitleOf } from '../reports/summary';
-import type { Column } from '../ruleset';
+import { span } from '../basics/sums';
+import { capitalise } from '../basics/text';
+import type { Game } from '../game/game';
+import { foldLog, runningIn } from '../log/snapshot';
+import type { Column } from '../rules/ruleset';
+import { formatMoment, momentOf } from '../rules/tracker';
 import { rulesetOf } from '../rulesets';
-import { foldLog, runningIn } from '../snapshot';
 import { findCharacter, type Campaign, type Encounter } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Scene } from '../state/log';
-import { span } from '../sums';
-import { capitalise } from '../text';
-import { formatDate, formatDay } from '../values/calendar';
+import { formatDate, formatDay } from '../time/calendar';
+import { quote } from '../values/quoting';
 import { cellOf, type CellView } from './cells';
 import { isWorthTelling, logLineOf, type LogLine } from './log';
-import { findScene, latestEncounter, OPEN_INTERLUDE } from './scenes';
+import { findScene, latestEncounter, OPEN_INTERLUDE, participantsOf, subtitleOf } from './scenes';
 
 interface Listed {
   id: Id;

@@ -1,5 +1,5 @@
-import { formatFigure } from '../narrate';
-import type { Column } from '../ruleset';
+import { formatFigure } from '../log/narrate';
+import type { Column } from '../rules/ruleset';
 import { amountIn, type Figures } from '../state/character';
 import { CHARACTERISTICS, formatDigit } from '../values/upp';
 

@@ -1,13 +1,13 @@
+import { fold } from '../basics/text';
 import { runningOn } from '../encounter/scenes';
-import { readKey, type Key } from '../keys';
-import { formatValue } from '../language/line';
-import { quote } from '../language/tokens';
-import type { Play } from '../play';
-import type { Prospect } from '../ruleset';
+import { readKey, type Key } from '../rules/keys';
+import { formatValue } from '../rules/line';
+import type { Play } from '../rules/play';
+import type { Prospect } from '../rules/ruleset';
 import { allCharacters, type Campaign } from '../state/campaign';
 import type { Character, Id, Scalar } from '../state/character';
-import { fold } from '../text';
-import { formatDate } from '../values/calendar';
+import { formatDate } from '../time/calendar';
+import { quote } from '../values/quoting';
 import { controlOf, type Control } from './forms';
 
 export interface SheetKey extends Control {

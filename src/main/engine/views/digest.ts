@@ -1,9 +1,9 @@
-import type { Game } from '../game';
-import { Latest } from '../remember';
+import { Latest } from '../basics/remember';
+import { fold } from '../basics/text';
+import type { Game } from '../game/game';
 import { rulesetOf } from '../rulesets';
 import type { Card } from '../state/campaign';
 import type { Entry, Scene } from '../state/log';
-import { fold } from '../text';
 import { isWorthTelling, whenOf } from './log';
 import { findScene, OPEN_INTERLUDE } from './scenes';
 

@@ -1,9 +1,9 @@
-import { formatFigure } from '../narrate';
-import type { Play } from '../play';
-import { snapshotOf } from '../snapshot';
+import { formatFigure } from '../log/narrate';
+import { snapshotOf } from '../log/snapshot';
+import type { Play } from '../rules/play';
 import type { Id } from '../state/character';
 import type { Entry } from '../state/log';
-import { formatDate, formatToMinute } from '../values/calendar';
+import { formatDate, formatToMinute } from '../time/calendar';
 
 /** What a wait will do, before it is run. */
 export interface Downtime {

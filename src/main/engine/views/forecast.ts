@@ -1,10 +1,10 @@
-import { advance } from '../clock';
-import { run } from '../execute';
-import { lineOf } from '../language/line';
+import { run } from '../game/execute';
+import { command } from '../rules/command';
+import { lineOf } from '../rules/line';
 import type { Campaign } from '../state/campaign';
 import { figure, type Character, type Id } from '../state/character';
 import type { Entry } from '../state/log';
-import { command } from '../verbs/command';
+import { advance } from '../time/clock';
 import { apart, LOOKING } from './quotes';
 
 export type Point = [at: number, value: number];

@@ -1,11 +1,11 @@
-import { alwaysQuote, quote } from '../language/tokens';
+import { listOf } from '../basics/text';
 import { fieldsOf, leadingName, verbNamed, vocabularyOf } from '../language/vocabulary';
-import type { Verb } from '../ruleset';
+import type { Verb } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import { findCharacter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
-import { listOf } from '../text';
 import type { Field } from '../values/field';
+import { alwaysQuote, quote } from '../values/quoting';
 import type { ValueKind } from '../values/types';
 
 export interface Control {

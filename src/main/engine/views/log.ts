@@ -1,9 +1,9 @@
-import { beatOf, formatMoment, momentOf, type Tracker } from '../encounter/trackers';
-import { Latest } from '../remember';
+import { Latest } from '../basics/remember';
+import { beatOf, formatMoment, momentOf, type Tracker } from '../rules/tracker';
 import type { Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Entry, EntryKind, Scene } from '../state/log';
-import { formatToMinute } from '../values/calendar';
+import { formatToMinute } from '../time/calendar';
 
 export interface LogLine {
   id: Id;

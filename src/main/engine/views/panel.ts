@@ -1,14 +1,14 @@
-import { uppOf } from '../keys';
-import { formatValue } from '../language/line';
-import { quote } from '../language/tokens';
+import { Latest } from '../basics/remember';
+import { formatOdds } from '../basics/text';
 import { vocabularyOf } from '../language/vocabulary';
-import type { Play } from '../play';
-import { Latest } from '../remember';
-import type { Action } from '../ruleset';
+import { uppOf } from '../rules/keys';
+import { formatValue } from '../rules/line';
+import type { Play } from '../rules/play';
+import type { Action } from '../rules/ruleset';
 import { normal, type Character, type Id } from '../state/character';
-import { formatOdds } from '../text';
-import { formatTime } from '../values/calendar';
+import { formatTime } from '../time/calendar';
 import { DAY, formatCountdown } from '../values/quantities';
+import { quote } from '../values/quoting';
 import { forecastLog, forecastOf, type Point } from './forecast';
 import { priceNote, quotesFor, type Quote } from './quotes';
 

@@ -1,4 +1,4 @@
-import type { Game } from '../game';
+import type { Game } from '../game/game';
 import type { Id } from '../state/character';
 import type { Entry } from '../state/log';
 import { explainDamage } from './scenes';

@@ -1,14 +1,14 @@
 // The one filter for all that the players see, on paper or on their screen.
+import { capitalise } from '../basics/text';
 import { whoIsUp } from '../encounter/seating';
-import { beatOf, momentOf } from '../encounter/trackers';
-import type { Play } from '../play';
-import type { Ruleset } from '../ruleset';
-import { foldLog, labelsAmong, snapshotOf } from '../snapshot';
+import { foldLog, labelsAmong, snapshotOf } from '../log/snapshot';
+import type { Play } from '../rules/play';
+import type { Ruleset } from '../rules/ruleset';
+import { beatOf, momentOf } from '../rules/tracker';
 import { findCharacter, type Campaign } from '../state/campaign';
 import type { Figures, Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
-import { capitalise } from '../text';
-import { formatDate } from '../values/calendar';
+import { formatDate } from '../time/calendar';
 import { cellOf, formatCell } from './cells';
 
 export interface Seen {

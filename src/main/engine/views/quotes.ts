@@ -1,10 +1,10 @@
-import { TARGET } from '../act';
-import { playOf, run } from '../execute';
-import { lineOf } from '../language/line';
+import { playOf, run } from '../game/execute';
 import { vocabularyOf } from '../language/vocabulary';
-import type { Play } from '../play';
-import type { Outlook } from '../recorder';
-import type { Action } from '../ruleset';
+import type { Outlook } from '../log/recorder';
+import { TARGET } from '../rules/act';
+import { lineOf } from '../rules/line';
+import type { Play } from '../rules/play';
+import type { Action } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import type { Campaign } from '../state/campaign';
 import type { Character } from '../state/character';

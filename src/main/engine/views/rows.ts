@@ -1,15 +1,16 @@
-import { usedBy } from '../encounter/slots';
-import { beatOf } from '../encounter/trackers';
+import { Latest } from '../basics/remember';
+import { span } from '../basics/sums';
+import { capitalise } from '../basics/text';
 import { leadingName, verbNamed } from '../language/vocabulary';
-import type { Play } from '../play';
-import { Latest } from '../remember';
+import { shownEffects } from '../rules/pick-effect';
+import type { Play } from '../rules/play';
+import { usedBy } from '../rules/slots';
+import { beatOf } from '../rules/tracker';
 import type { Encounter } from '../state/campaign';
 import { canAct, type Character, type Id } from '../state/character';
 import { isDeed } from '../state/log';
-import { span } from '../sums';
-import { capitalise } from '../text';
 import { formatCountdown } from '../values/quantities';
-import { ACTIVITY_LABELS, shownEffects } from '../verbs/common-actions';
+import { ACTIVITY_LABELS } from '../verbs/activities';
 import { cellOf, type CellView } from './cells';
 
 export interface Chip {

@@ -1,7 +1,7 @@
-import { formatValue } from '../language/line';
-import type { Play } from '../play';
-import type { Cell, Origin, Setting } from '../settings';
-import { titleOf } from '../text';
+import { titleOf } from '../basics/text';
+import { formatValue } from '../rules/line';
+import type { Play } from '../rules/play';
+import type { Cell, Origin, Setting } from '../rules/settings';
 import { field } from '../values/field';
 import { storedFields } from '../verbs/custom-powers';
 import { controlOf, type Control } from './forms';

@@ -1,9 +1,13 @@
 import { interludeOf, sceneOf } from '../encounter/scenes';
-import { playOf } from '../execute';
-import type { Game } from '../game';
+import { playOf } from '../game/execute';
+import type { Game } from '../game/game';
+import { beatOf, momentOf } from '../rules/tracker';
+import { rulesetOf } from '../rulesets';
 import type { Campaign, Card } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Scene } from '../state/log';
+import { formatDate } from '../time/calendar';
+import { formatDuration } from '../values/quantities';
 
 /** The id by which views know the log since the last encounter. */
 export const OPEN_INTERLUDE = '0';
@@ -31,4 +35,28 @@ export function latestEncounter({ running, closed, encounters }: Campaign): Id |
     ),
   ];
   return running ?? played.toSorted((a, b) => a.filed - b.filed).at(-1)?.id;
+}
+
+/** The order of play, then those who left. */
+export function participantsOf({ order, cast }: Scene): Id[] {
+  return [...new Set([...order, ...Object.keys(cast)])].filter((id) => id in cast);
+}
+
+export function subtitleOf(campaign: Campaign, scene: Scene): string {
+  const ruleset = rulesetOf(campaign);
+  const session = campaign.sessions[campaign.closed[scene.id]?.session ?? campaign.session];
+  const moment = momentOf(ruleset.tracker, beatOf(scene))
+    .map(([unit, count]) => `${unit} ${count}`)
+    .join(', ');
+  const dates = `${formatDate(scene.epoch + scene.began)} to ${formatDate(scene.epoch + scene.ended)}`;
+  const length = `${formatDuration(scene.elapsed)}, ${scene.id in campaign.closed ? 'ending' : 'standing'} at ${moment}`;
+  return [
+    campaign.name,
+    ruleset.name,
+    session && `${session.title}, played ${session.opened.slice(0, 10)}`,
+    dates,
+    length,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

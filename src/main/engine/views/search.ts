@@ -1,9 +1,9 @@
-import type { Game } from '../game';
-import { remembered } from '../remember';
+import { remembered } from '../basics/remember';
+import { fold } from '../basics/text';
+import type { Game } from '../game/game';
 import { allCharacters } from '../state/campaign';
 import type { Character, Id } from '../state/character';
-import { fold } from '../text';
-import { formatDay, formatToMinute } from '../values/calendar';
+import { formatDay, formatToMinute } from '../time/calendar';
 import { allDigests, damageIn, type Gist } from './digest';
 
 export const SEARCH_FILTERS = ['everything', 'characters', 'notes', 'starred', 'psi', 'doses', 'overrides'] as const;

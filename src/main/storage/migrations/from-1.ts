@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { mapValues } from '../../engine/basics/records';
 import { idSchema } from '../../engine/state/character';
-import { mapValues } from '../../engine/records';
 import { tokenOf, type Identity } from '../identity';
 import { castSchema, logSchema, newCast, newLog } from './log-from-1';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { mapValues } from '../../engine/records';
+import { mapValues } from '../../engine/basics/records';
 import { figuresSchema, type Figures } from '../../engine/state/character';
 
 const changeSchema = z.object({ who: z.string(), key: z.string(), from: z.unknown(), to: z.unknown() });

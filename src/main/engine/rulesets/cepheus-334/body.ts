@@ -1,7 +1,7 @@
-import { drop, keepWhile, running, type Process } from '../../effects';
-import type { Play } from '../../play';
-import { keepUntilRested } from '../../sleep';
+import { drop, keepWhile, running, type Process } from '../../rules/effects';
+import type { Play } from '../../rules/play';
 import { adjust, figure, normal, restore, type Character, type Status } from '../../state/character';
+import { keepUntilRested } from '../shared/sleep';
 import { BREATHER, DYING, SERIOUSLY_WOUNDED_DM, TREATMENT, WOUNDED_DM } from './house';
 
 const lifebloodLost = (character: Character): number => normal(character, 'lifeblood') - figure(character, 'lifeblood');

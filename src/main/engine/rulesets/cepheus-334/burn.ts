@@ -1,10 +1,10 @@
-import { drop, keepWhile, running, type Debt, type Process } from '../../effects';
-import type { Order } from '../../order';
-import type { Play } from '../../play';
+import type { Order } from '../../rules/call';
+import { drop, keepWhile, running, type Debt, type Process } from '../../rules/effects';
+import type { Play } from '../../rules/play';
 import { adjust, figure, restore, type Character } from '../../state/character';
-import { throwFor } from '../../two-dice';
 import { DAY } from '../../values/quantities';
 import { characteristicDm } from '../../values/upp';
+import { throwFor } from '../shared/two-dice';
 import { BURN_ON } from './house';
 
 const BURN_TARGET = 8;

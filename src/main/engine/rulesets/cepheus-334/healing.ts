@@ -1,5 +1,5 @@
-import { RANGE, type Act } from '../../act';
-import { begin, inLastDay, noteRecent, owe, type Process } from '../../effects';
+import { RANGE, type Act } from '../../rules/act';
+import { begin, inLastDay, noteRecent, owe, type Process } from '../../rules/effects';
 import { amountIn, figure, restore } from '../../state/character';
 import { D6 } from '../../values/dice';
 import { MINUTE } from '../../values/quantities';

@@ -1,8 +1,8 @@
-import { bands, bandTable } from '../../bands';
-import { house, houseNumber, houseTable, reading, type RuleTable } from '../../settings';
-import { NIGHT_ROWS } from '../../sleep';
+import { house, houseNumber, houseTable, reading, type RuleTable } from '../../rules/settings';
 import { DAY, HOUR, MINUTE } from '../../values/quantities';
 import { diceText, distance, duration, mass } from '../../values/types';
+import { bands, bandTable } from '../shared/bands';
+import { NIGHT_ROWS } from '../shared/sleep';
 
 export const USUAL_TARGET = houseNumber('target', 8);
 export const EXCEPTIONAL = houseNumber('exceptional', 6);

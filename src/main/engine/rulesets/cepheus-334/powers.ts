@@ -1,18 +1,18 @@
-import { action, MASS, NEEDS, NEEDS_TARGET, RANGE, TARGET, type Act } from '../../act';
-import { bandOf } from '../../bands';
-import { begin, CONDITION } from '../../effects';
-import { countAction } from '../../encounter/slots';
-import { secondsIn } from '../../encounter/trackers';
-import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../improvised';
-import type { Action } from '../../ruleset';
-import type { RuleTable } from '../../settings';
+import type { Part } from '../../basics/sums';
+import { count, titleOf } from '../../basics/text';
+import { action, MASS, NEEDS, NEEDS_TARGET, RANGE, TARGET, type Act } from '../../rules/act';
+import { begin, CONDITION } from '../../rules/effects';
+import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../rules/improvised';
+import type { Action } from '../../rules/ruleset';
+import type { RuleTable } from '../../rules/settings';
+import { countAction } from '../../rules/slots';
+import { secondsIn } from '../../rules/tracker';
 import { figure, knows } from '../../state/character';
-import type { Part } from '../../sums';
-import { count, titleOf } from '../../text';
 import { D6, parseDice, TWO_D } from '../../values/dice';
 import { field, required, type Field } from '../../values/field';
 import { formatDistance, MINUTE } from '../../values/quantities';
 import { choice, flag, whole } from '../../values/types';
+import { bandOf } from '../shared/bands';
 import {
   ACTION,
   activate,

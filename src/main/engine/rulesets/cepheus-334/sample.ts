@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../ruleset';
+import type { Ruleset } from '../../rules/ruleset';
 
 export const TEMPLATES = [
   'Guard',

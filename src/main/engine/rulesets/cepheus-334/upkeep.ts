@@ -1,8 +1,8 @@
-import type { Act } from '../../act';
-import { allRunning, begin, drop, LASTING, owe, repeat, running, type Debt, type Process } from '../../effects';
-import type { Order } from '../../order';
+import { totalOf } from '../../basics/sums';
+import type { Act } from '../../rules/act';
+import type { Order } from '../../rules/call';
+import { allRunning, begin, drop, LASTING, owe, repeat, running, type Debt, type Process } from '../../rules/effects';
 import { figure, type Character } from '../../state/character';
-import { totalOf } from '../../sums';
 import { field } from '../../values/field';
 import { MINUTE } from '../../values/quantities';
 import { flag } from '../../values/types';

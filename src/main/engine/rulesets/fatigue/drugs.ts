@@ -1,10 +1,10 @@
-import { action, type Act } from '../../act';
-import { begin, drop, repeat, running, type Process } from '../../effects';
-import { countAction } from '../../encounter/slots';
+import { impossible, stop } from '../../basics/stop';
+import { sum } from '../../basics/sums';
+import { count, titleOf } from '../../basics/text';
+import { action, type Act } from '../../rules/act';
+import { begin, drop, repeat, running, type Process } from '../../rules/effects';
+import { countAction } from '../../rules/slots';
 import { adjust, figure, normal, type Character } from '../../state/character';
-import { impossible, stop } from '../../stop';
-import { sum } from '../../sums';
-import { count, titleOf } from '../../text';
 import { dice, TWO_D } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { HOUR } from '../../values/quantities';

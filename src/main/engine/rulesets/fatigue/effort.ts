@@ -1,11 +1,11 @@
-import { NEEDS, type Act } from '../../act';
-import { countAction } from '../../encounter/slots';
-import type { Slot } from '../../encounter/trackers';
+import { impossible, stop } from '../../basics/stop';
+import { span, totalOf, type Part } from '../../basics/sums';
+import { formatOdds } from '../../basics/text';
+import { NEEDS, type Act } from '../../rules/act';
+import { countAction } from '../../rules/slots';
+import type { Slot } from '../../rules/tracker';
 import { adjust, figure } from '../../state/character';
-import { impossible, stop } from '../../stop';
-import { span, totalOf, type Part } from '../../sums';
 import { chanceOf, parseRoll, TWO_D } from '../../values/dice';
-import { formatOdds } from '../../text';
 import { field } from '../../values/field';
 import type { ValueType } from '../../values/types';
 import { ACTIONS, RESCUE, type Stat } from './house';

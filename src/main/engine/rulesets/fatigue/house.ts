@@ -1,8 +1,8 @@
-import { bands, bandTable } from '../../bands';
-import { house, houseNumber, houseTable, reading, type RuleTable, type Setting } from '../../settings';
-import { NIGHT_ROWS } from '../../sleep';
+import { house, houseNumber, houseTable, reading, type RuleTable, type Setting } from '../../rules/settings';
 import { WEEK } from '../../values/quantities';
 import { choice, distance, duration, flag, mass } from '../../values/types';
+import { bands, bandTable } from '../shared/bands';
+import { NIGHT_ROWS } from '../shared/sleep';
 
 /** SOC is never fatigued, wounded or boosted. */
 export const STATS = ['str', 'dex', 'end', 'int', 'edu'] as const;

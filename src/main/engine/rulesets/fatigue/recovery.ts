@@ -1,8 +1,8 @@
-import { keepWhile, repeat, type Process } from '../../effects';
-import type { Play } from '../../play';
-import { nightHolds, sleepsNightly, untilSlept } from '../../sleep';
+import { keepWhile, repeat, type Process } from '../../rules/effects';
+import type { Play } from '../../rules/play';
 import { figure, normal, restore, type Character, type Status } from '../../state/character';
 import { HOUR, MINUTE } from '../../values/quantities';
+import { nightHolds, sleepsNightly, untilSlept } from '../shared/sleep';
 import { isFalling } from './drugs';
 import { FINE_RECOVERY, STATS } from './house';
 

@@ -1,4 +1,4 @@
-import type { Ruling } from '../../settings';
+import type { Ruling } from '../../rules/settings';
 import { FINE_RECOVERY, RESCUE, SPECIAL_FALLS } from './house';
 
 export const RULINGS: Ruling[] = [

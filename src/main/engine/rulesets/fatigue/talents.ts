@@ -1,13 +1,13 @@
-import { action, LASTS, MASS, NEEDS_TARGET, POINTS, RANGE, statField, TARGET, type Act } from '../../act';
-import { bandOf } from '../../bands';
-import { beginTrance } from '../../effects';
-import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../improvised';
-import type { Action } from '../../ruleset';
-import { house, houseNumber, type RuleTable } from '../../settings';
+import { listOf, titleOf } from '../../basics/text';
+import { action, LASTS, MASS, NEEDS_TARGET, POINTS, RANGE, statField, TARGET, type Act } from '../../rules/act';
+import { beginTrance } from '../../rules/effects';
+import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../rules/improvised';
+import type { Action } from '../../rules/ruleset';
+import { house, houseNumber, type RuleTable } from '../../rules/settings';
 import { figure, knows, normal, restore } from '../../state/character';
-import { listOf, titleOf } from '../../text';
 import { field, type Field } from '../../values/field';
 import { choice, whole } from '../../values/types';
+import { bandOf } from '../shared/bands';
 import { exert, RESCUE_ROLL, type Charge } from './effort';
 import { HEAL_COST_A_STAT, LOAD_COST, RANGES, STATS, SUSPENSION, WEIGHTS, type Stat } from './house';
 

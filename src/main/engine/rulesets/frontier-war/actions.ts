@@ -1,8 +1,8 @@
-import { action, DM, NEEDS, NEEDS_TARGET, TARGET, type Act } from '../../act';
-import { begin } from '../../effects';
-import { improvisedOutcome, OUTCOME_FIELDS, OWN_COST } from '../../improvised';
+import { action, DM, NEEDS, NEEDS_TARGET, TARGET, type Act } from '../../rules/act';
+import { begin } from '../../rules/effects';
+import { improvisedOutcome, OUTCOME_FIELDS, OWN_COST } from '../../rules/improvised';
 import { figure, restore, type Character } from '../../state/character';
-import { woundAction } from '../../verbs/common-actions';
+import { woundAction } from '../shared/wound-action';
 import { moraleCheck, opposedCheck, qualityCheck } from './checks';
 import { COVER, INCHES, resolveFire, targetInSight } from './fire';
 import { STEALTH, SUPPRESSION } from './house';

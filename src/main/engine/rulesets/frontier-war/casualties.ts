@@ -1,5 +1,5 @@
-import type { Outlook } from '../../recorder';
-import { span } from '../../sums';
+import { span } from '../../basics/sums';
+import type { Outlook } from '../../log/recorder';
 
 type Faces = NonNullable<Outlook['pools']>[number]['faces'];
 

@@ -1,9 +1,9 @@
-import { DM, NEEDS, type Act } from '../../act';
+import { clamp, nonZero, sum } from '../../basics/sums';
+import { signed } from '../../basics/text';
+import { DM, NEEDS, type Act } from '../../rules/act';
 import { figure, type Character } from '../../state/character';
-import { clamp, nonZero, sum } from '../../sums';
-import { signed } from '../../text';
-import { chanceOfBeating } from '../../two-dice';
 import { dice, type Dice } from '../../values/dice';
+import { chanceOfBeating } from '../shared/two-dice';
 import { binomial, judged } from './casualties';
 import { poolOf } from './fire';
 import { SUCCESS } from './house';

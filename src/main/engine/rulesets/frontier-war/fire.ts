@@ -1,9 +1,9 @@
-import { DM, NEEDS, type Act } from '../../act';
-import type { Play } from '../../play';
+import { impossible } from '../../basics/stop';
+import { formatWorking, nonZero, sum, totalOf, type Part } from '../../basics/sums';
+import { count } from '../../basics/text';
+import { DM, NEEDS, type Act } from '../../rules/act';
+import type { Play } from '../../rules/play';
 import { figure, type Character } from '../../state/character';
-import { impossible } from '../../stop';
-import { formatWorking, nonZero, sum, totalOf, type Part } from '../../sums';
-import { count } from '../../text';
 import { dice } from '../../values/dice';
 import { field } from '../../values/field';
 import { inches, whole } from '../../values/types';

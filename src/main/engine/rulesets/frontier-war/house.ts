@@ -1,4 +1,4 @@
-import { house, houseNumber, houseTable, reading, type RuleTable, type Setting } from '../../settings';
+import { house, houseNumber, houseTable, reading, type RuleTable, type Setting } from '../../rules/settings';
 import { MINUTE } from '../../values/quantities';
 import { choice, duration, flag } from '../../values/types';
 

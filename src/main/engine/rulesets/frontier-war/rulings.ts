@@ -1,4 +1,4 @@
-import type { Ruling } from '../../settings';
+import type { Ruling } from '../../rules/settings';
 import { HELMETS, STEALTH, SUPPRESSION, TELEPORTS, TK_ATTACKS } from './house';
 
 export const RULINGS: Ruling[] = [

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../ruleset';
+import type { Ruleset } from '../../rules/ruleset';
 
 export const TEMPLATES = [
   '"Marine Fireteam" side=imperial figures=4 quality=d10 morale=d10 weapons=1 armour=2 tl=13',

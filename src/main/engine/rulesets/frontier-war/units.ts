@@ -1,9 +1,9 @@
-import type { Act } from '../../act';
-import { allRunning, begin, CONDITION, drop, LASTING, running, type Process } from '../../effects';
-import { useSlot } from '../../encounter/slots';
-import { restOfBeat, type Slot } from '../../encounter/trackers';
-import { follow, followScore } from '../../keys';
-import type { Play } from '../../play';
+import type { Act } from '../../rules/act';
+import { allRunning, begin, CONDITION, drop, LASTING, running, type Process } from '../../rules/effects';
+import { follow, followScore } from '../../rules/keys';
+import type { Play } from '../../rules/play';
+import { useSlot } from '../../rules/slots';
+import { restOfBeat, type Slot } from '../../rules/tracker';
 import { adjust, figure, type Character } from '../../state/character';
 import { TELEPORTS, TK_ATTACKS, USUAL_DIE, USUAL_TL } from './house';
 

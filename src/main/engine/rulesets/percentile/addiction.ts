@@ -1,9 +1,9 @@
-import { begin, drop, keepWhile, noteRecent, owe, repeat, running, type Debt, type Process } from '../../effects';
-import { isSeated } from '../../encounter/slots';
-import { lowerForGood } from '../../keys';
-import type { Play } from '../../play';
+import { titleOf } from '../../basics/text';
+import { begin, drop, keepWhile, noteRecent, owe, repeat, running, type Debt, type Process } from '../../rules/effects';
+import { lowerForGood } from '../../rules/keys';
+import type { Play } from '../../rules/play';
+import { isSeated } from '../../rules/slots';
 import { adjust, amountIn, figure, normal, type Character } from '../../state/character';
-import { titleOf } from '../../text';
 import { DAY } from '../../values/quantities';
 import { DRUG_NAMES, drugNamed, DRUGS, isAsStrong, riskOf, type Drug } from './drug-table';
 import { giveBack, unboosted } from './enhancement';

@@ -1,8 +1,8 @@
-import type { Act } from '../../act';
-import { drop, LASTING, running, type Process } from '../../effects';
-import type { Play } from '../../play';
+import { count } from '../../basics/text';
+import type { Act } from '../../rules/act';
+import { drop, LASTING, running, type Process } from '../../rules/effects';
+import type { Play } from '../../rules/play';
 import { amountIn, figure, type Character, type Effect } from '../../state/character';
-import { count } from '../../text';
 import type { Dice } from '../../values/dice';
 import { FIELD_POOL, HIGH_PENETRATION, LOW_PENETRATION, POINTS_A_DIE } from './house';
 import { locate, spoken, wound } from './wounds';

@@ -1,4 +1,4 @@
-import { RANGE } from '../../act';
+import { RANGE } from '../../rules/act';
 import { HOUR } from '../../values/quantities';
 import type { Talent } from './talent';
 

@@ -1,7 +1,7 @@
-import { inLastDay } from '../../effects';
-import type { Play } from '../../play';
+import { sum } from '../../basics/sums';
+import { inLastDay } from '../../rules/effects';
+import type { Play } from '../../rules/play';
 import type { Character } from '../../state/character';
-import { sum } from '../../sums';
 
 /** Weakest first. */
 export const DRUG_NAMES = ['booster', 'double', 'special'] as const;

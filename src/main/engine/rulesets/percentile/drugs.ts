@@ -1,8 +1,8 @@
-import { action, type Act } from '../../act';
-import { begin, drop, noteRecent, running } from '../../effects';
+import { impossible } from '../../basics/stop';
+import { titleOf } from '../../basics/text';
+import { action, type Act } from '../../rules/act';
+import { begin, drop, noteRecent, running } from '../../rules/effects';
 import { amountIn, figure, normal } from '../../state/character';
-import { impossible } from '../../stop';
-import { titleOf } from '../../text';
 import { field, required } from '../../values/field';
 import { DAY, formatDuration, HOUR } from '../../values/quantities';
 import { choice, duration, flag } from '../../values/types';

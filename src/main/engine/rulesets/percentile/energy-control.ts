@@ -1,13 +1,13 @@
-import { MASS, NEEDS_TARGET, type Act } from '../../act';
-import { begin, drop, repeat, running, type Process } from '../../effects';
-import { restartRecovery } from '../../psi-recovery';
+import { impossible } from '../../basics/stop';
+import { clamp, roundUp } from '../../basics/sums';
+import { MASS, NEEDS_TARGET, type Act } from '../../rules/act';
+import { begin, drop, repeat, running, type Process } from '../../rules/effects';
 import { adjust, amountIn, figure } from '../../state/character';
-import { impossible } from '../../stop';
-import { clamp, roundUp } from '../../sums';
 import { dice } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatDuration, formatMass, MINUTE } from '../../values/quantities';
 import { decimal, duration, whole } from '../../values/types';
+import { restartRecovery } from '../shared/psi-recovery';
 import { FIELD, hit, labelField, poolIsInPoints, soak } from './armour';
 import { attempt, POWER, rangeCost, rollUnder, skillParts, type Talent, type Terms } from './talent';
 import { TURN } from './tracker';

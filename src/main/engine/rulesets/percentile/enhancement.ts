@@ -1,10 +1,10 @@
-import { POINTS, statField, type Act } from '../../act';
-import { allRunning, begin, inLastDay, noteRecent, repeat, type Process } from '../../effects';
-import type { Play } from '../../play';
-import { keepUntilRested } from '../../sleep';
+import { sum } from '../../basics/sums';
+import { POINTS, statField, type Act } from '../../rules/act';
+import { allRunning, begin, inLastDay, noteRecent, repeat, type Process } from '../../rules/effects';
+import type { Play } from '../../rules/play';
 import { adjust, amountIn, figure, normal, type Character, type Effect, type Status } from '../../state/character';
-import { sum } from '../../sums';
 import { formatDuration, HOUR, MINUTE } from '../../values/quantities';
+import { keepUntilRested } from '../shared/sleep';
 import { REPEATED_ENHANCEMENT } from './house';
 import { attempt, type Terms } from './talent';
 

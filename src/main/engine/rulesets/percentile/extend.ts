@@ -1,8 +1,8 @@
-import { action, RANGE, TARGET } from '../../act';
-import { allRunning, LASTING } from '../../effects';
+import { action, RANGE, TARGET } from '../../rules/act';
+import { allRunning, LASTING } from '../../rules/effects';
+import { EFFECT, pickEffect } from '../../rules/pick-effect';
 import { amountIn } from '../../state/character';
 import { formatDuration, HOUR, MINUTE } from '../../values/quantities';
-import { EFFECT, pickEffect } from '../../verbs/common-actions';
 import { payShared, rangeCost } from './talent';
 import { CONSENT, SHARED, sharer, shieldAgainst } from './telepathy';
 import { usePsiAction } from './tracker';

@@ -1,8 +1,8 @@
-import { house, houseNumber, houseTable, reading, type RuleTable } from '../../settings';
-import { NIGHT_ROWS } from '../../sleep';
-import { titleOf } from '../../text';
+import { titleOf } from '../../basics/text';
+import { house, houseNumber, houseTable, reading, type RuleTable } from '../../rules/settings';
 import { HOUR } from '../../values/quantities';
 import { choice, choices, distance, duration, type ValueType } from '../../values/types';
+import { NIGHT_ROWS } from '../shared/sleep';
 
 export const DIFFICULTIES = {
   simple: houseNumber('simple', 20, -100, 100),

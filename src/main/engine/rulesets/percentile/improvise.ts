@@ -1,7 +1,7 @@
-import { action, AP, RANGE, TARGET } from '../../act';
-import { improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../improvised';
+import { titleOf } from '../../basics/text';
+import { action, AP, RANGE, TARGET } from '../../rules/act';
+import { improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../rules/improvised';
 import { knows } from '../../state/character';
-import { titleOf } from '../../text';
 import { SKILL } from './institute';
 import { attempt, DIFFICULTY } from './talent';
 

@@ -1,11 +1,11 @@
-import { RANGE } from '../../act';
-import { adoptLevels } from '../../adopt-levels';
-import { follow, followScore } from '../../keys';
-import type { Play } from '../../play';
-import type { Adoption, Outsider, Ruleset } from '../../ruleset';
+import { sum } from '../../basics/sums';
+import { count, titleOf } from '../../basics/text';
+import { RANGE } from '../../rules/act';
+import { follow, followScore } from '../../rules/keys';
+import type { Play } from '../../rules/play';
+import type { Adoption, Outsider, Ruleset } from '../../rules/ruleset';
 import { figure, normal, type Character } from '../../state/character';
-import { sum } from '../../sums';
-import { count, titleOf } from '../../text';
+import { adoptLevels } from '../shared/adopt-levels';
 import { ADDICTION_DEBTS, ADDICTION_PROCESSES, addictionOf, keepAddiction } from './addiction';
 import { FIELD } from './armour';
 import { AWARENESS } from './awareness';

@@ -1,15 +1,15 @@
-import { action, type Act } from '../../act';
-import { begin, LASTING } from '../../effects';
-import type { Order } from '../../order';
-import type { Play } from '../../play';
-import type { Prospect } from '../../ruleset';
+import { formatOdds, titleOf } from '../../basics/text';
+import { action, type Act } from '../../rules/act';
+import type { Order } from '../../rules/call';
+import { begin, LASTING } from '../../rules/effects';
+import type { Play } from '../../rules/play';
+import type { Prospect } from '../../rules/ruleset';
 import { adjust, amountIn, figure, knows, type Character } from '../../state/character';
-import { formatOdds, titleOf } from '../../text';
-import { course, untilFree } from '../../training';
 import { chanceOf, dice, TWO_D } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatCredits, formatDuration, HOUR, WEEK } from '../../values/quantities';
 import { choice, flag, whole } from '../../values/types';
+import { course, untilFree } from '../shared/training';
 import { SKILL_BASE, SKILL_STEP } from './house';
 import { SKILLS, type Skill } from './keys';
 

@@ -1,8 +1,8 @@
-import { CHARACTERISTIC_KEYS, INIT, key, score, skill, type Key } from '../../keys';
-import { restartIfLowered } from '../../psi-recovery';
-import { clamp } from '../../sums';
-import { titleOf } from '../../text';
+import { clamp } from '../../basics/sums';
+import { titleOf } from '../../basics/text';
+import { CHARACTERISTIC_KEYS, INIT, key, score, skill, type Key } from '../../rules/keys';
 import { choice, flag, whole } from '../../values/types';
+import { restartIfLowered } from '../shared/psi-recovery';
 import { DRUG_NAMES } from './drug-table';
 import { LIMBS, LOCATIONS, SKILL_BASE, SKILL_STEP } from './house';
 

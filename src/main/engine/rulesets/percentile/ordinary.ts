@@ -1,5 +1,5 @@
-import { action, TARGET, type Act } from '../../act';
-import type { Action } from '../../ruleset';
+import { action, TARGET, type Act } from '../../rules/act';
+import type { Action } from '../../rules/ruleset';
 import { parseDice } from '../../values/dice';
 import { field, type Field } from '../../values/field';
 import { formatDistance } from '../../values/quantities';

@@ -1,8 +1,8 @@
-import { drop, repeat, running, type Process } from '../../effects';
-import type { Play } from '../../play';
-import { psiRecovery } from '../../psi-recovery';
+import { drop, repeat, running, type Process } from '../../rules/effects';
+import type { Play } from '../../rules/play';
 import { adjust, amountIn, figure, normal, type Character } from '../../state/character';
 import { HOUR } from '../../values/quantities';
+import { psiRecovery } from '../shared/psi-recovery';
 import { CRASH, FIRST_POINT } from './house';
 
 export const RECOVERY = psiRecovery({

@@ -1,8 +1,8 @@
-import { POINTS, RANGE, type Act } from '../../act';
-import { allRunning, begin, repeat, running, type Process } from '../../effects';
-import type { Play } from '../../play';
+import { nonZero, totalOf } from '../../basics/sums';
+import { POINTS, RANGE, type Act } from '../../rules/act';
+import { allRunning, begin, repeat, running, type Process } from '../../rules/effects';
+import type { Play } from '../../rules/play';
 import { adjust, amountIn, figure, type Character } from '../../state/character';
-import { nonZero, totalOf } from '../../sums';
 import { field } from '../../values/field';
 import { formatDistance } from '../../values/quantities';
 import { choice, flag } from '../../values/types';

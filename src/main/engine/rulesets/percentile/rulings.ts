@@ -1,4 +1,4 @@
-import type { Ruling } from '../../settings';
+import type { Ruling } from '../../rules/settings';
 import {
   CRASH,
   FIELD_POOL,

@@ -1,10 +1,10 @@
-import { begin, owe, running, type Debt, type Process } from '../../effects';
-import { lowerForGood } from '../../keys';
-import type { Order } from '../../order';
-import type { Play } from '../../play';
+import { impossible } from '../../basics/stop';
+import { listOf } from '../../basics/text';
+import type { Order } from '../../rules/call';
+import { begin, owe, running, type Debt, type Process } from '../../rules/effects';
+import { lowerForGood } from '../../rules/keys';
+import type { Play } from '../../rules/play';
 import { adjust, amountIn, figure, type Character } from '../../state/character';
-import { impossible } from '../../stop';
-import { listOf } from '../../text';
 import { D100, D6 } from '../../values/dice';
 import { field } from '../../values/field';
 import { HOUR } from '../../values/quantities';

@@ -1,6 +1,6 @@
-import type { RuleTable } from '../../settings';
-import { span } from '../../sums';
-import { titleOf } from '../../text';
+import { span } from '../../basics/sums';
+import { titleOf } from '../../basics/text';
+import type { RuleTable } from '../../rules/settings';
 import { formatDice } from '../../values/dice';
 import { formatCredits, formatDistance, formatDuration, formatMass } from '../../values/quantities';
 import { DRUG_NAMES, DRUGS } from './drug-table';

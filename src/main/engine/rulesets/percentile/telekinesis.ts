@@ -1,6 +1,6 @@
-import { MASS, NEEDS_TARGET, TARGET, type Act } from '../../act';
-import { span } from '../../sums';
-import { count, titleOf } from '../../text';
+import { span } from '../../basics/sums';
+import { count, titleOf } from '../../basics/text';
+import { MASS, NEEDS_TARGET, TARGET, type Act } from '../../rules/act';
 import { dice, type Dice } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatMass } from '../../values/quantities';

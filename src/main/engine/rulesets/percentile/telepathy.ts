@@ -1,7 +1,7 @@
-import { LASTS, NEEDS_TARGET, TARGET, type Act } from '../../act';
-import { knockOut } from '../../effects';
+import { span, type Part } from '../../basics/sums';
+import { LASTS, NEEDS_TARGET, TARGET, type Act } from '../../rules/act';
+import { knockOut } from '../../rules/effects';
 import { figure, knows, normal, type Character } from '../../state/character';
-import { span, type Part } from '../../sums';
 import { dice, TWO_D } from '../../values/dice';
 import { field } from '../../values/field';
 import { MINUTE } from '../../values/quantities';

@@ -1,7 +1,7 @@
-import { MASS, RANGE, TARGET, type Act } from '../../act';
-import { begin, type Process } from '../../effects';
+import { nonZero, roundUp } from '../../basics/sums';
+import { MASS, RANGE, TARGET, type Act } from '../../rules/act';
+import { begin, type Process } from '../../rules/effects';
 import type { Character } from '../../state/character';
-import { nonZero, roundUp } from '../../sums';
 import { field } from '../../values/field';
 import { formatNumber } from '../../values/quantities';
 import { decimal, flag, height } from '../../values/types';

@@ -1,6 +1,6 @@
-import { AP, type Act } from '../../act';
-import { isSeated, useSlot } from '../../encounter/slots';
-import type { Slot, Tracker } from '../../encounter/trackers';
+import { AP, type Act } from '../../rules/act';
+import { isSeated, useSlot } from '../../rules/slots';
+import type { Slot, Tracker } from '../../rules/tracker';
 import { adjust, canAct, figure, normal } from '../../state/character';
 import { ACTIONS_A_SECOND, INITIATIVE, PROMPTS } from './house';
 

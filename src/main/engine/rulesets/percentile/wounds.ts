@@ -1,10 +1,10 @@
-import type { Act } from '../../act';
+import { sum } from '../../basics/sums';
+import type { Act } from '../../rules/act';
 import { adjust, figure, normal, restore, type Character } from '../../state/character';
-import { sum } from '../../sums';
 import { dice } from '../../values/dice';
 import { field } from '../../values/field';
 import { choice } from '../../values/types';
-import { woundAction } from '../../verbs/common-actions';
+import { woundAction } from '../shared/wound-action';
 import { LOCATION_ROLLS, LOCATIONS, type Location } from './house';
 
 export const AT = field('at', choice(LOCATIONS), { label: 'Location', once: true });

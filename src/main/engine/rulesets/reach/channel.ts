@@ -1,15 +1,15 @@
-import { DM, NEEDS, type Act } from '../../act';
-import { bandOf } from '../../bands';
-import { drop, LASTING, running } from '../../effects';
-import { countAction } from '../../encounter/slots';
-import type { Slot } from '../../encounter/trackers';
-import { restartRecovery } from '../../psi-recovery';
+import type { Part } from '../../basics/sums';
+import { formatOdds, titleOf } from '../../basics/text';
+import { DM, NEEDS, type Act } from '../../rules/act';
+import { drop, LASTING, running } from '../../rules/effects';
+import { countAction } from '../../rules/slots';
+import type { Slot } from '../../rules/tracker';
 import { figure, type Character } from '../../state/character';
-import type { Part } from '../../sums';
-import { formatOdds, titleOf } from '../../text';
-import { oppose, throwFor } from '../../two-dice';
 import { field, type Field } from '../../values/field';
 import { choice, flag, whole } from '../../values/types';
+import { bandOf } from '../shared/bands';
+import { restartRecovery } from '../shared/psi-recovery';
+import { oppose, throwFor } from '../shared/two-dice';
 import {
   BAND_NAMES,
   BANDS,

@@ -1,8 +1,8 @@
-import { bands, bandTable } from '../../bands';
-import { house, houseNumber, houseTable, reading, type RuleTable } from '../../settings';
-import { titleOf } from '../../text';
+import { titleOf } from '../../basics/text';
+import { house, houseNumber, houseTable, reading, type RuleTable } from '../../rules/settings';
 import { HOUR, MINUTE, WEEK } from '../../values/quantities';
 import { distance, duration, mass } from '../../values/types';
+import { bands, bandTable } from '../shared/bands';
 
 export const BAND_NAMES = [
   'personal',

@@ -1,11 +1,11 @@
-import { action, LASTS, MASS, NEEDS, POINTS, RANGE, TARGET, type Act } from '../../act';
-import { allRunning, begin, beginTrance, knockOut, LASTING, type Process } from '../../effects';
-import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST } from '../../improvised';
-import type { Action } from '../../ruleset';
-import { house, houseNumber, type RuleTable } from '../../settings';
+import { clamp, roundUp, sum } from '../../basics/sums';
+import { titleOf } from '../../basics/text';
+import { action, LASTS, MASS, NEEDS, POINTS, RANGE, TARGET, type Act } from '../../rules/act';
+import { allRunning, begin, beginTrance, knockOut, LASTING, type Process } from '../../rules/effects';
+import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST } from '../../rules/improvised';
+import type { Action } from '../../rules/ruleset';
+import { house, houseNumber, type RuleTable } from '../../rules/settings';
 import { adjust, amountIn, figure, knows } from '../../state/character';
-import { clamp, roundUp, sum } from '../../sums';
-import { titleOf } from '../../text';
 import { field, type Field } from '../../values/field';
 import { formatMass, HOUR } from '../../values/quantities';
 import { choice, whole } from '../../values/types';

@@ -1,7 +1,7 @@
-import type { Play } from '../../play';
-import { psiRecovery } from '../../psi-recovery';
+import type { Play } from '../../rules/play';
 import { figure, knows, normal, type Character } from '../../state/character';
 import { characteristicDm } from '../../values/upp';
+import { psiRecovery } from '../shared/psi-recovery';
 import { EMPTY_DM, RECOVERY_RATE, RECOVERY_WAIT } from './house';
 
 /** In the order of the testing table. */

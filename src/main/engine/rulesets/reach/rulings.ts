@@ -1,4 +1,4 @@
-import type { Ruling } from '../../settings';
+import type { Ruling } from '../../rules/settings';
 import { BOOST_LIMIT, TORCH_DM, TORCH_READS } from './house';
 
 export const RULINGS: Ruling[] = [

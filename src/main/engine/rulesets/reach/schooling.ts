@@ -1,10 +1,10 @@
-import { action, type Act } from '../../act';
-import type { Order } from '../../order';
-import type { Play } from '../../play';
-import type { Prospect } from '../../ruleset';
+import { impossible } from '../../basics/stop';
+import { count, formatOdds, titleOf } from '../../basics/text';
+import { action, type Act } from '../../rules/act';
+import type { Order } from '../../rules/call';
+import type { Play } from '../../rules/play';
+import type { Prospect } from '../../rules/ruleset';
 import { adjust, amountIn, figure, knows, normal, type Character } from '../../state/character';
-import { impossible } from '../../stop';
-import { count, formatOdds, titleOf } from '../../text';
 import { chanceOf, D6, dice, TWO_D } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { choice, whole } from '../../values/types';

@@ -1,8 +1,8 @@
-import type { Act } from '../../act';
-import { lowerForGood } from '../../keys';
-import type { Play } from '../../play';
+import { signed } from '../../basics/text';
+import type { Act } from '../../rules/act';
+import { lowerForGood } from '../../rules/keys';
+import type { Play } from '../../rules/play';
 import { adjust, figure, normal, type Character } from '../../state/character';
-import { signed } from '../../text';
 import { chanceOf, TWO_D } from '../../values/dice';
 import { TORCH_DM, TORCH_READS } from './house';
 import { dmOf } from './psi';

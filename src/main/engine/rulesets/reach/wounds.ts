@@ -1,4 +1,4 @@
-import { statField, type Act } from '../../act';
+import { statField, type Act } from '../../rules/act';
 import { adjust, figure, normal, restore, type Character, type Status } from '../../state/character';
 
 const PHYSICAL = ['str', 'dex', 'end'] as const;

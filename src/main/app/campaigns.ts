@@ -1,0 +1,267 @@
+import { mkdir, realpath, rm } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import type { SaveState, Shell } from '../../preload/contract';
+import { listOf } from '../engine/basics/text';
+import type { Game } from '../engine/game/game';
+import { newCampaign, sampleCampaign } from '../engine/game/new-campaign';
+import { nextVolume } from '../engine/game/next-volume';
+import type { Ruleset } from '../engine/rules/ruleset';
+import { rulesetNamed, rulesetOf, RULESETS } from '../engine/rulesets';
+import { CampaignFile, type Mishap } from '../storage/campaign-file';
+import { causeOf, freePath, isSameFile, stemOf, sweepDrafts } from '../storage/disk';
+import { holdsAllOf } from '../storage/identity';
+import { alertsOf, mishapAlert, otherAlert, unopenedAlert, type Alert, type Unopened } from './alerts';
+import { BackupStore, type Arrival } from './backup-store';
+import { localTime } from './desk';
+import { OpenCampaign, savedOf } from './open-campaign';
+import type { PreferenceFile } from './preferences';
+
+const RECENT_FILES = 8;
+
+export interface Surroundings {
+  preferences: PreferenceFile;
+  /** Where new campaigns and copies of the samples go. */
+  home: string;
+  backupRoot: string;
+  beforeLeaving(): Promise<void>;
+  /** Asked when the open campaign cannot be saved and is about to be left. True leaves it anyway. */
+  mayAbandon(campaign: OpenCampaign): Promise<boolean>;
+  onSave(state: SaveState): void;
+  onAlerts(alerts: Alert[]): void;
+  /** Another campaign is open, or none is. */
+  onSwitch(): void;
+  onPlay(): void;
+}
+
+/** Which campaign is open. A failure leaves the present one open, and is explained in an alert. */
+export class Campaigns {
+  current: OpenCampaign | undefined;
+  private readonly store: BackupStore;
+  private unopened: Unopened | undefined;
+  private otherFailure: string | undefined;
+  /** Alerts that would come straight back, by their words. */
+  private readonly dismissed = new Set<string>();
+  private told = '[]';
+  private openings = 0;
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(private readonly around: Surroundings) {
+    this.store = new BackupStore(around.backupRoot);
+    around.preferences.onFailure = (cause) => this.reportFailure(`Your preferences could not be saved: ${cause}`);
+  }
+
+  /** Resolves once any opening that is under way is over. */
+  async shell(): Promise<Shell> {
+    await this.queue;
+    const { theme, paper, hasAppendix, recent } = this.around.preferences.now;
+    const rulesets = RULESETS.map(({ id, name, summary }) => ({ id, name, summary }));
+    const { alerts, openings } = this;
+    return { theme, paper, hasAppendix, recent, rulesets, isOpen: this.current !== undefined, openings, alerts };
+  }
+
+  get alerts(): Alert[] {
+    const { mishap } = this.around.preferences.now;
+    return [
+      ...(this.unopened ? [unopenedAlert(this.unopened)] : []),
+      ...(mishap ? [mishapAlert(mishap)] : []),
+      ...(this.current ? alertsOf(this.current) : []),
+      ...(this.otherFailure ? [otherAlert(this.otherFailure)] : []),
+    ].filter(({ message }) => !this.dismissed.has(message));
+  }
+
+  open(path: string): Promise<void> {
+    return this.switchTo(path, 'opened', async () => {
+      const { current } = this;
+      // If something has replaced the open file, this moves play aside, and the newcomer can be opened.
+      await current?.file.verify();
+      if (current && (await isSameFile(path, current.file.state.path))) return;
+      if (await this.follow(path)) return;
+      const isMoved = this.mishap?.kind === 'missing' || current?.file.state.failure !== undefined;
+      await this.adopt(() => CampaignFile.open(path), isMoved ? 'moved' : 'opened');
+    });
+  }
+
+  /** With no path, it goes in the home folder under a name that is free. */
+  create(name: string, rules: string, path?: string): Promise<void> {
+    return this.make(name, rules, path, (ruleset) => newCampaign(ruleset, name, localTime()));
+  }
+
+  openSample(rules: string): Promise<void> {
+    return this.make(rulesetNamed(rules)?.sample.name ?? rules, rules, undefined, (ruleset) =>
+      sampleCampaign(ruleset, localTime()),
+    );
+  }
+
+  /** Everyone and every clock carry on beside the old file, which keeps the archive. */
+  continueInNewFile({ file }: OpenCampaign): Promise<void> {
+    const name = stemOf(file.state.path).replace(/ \d+$/, '');
+    return this.switchTo(`The sequel to ${basename(file.state.path)}`, 'made', () =>
+      this.adopt(async () => {
+        const path = await freePath(dirname(file.state.path), name);
+        return CampaignFile.create(path, savedOf(nextVolume(file.saved.campaign)));
+      }, 'made'),
+    );
+  }
+
+  /** The backup becomes a new file, so the damaged one stays byte for byte as it was. */
+  recover(): Promise<void> {
+    const path = this.unopened?.path ?? '';
+    const name = `${stemOf(path)} (restored)`;
+    return this.switchTo(path, 'restored', async () => {
+      const { saved } = (await this.store.lastGood(path)) ?? {};
+      if (!saved) throw new Error('no backup of it can be read.');
+      const create = async (free: Promise<string>): Promise<CampaignFile> => CampaignFile.create(await free, saved);
+      await this.adopt(() => create(freePath(dirname(path), name)).catch(() => create(this.inHome(name))), 'opened');
+    });
+  }
+
+  /** Resolves to whether the disk has it. */
+  async restore(open: OpenCampaign, number: number): Promise<boolean> {
+    const isSaved = await open.restore(number);
+    if (open.safekeeping.offer?.number === number) await open.safekeeping.answerOffer();
+    this.openings++;
+    this.around.onSwitch();
+    return isSaved;
+  }
+
+  /** After a conflict: whichever of the two versions is not open. */
+  async openOtherVersion(): Promise<void> {
+    const { mishap } = this;
+    if (mishap) await this.open(this.current?.file.state.path === mishap.was ? mishap.path : mishap.was);
+  }
+
+  async close(): Promise<void> {
+    if (!(await this.release())) return;
+    this.current?.close();
+    this.current = this.unopened = undefined;
+    await this.around.preferences.change({ last: null });
+    this.around.onSwitch();
+  }
+
+  async dismiss(kind: Alert['kind']): Promise<void> {
+    if (kind === 'opening') this.unopened = undefined;
+    else if (kind === 'mishap') await this.around.preferences.change({ mishap: null });
+    else if (kind === 'newer') await this.current?.safekeeping.answerOffer();
+    else this.dismissed.add(this.alerts.find((alert) => alert.kind === kind)?.message ?? '');
+    this.tellAlerts();
+  }
+
+  /** For a failure that nothing is waiting to hear of. */
+  reportFailure(message: string): void {
+    this.otherFailure = message;
+    this.tellAlerts();
+  }
+
+  /** Waits for the disk. False if it cannot be written and the referee would rather stay. */
+  async release(): Promise<boolean> {
+    const { current } = this;
+    if (!current) return true;
+    await this.around.beforeLeaving();
+    const isSaved = await current.file.verify();
+    await current.safekeeping.backUpOnLeaving();
+    const mayLeave = isSaved || (await this.around.mayAbandon(current));
+    await Promise.all([current.safekeeping.backUpOnLeaving(), this.remember(current.file)]);
+    return mayLeave;
+  }
+
+  private get mishap(): Mishap | null {
+    return this.around.preferences.now.mishap;
+  }
+
+  private tellAlerts(): void {
+    const { alerts } = this;
+    if (JSON.stringify(alerts) !== this.told) this.around.onAlerts(alerts);
+    this.told = JSON.stringify(alerts);
+  }
+
+  /** If the open campaign has lost its file and this is it, play carries on there and the stand-in goes. */
+  private async follow(path: string): Promise<boolean> {
+    const { current, mishap } = this;
+    const hasStandIn = mishap?.kind === 'missing' && mishap.path === current?.file.state.path;
+    if (!current || !(hasStandIn || current.file.state.failure)) return false;
+    const found = await CampaignFile.open(path);
+    const [ours, theirs] = [current.file.saved.identity, found.saved.identity];
+    if (theirs.id !== ours.id || !holdsAllOf(ours.lineage, theirs.lineage)) return false;
+    // It may have been edited by hand since it was moved.
+    await current.safekeeping.backups.take(found.onDisk.pieces, found.saved, 'displaced');
+    await current.file.follow(found);
+    await current.safekeeping.backUp('opened');
+    if (!hasStandIn) return true;
+    await rm(mishap.path, { force: true });
+    await this.around.preferences.change({ mishap: null });
+    return true;
+  }
+
+  private async inHome(name: string): Promise<string> {
+    await mkdir(this.around.home, { recursive: true });
+    return freePath(this.around.home, name);
+  }
+
+  private make(
+    name: string,
+    rules: string,
+    path: string | undefined,
+    begin: (ruleset: Ruleset) => Game,
+  ): Promise<void> {
+    return this.switchTo(path ?? name, 'made', async () => {
+      const ruleset = rulesetNamed(rules);
+      const ids = RULESETS.map(({ id }) => id);
+      if (!ruleset) throw new Error(`"${rules}" is not a ruleset. Give --rules= one of ${listOf(ids, 'or')}.`);
+      const saved = savedOf(begin(ruleset));
+      await this.adopt(async () => CampaignFile.create(path ?? (await this.inHome(name)), saved), 'made');
+    });
+  }
+
+  private switchTo(path: string, verb: 'opened' | 'made' | 'restored', work: () => Promise<void>): Promise<void> {
+    const switched = this.queue.then(work).catch(async (error: unknown) => {
+      const { backup } = (verb === 'opened' && (await this.store.lastGood(path))) || {};
+      const message = `${basename(path)} cannot be ${verb}: ${causeOf(error)} Nothing has been changed.`;
+      this.unopened = { path, backup, message };
+    });
+    return (this.queue = switched.then(() => this.around.onSwitch()));
+  }
+
+  private async adopt(getFile: () => Promise<CampaignFile>, arrival: Arrival): Promise<void> {
+    if (!(await this.release())) return;
+    const file = await getFile();
+    const opened = new OpenCampaign(file, await this.store.safekeepingFor(file, arrival));
+    this.current?.close();
+    this.current = opened;
+    this.unopened = undefined;
+    this.dismissed.clear();
+    this.openings++;
+    this.listenTo(opened);
+    // A draft that cannot be swept is only litter.
+    realpath(file.state.path)
+      .then((path) => sweepDrafts(dirname(path)))
+      .catch(() => undefined);
+    await this.remember(file);
+  }
+
+  private listenTo(opened: OpenCampaign): void {
+    const { file, safekeeping } = opened;
+    let { path } = file.state;
+    opened.onPlay = this.around.onPlay;
+    safekeeping.onChange = () => this.tellAlerts();
+    file.onChange = (state) => {
+      this.around.onSave(state);
+      if (state.failure) safekeeping.copySoon();
+      if (state.path !== path) safekeeping.followFile();
+      if (state.path !== path) void this.remember(file);
+      path = state.path;
+      this.tellAlerts();
+    };
+    // It is kept with the preferences, so that one noticed on quitting is told at the next launch.
+    file.onMishap = (mishap) => {
+      void this.around.preferences.change({ mishap });
+      this.tellAlerts();
+    };
+    file.watch();
+  }
+
+  private remember({ state: { path }, saved: { campaign } }: CampaignFile): Promise<void> {
+    const others = this.around.preferences.now.recent.filter((each) => each.path !== path);
+    const recent = [{ path, name: campaign.name, rules: rulesetOf(campaign).name }, ...others].slice(0, RECENT_FILES);
+    return this.around.preferences.change({ recent, last: path });
+  }
+}

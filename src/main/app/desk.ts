@@ -1,0 +1,146 @@
+import type { Entered, Id, LogLine, Preview, Prompt, Row, TableParts, Update } from '../../preload/contract';
+import { whoIsUp } from '../engine/encounter/seating';
+import { playOf, type Circumstances } from '../engine/game/execute';
+import type { Game, Outcome } from '../engine/game/game';
+import type { Line } from '../engine/rules/line';
+import type { Play } from '../engine/rules/play';
+import { COPY_FOR } from '../engine/verbs/console';
+import { panelOf } from '../engine/views/panel';
+import { askOf, extend, NO_PREVIEW, previewOf, problemOf } from '../engine/views/preview';
+import { rowsOf } from '../engine/views/rows';
+import {
+  comingUp,
+  frameOf,
+  headingOf,
+  promptOf,
+  psiStepOf,
+  recentLog,
+  sidesOf,
+  suggestionOf,
+} from '../engine/views/table';
+import { SentList, SentParts } from './changes';
+
+const COMING_UP = 12;
+
+export function localTime(now = new Date()): string {
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+const atTable = (rolls = false): Circumstances => ({
+  manner: 'table',
+  realTime: localTime(),
+  roller: rolls ? (sides) => 1 + Math.floor(Math.random() * sides) : undefined,
+});
+
+/** The referee's place at an open campaign: what is selected, what is being typed, and what the window has been shown. */
+export class Desk {
+  private revision = 0;
+  private selected: Id[] = [];
+  private lastUp: Id | undefined;
+  private typed: Pick<Preview, 'actor' | 'aim'> = {};
+  private lastVerb = '';
+  private parts = new SentParts<TableParts>();
+  private rows = new SentList<Row>();
+  private log = new SentList<LogLine>();
+
+  /** `save` returns the revision that the change will have on disk. */
+  constructor(
+    readonly game: Game,
+    private readonly save: () => number,
+  ) {}
+
+  everything(): Update {
+    this.parts = new SentParts();
+    this.rows = new SentList();
+    this.log = new SentList();
+    return this.update();
+  }
+
+  select(ids: Id[]): Update {
+    this.selected = ids;
+    this.typed = {};
+    return this.update();
+  }
+
+  preview(line: string): Preview {
+    const preview = previewOf(this.game, line, this.selected);
+    // The panel holds still while a word is half typed.
+    if (preview.reading !== undefined || line.trim() === '') this.typed = { actor: preview.actor, aim: preview.aim };
+    return preview;
+  }
+
+  enter(typed: string, { rolls = false, force = false } = {}): Entered {
+    const line = force ? `${typed.trimEnd()} !` : typed;
+    return this.reply(line, () => this.game.enter(line, atTable(rolls), this.selected));
+  }
+
+  /** For a change that nobody typed, such as an import. */
+  apply(line: Line): Entered {
+    return this.reply('', () => this.game.apply(line, line.verb.label, atTable()));
+  }
+
+  private reply(typed: string, carryOut: () => Outcome): Entered {
+    const before = this.game.campaign;
+    const outcome = carryOut();
+    if (this.game.campaign !== before) this.revision = this.save();
+    if (outcome.kind === 'done' || outcome.kind === 'app') {
+      this.typed = {};
+      this.lastVerb = outcome.line.verb.name;
+      const accepted = { update: this.update(), isAccepted: true, line: '' };
+      if (outcome.kind === 'done')
+        return { ...accepted, notice: outcome.notice, preview: { ...NO_PREVIEW, pools: outcome.outlook.pools } };
+      return {
+        ...accepted,
+        preview: NO_PREVIEW,
+        app: { verb: this.lastVerb, isForPlayers: outcome.line.values.get(COPY_FOR.name) === 'players' },
+      };
+    }
+
+    // Dice that were rolled on request go on the line, so that running it again never rolls again.
+    const rolled = (outcome.rolled ?? []).reduce((line, roll) => extend(line, `=${roll}`), typed);
+    const line = outcome.kind === 'question' ? extend(rolled, outcome.cue) : rolled;
+    const preview = this.preview(line);
+    const stopped =
+      outcome.kind === 'question'
+        ? { ask: askOf(line, outcome), problem: undefined }
+        : { problem: problemOf(outcome), ask: undefined };
+    return { update: this.update(), isAccepted: false, line, preview: { ...preview, ...stopped, downtime: undefined } };
+  }
+
+  /** The selection follows whoever is up, and otherwise stays where the referee put it. */
+  private followPlay(play: Play): void {
+    const up = whoIsUp(play)?.id;
+    const ids = play.encounter?.order ?? Object.keys(play.base.characters);
+    const kept = this.selected.filter((id) => ids.includes(id));
+    const fallback = up ?? ids[0];
+    this.selected = (up !== undefined && up !== this.lastUp) || kept.length === 0 ? (fallback ? [fallback] : []) : kept;
+    this.lastUp = up;
+  }
+
+  /** The side panel, which the window asks for a moment after each key. */
+  side(): Update {
+    const play = playOf(this.game.campaign);
+    const character = play.peek(this.typed.actor ?? this.selected.at(-1) ?? '');
+    const panel = character ? panelOf(play, character, this.typed.aim) : null;
+    return { revision: this.revision, ...this.parts.changes({ panel, coming: comingUp(play, COMING_UP) }) };
+  }
+
+  private update(): Update {
+    const play = playOf(this.game.campaign);
+    this.followPlay(play);
+    const prompt: Prompt | null = promptOf(play) ?? suggestionOf(play, this.lastVerb);
+    return {
+      revision: this.revision,
+      ...this.parts.changes({
+        frame: frameOf(play),
+        heading: headingOf(play),
+        selected: this.selected,
+        psiStep: psiStepOf(play),
+        sides: sidesOf(play),
+        prompt,
+      }),
+      rows: this.rows.changes(rowsOf(play)),
+      log: this.log.changes(recentLog(play, this.game.shelf)),
+    };
+  }
+}

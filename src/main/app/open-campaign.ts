@@ -1,0 +1,71 @@
+import { Game } from '../engine/game/game';
+import type { Campaign } from '../engine/state/campaign';
+import { Archive } from '../storage/archive';
+import type { CampaignFile } from '../storage/campaign-file';
+import { FILE_LIMITS } from '../storage/format';
+import { newIdentity } from '../storage/identity';
+import { leastSizeOf, type Played, type Saved } from '../storage/serialise';
+import { Desk } from './desk';
+import type { Safekeeping } from './safekeeping';
+
+/** Play stops this far short of the limit, so that there is always room to end the encounter. */
+const RESERVE = 1 / 32;
+
+/** A game as the file of a new campaign. */
+export function savedOf({ campaign, history, shelf }: Game): Saved {
+  const archive = Archive.of(Object.keys(campaign.closed).flatMap((id) => shelf.get(id) ?? []));
+  return { identity: newIdentity(), campaign, history, archive };
+}
+
+/** A campaign in play, tied to its file and its backups. */
+export class OpenCampaign {
+  desk: Desk;
+  /** Runs after every change. */
+  onPlay: () => void = () => undefined;
+
+  constructor(
+    readonly file: CampaignFile,
+    readonly safekeeping: Safekeeping,
+  ) {
+    this.desk = this.deskFor(file.saved);
+  }
+
+  /** What is there now is backed up first, so a restore can itself be restored from. Resolves to whether the disk has it. */
+  async restore(number: number): Promise<boolean> {
+    const restored = await this.safekeeping.backups.folder.load(number);
+    if (!(await this.safekeeping.backUp('restore')))
+      throw new Error(`what you have now could not be backed up first: ${this.safekeeping.failure}`);
+    this.file.save(restored);
+    this.desk = this.deskFor(restored);
+    this.safekeeping.afterPlay(false);
+    this.onPlay();
+    return this.file.flush();
+  }
+
+  close(): void {
+    this.file.close();
+    this.safekeeping.close();
+  }
+
+  private deskFor({ campaign, history, archive }: Played): Desk {
+    const game = new Game(campaign, history, archive);
+    game.lackOfRoom = (next) => (next.closed.length > 0 ? undefined : this.lackOfRoomFor(next.campaign));
+    return new Desk(game, () => {
+      const before = this.file.saved.campaign;
+      const revision = this.file.save({ campaign: game.campaign, history: game.history, archive });
+      this.safekeeping.afterPlay(before.running !== null && before.running in game.campaign.closed);
+      this.onPlay();
+      return revision;
+    });
+  }
+
+  private lackOfRoomFor(campaign: Campaign): string | undefined {
+    const { saved, onDisk } = this.file;
+    // Measuring takes a moment, which a file that is nowhere near the limit need not spend.
+    if (onDisk.bytes < FILE_LIMITS.bytes / 2) return undefined;
+    const size = leastSizeOf({ ...saved, campaign });
+    return size > FILE_LIMITS.bytes * (1 - RESERVE) && size > leastSizeOf(saved)
+      ? 'The campaign file is full. End any encounter, and choose File → Continue in a New File.'
+      : undefined;
+  }
+}

@@ -1,0 +1,113 @@
+import { attempt, refusal, type Reason } from '../basics/stop';
+import { whoIsUp } from '../encounter/seating';
+import { parseLine } from '../language/parse';
+import type { Outlook } from '../log/recorder';
+import type { Line } from '../rules/line';
+import type { Played } from '../rules/play';
+import type { Campaign } from '../state/campaign';
+import type { Id } from '../state/character';
+import { sceneSchema, type Entry, type Scene } from '../state/log';
+import { isForApp, REDO, UNDO } from '../verbs/console';
+import { CONTINUES_WAIT } from '../verbs/time';
+import { playOf, run, type Circumstances } from './execute';
+import { afterStep, moved, nextStep, NO_HISTORY, stepBetween, withStep, type History, type Step } from './history';
+import { faultIn, misfitIn } from './soundness';
+
+/** Where closed scenes are kept. They are outside the undoable state, so a command's cost does not grow with them. */
+export interface Shelf {
+  get(id: Id): Scene | undefined;
+  set(id: Id, scene: Scene): void;
+  delete(id: Id): void;
+}
+
+export type Outcome =
+  | { kind: 'done'; line: Line; entries: Entry[]; outlook: Outlook; notice?: string }
+  /** A command of the app alone, such as `pdf`. */
+  | { kind: 'app'; line: Line }
+  | (Reason & { rolled?: string[] });
+
+/** The last resort: only a fault in the console can lead here. */
+export const UNSOUND = 'Safe saving';
+
+/** A campaign being played: its state, its undo history and its archive. */
+export class Game {
+  /** Asked before a command is kept. It gives the reason if there is no room for the result. */
+  lackOfRoom: (played: Played) => string | undefined = () => undefined;
+
+  constructor(
+    public campaign: Campaign,
+    public history: History = NO_HISTORY,
+    readonly shelf: Shelf = new Map<Id, Scene>(),
+  ) {}
+
+  /** With nothing selected, a line with no name is for whoever is up. */
+  enter(text: string, circumstances: Circumstances, selected?: readonly Id[]): Outcome {
+    const up = selected ? undefined : whoIsUp(playOf(this.campaign));
+    const line = attempt(() => parseLine(this.campaign, text, selected ?? (up ? [up.id] : [])));
+    return 'verb' in line ? this.apply(line, text.trim(), circumstances) : line;
+  }
+
+  /** One line is one undo step. */
+  apply(line: Line, label: string, circumstances: Circumstances): Outcome {
+    if (line.verb === UNDO || line.verb === REDO) return this.travel(line);
+    if (isForApp(line.verb)) return { kind: 'app', line };
+
+    const { play, answers, reason } = run(this.campaign, line, circumstances);
+    if (reason) return { ...reason, rolled: answers.rolled };
+    const played = play.finish();
+    const obstacle = this.obstacleTo(played);
+    if (obstacle) return obstacle;
+    if (played.campaign !== this.campaign) this.keep(played, label.slice(0, 80), CONTINUES_WAIT.has(line.verb.name));
+    return { kind: 'done', line, entries: play.log.entries, outlook: play.log.outlook, notice: play.log.notice };
+  }
+
+  private obstacleTo(played: Played): Reason | undefined {
+    const open = (scene: Scene): unknown => ({
+      log: this.campaign.encounters[scene.id]?.log ?? this.campaign.interlude,
+    });
+    const fault =
+      faultIn(played.campaign, this.campaign) ??
+      played.closed.map((scene) => misfitIn(sceneSchema, scene, open(scene))).find(Boolean);
+    if (fault) return refusal(UNSOUND, `The file would not open again after that, since ${fault}. Nothing is changed.`);
+    const lack = this.lackOfRoom(played);
+    return lack === undefined ? undefined : refusal('Limit', lack);
+  }
+
+  /** `mayJoin` makes it part of the last step, if that is an unfinished wait. */
+  private keep({ campaign, closed }: Played, label: string, mayJoin: boolean): void {
+    const { done, undone } = this.history;
+    for (const id of undone.flatMap((step) => step.closed)) this.shelf.delete(id);
+    for (const scene of closed) this.shelf.set(scene.id, scene);
+
+    const last = mayJoin && done.at(-1)?.isUnfinished ? done.at(-1) : undefined;
+    const beforeLast = last && afterStep(this.campaign, last, this.closedBy(last));
+    const joined = beforeLast && last;
+    const step = {
+      label: joined?.label ?? label,
+      closed: [...(joined?.closed ?? []), ...closed.map(({ id }) => id)],
+      isUnfinished: campaign.waiting !== null && campaign.waiting !== this.campaign.waiting,
+    };
+    const back = stepBetween(step, campaign, beforeLast ?? this.campaign, this.closedBy(step));
+    this.history = { done: withStep(joined ? done.slice(0, -1) : done, back), undone: [] };
+    this.campaign = campaign;
+  }
+
+  private closedBy({ closed }: Pick<Step, 'closed'>): Scene[] {
+    return closed.flatMap((id) => this.shelf.get(id) ?? []);
+  }
+
+  private travel(line: Line): Outcome {
+    const direction = line.verb === UNDO ? 'undo' : 'redo';
+    const step = nextStep(this.history, direction);
+    if (!step) return refusal(line.verb.label, `There is nothing to ${direction}.`);
+    const closed = this.closedBy(step);
+    const [reopened, reclosed] = direction === 'undo' ? [closed, []] : [[], closed];
+    const campaign = closed.length === step.closed.length ? afterStep(this.campaign, step, reopened) : undefined;
+    if (!campaign || faultIn(campaign, this.campaign))
+      return refusal(line.verb.label, 'That step no longer fits the campaign. Its file was edited or damaged.');
+    this.history = moved(this.history, direction, stepBetween(step, campaign, this.campaign, reclosed));
+    this.campaign = campaign;
+    const notice = `${direction === 'undo' ? 'Undid' : 'Redid'}: ${step.label}`;
+    return { kind: 'done', line, entries: [], outlook: {}, notice };
+  }
+}

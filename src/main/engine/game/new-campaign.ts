@@ -1,0 +1,36 @@
+import { explain } from '../basics/stop';
+import { valuesOf } from '../rules/keys';
+import type { Ruleset } from '../rules/ruleset';
+import { blankCampaign } from '../state/campaign';
+import { playOf } from './execute';
+import { Game } from './game';
+import { NO_HISTORY } from './history';
+
+function playLines(game: Game, lines: readonly string[], realTime: string): Game {
+  for (const line of lines) {
+    const outcome = game.enter(line, { manner: 'script', realTime });
+    if (outcome.kind !== 'done' && outcome.kind !== 'app') throw new Error(`"${line}": ${explain(outcome)}`);
+  }
+  return game;
+}
+
+/** The ruleset's templates are copied in, so that the referee can change or delete them. */
+export function newCampaign(ruleset: Ruleset, name: string, realTime: string): Game {
+  const blank = blankCampaign(name, ruleset.id, realTime);
+  const models = playOf(
+    playLines(
+      new Game(blank),
+      ruleset.templates.map((words) => `add ${words}`),
+      realTime,
+    ).campaign,
+  );
+  const templates = models.present().map((model) => ({ name: model.name, values: valuesOf(model, models.keys, true) }));
+  return new Game({ ...blank, templates });
+}
+
+/** A sample is played from its lines, so it always agrees with the rules. */
+export function sampleCampaign(ruleset: Ruleset, realTime: string): Game {
+  const { campaign } = newCampaign(ruleset, ruleset.sample.name, realTime);
+  const played = playLines(new Game({ ...campaign, templates: [] }), ruleset.sample.lines, realTime);
+  return new Game({ ...played.campaign, templates: campaign.templates, last: null }, NO_HISTORY, played.shelf);
+}

@@ -1,0 +1,114 @@
+// The one check of a campaign: on opening, after every command, and before every save.
+import * as z from 'zod';
+import { LIMITS } from '../basics/limits';
+import { remembered } from '../basics/remember';
+import { catalogueOf } from '../rules/catalogue';
+import type { Ruleset } from '../rules/ruleset';
+import { rulesetNamed } from '../rulesets';
+import { campaignSchema, findCharacter, type Campaign } from '../state/campaign';
+import type { Figures, Id } from '../state/character';
+import { formatNumber } from '../values/quantities';
+import { isTypable, type ValueType } from '../values/types';
+import { powerName, storedFields } from '../verbs/custom-powers';
+
+type Bag = Record<string, unknown>;
+
+const isBag = (value: unknown): value is Bag => typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export function describeIssue({ issues: [issue] }: z.ZodError, path: readonly string[] = []): string {
+  return `${[...path, ...(issue?.path ?? [])].join('.') || 'the top'} is wrong (${issue?.message})`;
+}
+
+/** Looks only at the parts that are not the very objects of `known`, a value that has passed. */
+export function misfitIn(schema: z.ZodType, value: unknown, known: unknown, path: string[] = []): string | undefined {
+  const within = (keys: Iterable<string | number>, schemaOf: (key: string) => unknown): string | undefined => {
+    for (const key of keys) {
+      const [part, old] = [(value as Bag)[key], (known as Bag)[key]];
+      const misfit = part !== old && misfitIn(schemaOf(`${key}`) as z.ZodType, part, old, [...path, `${key}`]);
+      if (misfit) return misfit;
+    }
+    return undefined;
+  };
+  if (schema instanceof z.ZodArray && Array.isArray(value) && Array.isArray(known))
+    return within(value.keys(), () => schema.element);
+  if (schema instanceof z.ZodObject && isBag(value) && isBag(known))
+    return within(Object.keys(schema.shape), (key) => schema.shape[key]);
+  if (schema instanceof z.ZodRecord && isBag(value) && isBag(known))
+    return within(Object.keys(value), (key) =>
+      z.safeParse(schema.keyType, key).success ? schema.valueType : z.never(),
+    );
+  const { error } = schema.safeParse(value);
+  return error && describeIssue(error, path);
+}
+
+function untypableIn(
+  campaign: Campaign,
+  values: Figures,
+  typeOf: (name: string) => ValueType<unknown> | undefined,
+): string | undefined {
+  for (const [name, value] of Object.entries(values)) {
+    const type = typeOf(name);
+    if (!type) return `${name} is not one that the ruleset has`;
+    if (!isTypable(type, value, campaign))
+      return `${name} is ${JSON.stringify(value).slice(0, 40)}, and must be ${type.expects} within its limits`;
+  }
+  return undefined;
+}
+
+function faultInSettings(campaign: Campaign, ruleset: Ruleset): string | undefined {
+  const { settings } = catalogueOf(ruleset);
+  const fault = untypableIn(campaign, campaign.settings, (name) => settings.find(({ key }) => key === name)?.type);
+  return fault && `its house value ${fault}`;
+}
+
+function faultInPowers(campaign: Campaign, ruleset: Ruleset): string | undefined {
+  const fields = storedFields(ruleset);
+  for (const { name, values } of campaign.powers) {
+    const fault = isTypable(powerName, name, campaign)
+      ? untypableIn(campaign, values, (key) => fields.find((field) => field.name === key)?.type)
+      : `name must be ${powerName.expects}`;
+    if (fault) return `in its custom power "${name.slice(0, LIMITS.name)}", the ${fault}`;
+  }
+  return undefined;
+}
+
+const sizeOf = remembered((record: object): number => Object.keys(record).length);
+
+/** What a schema cannot say: that ids lead somewhere, and that the ruleset knows every name and takes every value. */
+export function brokenIn(campaign: Campaign, known?: Campaign): string | undefined {
+  const ruleset = rulesetNamed(campaign.rules);
+  if (!ruleset) return `it is for the ruleset "${campaign.rules}", which this version does not have`;
+  const { processNamed } = catalogueOf(ruleset);
+  const changed = <K extends 'characters' | 'away' | 'encounters' | 'owed' | 'reminders'>(
+    key: K,
+  ): [Id, Campaign[K][Id]][] =>
+    campaign[key] === known?.[key]
+      ? []
+      : (Object.entries(campaign[key]).filter(([id, item]) => item !== known?.[key][id]) as never);
+  const people = [...changed('characters'), ...changed('away')];
+  const filed = [...people, ...changed('encounters'), ...changed('owed'), ...changed('reminders')];
+  const mentioned = [
+    ...Object.values(campaign.encounters).flatMap(({ order }) => order),
+    ...Object.values(campaign.owed).map(({ who }) => who),
+  ];
+
+  if (sizeOf(campaign.characters) + sizeOf(campaign.away) > LIMITS.characters)
+    return `it has more than ${formatNumber(LIMITS.characters)} characters`;
+  if (filed.some(([id, item]) => id !== item.id || Number(id) >= campaign.nextId))
+    return 'something is filed under the wrong id';
+  if (campaign.running !== null && !(campaign.running in campaign.encounters))
+    return 'its running encounter is missing';
+  if (!(campaign.session in campaign.sessions)) return 'its present session is missing';
+  if (mentioned.some((id) => !findCharacter(campaign, id))) return 'it refers to a character who is missing';
+  if (people.some(([, { effects }]) => effects.some(({ process }) => !processNamed.has(process))))
+    return 'it has an effect that the ruleset does not know';
+  return (
+    (campaign.settings === known?.settings ? undefined : faultInSettings(campaign, ruleset)) ??
+    (campaign.powers === known?.powers ? undefined : faultInPowers(campaign, ruleset))
+  );
+}
+
+/** Why a file that held this campaign would not open. With `known`, a campaign that has passed, it costs only what differs. */
+export function faultIn(campaign: Campaign, known?: Campaign): string | undefined {
+  return misfitIn(campaignSchema, campaign, known) ?? brokenIn(campaign, known);
+}

@@ -1,0 +1,29 @@
+import { formatDice, parseDice } from '../values/dice';
+import { field, type Field } from '../values/field';
+import { diceText, flag, whole } from '../values/types';
+import { LASTS, type Act } from './act';
+import { allRunning, begin, drop, LASTING } from './effects';
+
+export const OWN_COST = field('cost', whole(), { required: true, stored: true });
+export const RANGED = field('ranged', flag, { label: 'Range adds to the cost', stored: true });
+const DICE = field('dice', diceText, { label: 'Dice on success', stored: true });
+
+/** What an improvised or custom power can do when it works, in any ruleset. */
+export const OUTCOME_FIELDS: readonly Field[] = [{ ...LASTS, stored: true }, DICE];
+
+/** Using a power again on the same target replaces its effect. */
+export function beginLasting(act: Act, lasts: number | undefined, data: Record<string, number | boolean> = {}): void {
+  const { play, actor, target, action } = act;
+  drop(
+    actor,
+    allRunning(actor, LASTING).find(({ name, other }) => name === action.name && other === target?.id),
+  );
+  begin(play, actor, LASTING, { name: action.name, label: action.label, lasts, other: target?.id, data });
+}
+
+export function improvisedOutcome(act: Act, { diceTimes = 1, lastsTimes = 1 } = {}): void {
+  const rolled = parseDice(act.stored(DICE) ?? '');
+  if (rolled) act.play.say(`${formatDice(rolled)} gives ${act.roll(rolled, act.action.label) * diceTimes}.`);
+  const lasts = act.stored(LASTS);
+  if (lasts !== undefined) beginLasting(act, lasts * lastsTimes);
+}

@@ -1,0 +1,100 @@
+import { remembered } from '../basics/remember';
+import { mistake } from '../basics/stop';
+import { fold } from '../basics/text';
+import { allCharacters, findCharacter, type Campaign } from '../state/campaign';
+import type { Character, Id } from '../state/character';
+import { quote, splitList, unquote } from '../values/quoting';
+import type { ValueType } from '../values/types';
+
+const foldedName = remembered((character: Character): string => fold(character.name));
+
+const byName = remembered(
+  (record: Campaign['characters']): ReadonlyMap<string, Character> =>
+    new Map(Object.values(record).map((character) => [foldedName(character), character])),
+);
+
+/** A full name finds anyone, present or away. */
+export function named(campaign: Campaign, name: string): Character | undefined {
+  const folded = fold(name);
+  return byName(campaign.characters).get(folded) ?? byName(campaign.away).get(folded);
+}
+
+/** Those present whose names start so. `g3` finds Guard3, and failing all else `oren` finds Sgt Oren. */
+export function namedLike(campaign: Campaign, word: string): Character[] {
+  const typed = fold(word);
+  const names = [...byName(campaign.characters)];
+  const [, letters, number] = /^(\D+)(\d+)$/.exec(typed) ?? [];
+  const tests = [
+    (name: string): boolean => letters !== undefined && name.startsWith(letters) && /\d+$/.exec(name)?.[0] === number,
+    (name: string): boolean => name.startsWith(typed),
+    (name: string): boolean => name.includes(` ${typed}`),
+  ];
+  for (const test of typed === '' ? [] : tests) {
+    const found = names.filter(([name]) => test(name));
+    if (found.length > 0) return found.map(([, character]) => character);
+  }
+  return [];
+}
+
+export function presentNames(campaign: Campaign): string[] {
+  return Object.values(campaign.characters).map(({ name }) => quote(name));
+}
+
+function findOne(campaign: Campaign, word: string): Character | undefined {
+  const exact = named(campaign, word);
+  const found = exact ? [exact] : namedLike(campaign, word);
+  if (found.length > 1)
+    mistake(
+      `"${word}" could be several people.`,
+      found.map(({ name }) => quote(name)),
+    );
+  return found[0];
+}
+
+/** `guard*` is everyone present whose name starts so. A party's name is all its members, and a side's is those present. */
+function findMany(campaign: Campaign, item: string): Character[] {
+  const word = unquote(item);
+  const exact = named(campaign, word);
+  if (exact) return [exact];
+  const present = Object.values(campaign.characters);
+  if (/^(all|everyone)$/i.test(word)) return present;
+  if (item.endsWith('*')) return present.filter((each) => foldedName(each).startsWith(fold(word.slice(0, -1))));
+  const side = present.filter((each) => each.side !== '' && fold(each.side) === fold(word));
+  const group = [...side, ...partyNamed(campaign, word)];
+  return group.length > 0 ? group : [findOne(campaign, word) ?? []].flat();
+}
+
+const partiesOf = remembered(
+  (record: Campaign['characters']): ReadonlySet<string> =>
+    new Set(Object.values(record).map(({ party }) => party && fold(party))),
+);
+
+function partyNamed(campaign: Campaign, word: string): Character[] {
+  const party = fold(word);
+  const exists = party !== '' && (partiesOf(campaign.characters).has(party) || partiesOf(campaign.away).has(party));
+  return exists ? allCharacters(campaign).filter((each) => fold(each.party) === party) : [];
+}
+
+const nameOf = (id: Id, campaign: Campaign): string => quote(findCharacter(campaign, id)?.name ?? '?');
+
+export const character: ValueType<Id> = {
+  kind: 'character',
+  expects: 'a name',
+  options: presentNames,
+  parse: (text, campaign) => findOne(campaign, text)?.id,
+  format: nameOf,
+};
+
+/** Its text keeps its quotes, since a name may hold a comma. */
+export const characters: ValueType<Id[]> = {
+  kind: 'characters',
+  expects: 'one or more names',
+  options: presentNames,
+  parse(text, campaign) {
+    const groups = splitList(text).map((item) => findMany(campaign, item));
+    return groups.length > 0 && groups.every((group) => group.length > 0)
+      ? [...new Set(groups.flat().map(({ id }) => id))]
+      : undefined;
+  },
+  format: (ids, campaign) => ids.map((id) => nameOf(id, campaign)).join(','),
+};

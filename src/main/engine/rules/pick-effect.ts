@@ -1,0 +1,27 @@
+import { impossible, mistake, stop } from '../basics/stop';
+import { fold, matching } from '../basics/text';
+import type { Character, Effect } from '../state/character';
+import { field } from '../values/field';
+import { quote } from '../values/quoting';
+import { label } from '../values/types';
+import type { Act } from './act';
+import type { Play } from './play';
+
+export const EFFECT = field('effect', label, { place: 'word' });
+
+export function shownEffects(play: Play, character: Character): Effect[] {
+  return character.effects.filter((effect) => play.processOf(effect).shown);
+}
+
+/** The latest of the named effect. With none named and only one to choose from, that one. */
+export function pickEffect(act: Act, effects: readonly Effect[]): Effect {
+  const typed = act.given(EFFECT);
+  const names = [...new Set(effects.map(({ name }) => name))];
+  const found = typed === undefined ? names : matching(fold(typed), names, (name) => name);
+  if (found.length === 0)
+    impossible('Effects', `${act.actor.name} has no ${typed ?? 'effect'} running that can take ${act.action.name}.`);
+  if (found.length > 1 && typed !== undefined) mistake(`"${typed}" could be several effects.`, found);
+  const options = found.map((name) => ({ words: `effect=${quote(name)}`, label: name }));
+  if (found.length > 1) stop({ kind: 'question', prompt: 'Which effect?', cue: 'effect=', options });
+  return effects.findLast(({ name }) => name === found[0]) ?? impossible('Effects', 'There is no such effect.');
+}

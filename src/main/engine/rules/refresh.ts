@@ -1,0 +1,47 @@
+import type { Character } from '../state/character';
+import type { Play } from './play';
+
+function settleStatus(play: Play, character: Character): void {
+  const byFigures = play.ruleset.statusOf(character);
+  const isOut =
+    byFigures !== 'dead' &&
+    byFigures !== 'feral' &&
+    character.effects.some((effect) => play.processOf(effect).knocksOut);
+  const ruled = isOut ? 'unconscious' : byFigures;
+  // Only a change in what the rules say moves the status, so the referee's word stands until then.
+  if (ruled === character.ruledStatus) return;
+  character.ruledStatus = ruled;
+  const isFinal = character.status === 'dead' || (character.status === 'feral' && ruled !== 'dead');
+  if (!isFinal) character.status = ruled;
+}
+
+/** A trance or a course of training lasts exactly as long as its effect. */
+function settleActivity(play: Play, character: Character): void {
+  const activityOf = (effect: Character['effects'][number]): string | undefined => play.processOf(effect).activity;
+  character.effects = character.effects.filter(
+    (effect) => (activityOf(effect) ?? character.activity) === character.activity,
+  );
+  const needsEffect = character.activity === 'trance' || character.activity === 'training';
+  if (needsEffect && !character.effects.some(activityOf))
+    character.activity = character.activity === 'trance' ? 'awake' : 'ordinary';
+}
+
+/** Brings everything that follows from a character's figures into line with them. */
+export function refresh(play: Play, character: Character): void {
+  settleActivity(play, character);
+  play.ruleset.refresh(play, character);
+  const before = character.status;
+  settleStatus(play, character);
+  // Some clocks run only in one status.
+  if (character.status !== before) play.ruleset.refresh(play, character);
+  if (character.status === 'dead') {
+    character.effects = [];
+    cancelOwed(play, character);
+  }
+}
+
+export function cancelOwed(play: Play, character: Character): void {
+  for (const { id, who } of Object.values(play.state.owed)) {
+    if (who === character.id) Reflect.deleteProperty(play.draft.owed, id);
+  }
+}

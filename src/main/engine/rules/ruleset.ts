@@ -1,0 +1,138 @@
+import type { Campaign } from '../state/campaign';
+import type { Activity, Character, Figures, Status } from '../state/character';
+import type { EntryKind } from '../state/log';
+import type { Field } from '../values/field';
+import type { Act } from './act';
+import type { Order } from './call';
+import type { Debt, Process } from './effects';
+import type { Key } from './keys';
+import type { Play } from './play';
+import type { RuleTable, Ruling } from './settings';
+import type { Tracker } from './tracker';
+
+interface Words {
+  name: string;
+  label: string;
+  help: string;
+  /** Its heading in lists. */
+  group: string;
+  fields: readonly Field[];
+  /** The kind of log entry that it makes. */
+  kind: EntryKind;
+}
+
+/** A verb with nobody before it, such as `start`. */
+export interface Command extends Words {
+  acted?: false;
+  /** Fields that depend on the campaign, such as one for each side. */
+  moreFields?(campaign: Campaign): Field[];
+  run(order: Order): void;
+}
+
+/** A verb that a character does. */
+export interface Action extends Words {
+  acted: true;
+  /** Whether it is listed among the character's powers. Using one that is not is refused. */
+  knownBy?(character: Character): boolean;
+  /** It may be done to a character who cannot act. */
+  passive?: boolean;
+  /** With no target it works on the actor, and is priced so in a list of powers. */
+  onSelf?: boolean;
+  /** Testing and training, which belong on the sheet and not on the Table. */
+  isSchooling?: boolean;
+  /** The downtime activity that it begins. */
+  begins?: Activity;
+  /** A custom power's stored values. */
+  preset?: Figures;
+  run(act: Act): void;
+}
+
+export type Verb = Command | Action;
+
+/** A column of the tracker, drawn from one key. */
+export interface Column {
+  label: string;
+  key: string;
+  shape: 'pips' | 'health' | 'power' | 'upp' | 'text';
+}
+
+/** What the import formats have in common, for a ruleset to turn into its own keys. */
+export interface Outsider {
+  /** 2D skill levels, by a lower-case name with hyphens. */
+  skills: ReadonlyMap<string, number>;
+  armour?: number;
+  /** Hit points, where the source keeps those in place of wounds to characteristics. */
+  hits?: { normal: number; now: number };
+}
+
+export interface Adoption {
+  figures: Figures;
+  /** The skills that it made use of, and `Armour` and `Hits`, each with what it became. */
+  converted: Map<string, string>;
+}
+
+/** One line of the guided testing and training on a character's sheet. */
+export interface Prospect {
+  label: string;
+  /** Where they stand with it, or the odds of the next roll. */
+  standing: string;
+  /** The next step, as a form to open. */
+  form?: { verb: string; values: Record<string, string> };
+}
+
+export interface Ruleset {
+  id: string;
+  name: string;
+  summary: string;
+  credit: string;
+  /** "character" or "unit". */
+  noun: string;
+  tracker: Tracker;
+
+  keys: readonly Key[];
+  columns: readonly Column[];
+  /** The keys that the Timeline plots. The first is the side panel's forecast. */
+  plotted: readonly string[];
+  /** What a cost is counted in. */
+  currency: string;
+  /** What a character can do as time passes. */
+  activities: readonly Activity[];
+
+  actions: readonly Action[];
+  commands: readonly Command[];
+  /** Custom powers are this action with stored values. */
+  improvise: Action;
+  /** Spends what an ordinary action takes. `ap` matters only where there are action points. */
+  spendAction(act: Act, ap: number): void;
+  /** How range is measured, and the ranges that a psion's card lists. */
+  range: { field: Field<number>; bands(play: Play): number[] };
+  processes: readonly Process[];
+  debts: readonly Debt[];
+
+  tables: readonly RuleTable[];
+  rulings: readonly Ruling[];
+
+  /** Brings derived figures and timers into line with the rest. Runs for everyone that a log entry touches. */
+  refresh(play: Play, character: Character): void;
+  /** What the figures alone make of a character. */
+  statusOf(character: Character): Status;
+  /** Short sentences on where a character stands, such as present drug risk. */
+  standing(play: Play, character: Character): string[];
+
+  /** What the stand-in target of a list of powers needs, beyond the defaults, for every power to apply to it. */
+  stranger?: Figures;
+  /** Yes-or-no keys that anyone at the table can see. */
+  visibleFlags?: readonly string[];
+  /** States to show on a row that are figures and not effects. */
+  tags?(character: Character): string[];
+  /** Dice pools that belong to a whole side, where the game has any. */
+  sideFigures?(play: Play, side: string): Figures | undefined;
+
+  prospects?(play: Play, character: Character): Prospect[];
+  /** Rolls a new psion by the ruleset's own testing rules. */
+  rollPsion?(order: Order, character: Character): void;
+  adopt?(play: Play, outsider: Outsider): Adoption;
+  /** Each as the words that would follow `add`. */
+  templates: readonly string[];
+  sample: { name: string; lines: readonly string[]; /** A first line to try. */ hint: string };
+}

@@ -1,0 +1,38 @@
+import type { Act } from '../../rules/act';
+import type { Play } from '../../rules/play';
+import { house, type RuleTable, type Setting } from '../../rules/settings';
+import type { ValueType } from '../../values/types';
+
+/** A house table of steps: up to each edge, a value. The edges are settings. */
+export interface Bands<T> {
+  type: ValueType<number>;
+  rows: { edge: Setting<number>; value: T }[];
+}
+
+export function bands<T extends string | number>(
+  key: string,
+  type: ValueType<number>,
+  rows: [edge: number, value: T][],
+): Bands<T> {
+  return { type, rows: rows.map(([edge, value]) => ({ edge: house(`${key}.${value}`, edge, type), value })) };
+}
+
+export function edgesOf(play: Play, { rows }: Bands<unknown>): number[] {
+  return rows.map(({ edge }) => play.rule(edge));
+}
+
+/** An edge belongs to the band that it ends. Past the last one, the referee gives the cost and this is undefined. */
+export function bandOf<T>(act: Act, { type, rows }: Bands<T>, amount: number): T | undefined {
+  const row = rows.find(({ edge }) => amount <= act.play.rule(edge));
+  if (!row) act.offTable(type.format(amount, act.play.base));
+  return row?.value;
+}
+
+export function bandTable<T>(title: string, column: string, { rows }: Bands<T>, show: (value: T) => string): RuleTable {
+  return {
+    title,
+    origin: 'house',
+    columns: [column, 'Up to'],
+    rows: rows.map(({ edge, value }) => [show(value), edge]),
+  };
+}

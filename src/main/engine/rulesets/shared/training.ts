@@ -1,0 +1,19 @@
+import { allRunning, type Process } from '../../rules/effects';
+import type { Play } from '../../rules/play';
+import type { Character } from '../../state/character';
+
+export function course(name: string, due: Process['due']): Process {
+  return {
+    name,
+    stage: 'expiry',
+    shown: 'effect',
+    activity: 'training',
+    coming: (effect) => `${effect.label} is done`,
+    due,
+  };
+}
+
+/** Courses follow one another, so a new one waits this many seconds. */
+export function untilFree(play: Play, student: Character, courses: Process): number {
+  return Math.max(play.now, ...allRunning(student, courses).map(({ due }) => due ?? 0)) - play.now;
+}

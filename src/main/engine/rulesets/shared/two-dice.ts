@@ -1,0 +1,70 @@
+import { formatWorking, nonZero, span, sum, totalOf, type Part } from '../../basics/sums';
+import { signed } from '../../basics/text';
+import type { Order } from '../../rules/call';
+import { boundsOf, chanceOf, TWO_D, type Dice } from '../../values/dice';
+
+export interface Throw {
+  passed: boolean;
+  total: number;
+  /** The total less the target. */
+  effect: number;
+  /** "9+3 against 8" */
+  account: string;
+}
+
+/** 2D and DMs against a target number. What is typed is the bare dice, and the prompt says what they must show. */
+export function throwFor(
+  order: Order,
+  purpose: string,
+  target: number,
+  dms: readonly Part[],
+  dice: Dice = TWO_D,
+): Throw {
+  const dm = totalOf(dms);
+  const shown = nonZero(dms);
+  const { roll, passed } = order.check({
+    purpose,
+    dice,
+    passes: (total) => total + dm >= target,
+    better: 'high',
+    needs: target,
+    wording: `${target - dm}+ on the bare dice`,
+    working: shown.length > 0 ? `target ${target}, DM ${formatWorking(shown)}` : undefined,
+  });
+  return {
+    passed,
+    total: roll + dm,
+    effect: roll + dm - target,
+    account: `${roll}${dm ? signed(dm) : ''} against ${target}`,
+  };
+}
+
+interface Contestant {
+  name: string;
+  dms: readonly Part[];
+  dice?: Dice;
+}
+
+/** Both roll, the first contestant first. Returns the first one's lead, which is 0 on a tie. */
+export function oppose(order: Order, first: Contestant, second: Contestant): { lead: number; account: string } {
+  const { facts, outlook } = order.play.log;
+  const [ownDm, otherDm] = [totalOf(first.dms), totalOf(second.dms)];
+  const [own, other] = [first.dice ?? TWO_D, second.dice ?? TWO_D];
+  const working = ({ name, dms }: Contestant): string => `${name} DM ${formatWorking(nonZero(dms)) || 0}`;
+  outlook.needs = 'the higher total';
+  facts.needsWorking = `${working(first)}; ${working(second)}`;
+  outlook.odds = chanceOfBeating(own, other, ownDm - otherDm);
+  const totals = [
+    order.roll(own, `${first.name}'s bare dice`) + ownDm,
+    order.roll(other, `${second.name}'s bare dice`) + otherDm,
+  ] as const;
+  return { lead: totals[0] - totals[1], account: totals.join(' against ') };
+}
+
+/** The exact chance that one roll with its DM is higher than another, and at least `least`. */
+export function chanceOfBeating(own: Dice, other: Dice, dm: number, least = -Infinity): number {
+  const chances = span(...boundsOf(own))
+    .filter((roll) => roll >= least)
+    .map((roll) => chanceOf(own, (total) => total === roll) * chanceOf(other, (total) => roll + dm > total));
+  return sum(chances);
+}

@@ -1,0 +1,38 @@
+import { action } from '../rules/act';
+import type { Action } from '../rules/ruleset';
+import type { Activity } from '../state/character';
+
+export const ACTIVITY_LABELS: Record<Activity, string> = {
+  awake: 'Awake',
+  ordinary: 'Ordinary days',
+  rest: 'Resting',
+  sleep: 'Asleep',
+  treat: 'In treatment',
+  training: 'Training',
+  trance: 'In a trance',
+};
+
+/** Training and a trance are begun by an action, with its roll. These are simply chosen. */
+export const CHOSEN_ACTIVITIES = ['awake', 'ordinary', 'rest', 'sleep', 'treat'] as const;
+
+function activity(name: string, becomes: Activity, help: string): Action {
+  return action({
+    name,
+    help,
+    group: 'Condition',
+    kind: 'state',
+    begins: becomes,
+    run({ play, actor }) {
+      actor.activity = becomes;
+      play.say(`${actor.name}: ${ACTIVITY_LABELS[becomes].toLowerCase()}.`);
+    },
+  });
+}
+
+export const ACTIVITY_ACTIONS = [
+  activity('rest', 'rest', 'Rests as time passes.'),
+  activity('sleep', 'sleep', 'Sleeps as time passes. Sleep counts as rest.'),
+  activity('treat', 'treat', 'Is under medical treatment as time passes.'),
+  activity('ordinary', 'ordinary', 'Lives ordinary days, with a sleep each night.'),
+  activity('wake', 'awake', 'Ends rest, sleep, treatment, training or a trance.'),
+];

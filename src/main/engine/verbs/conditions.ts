@@ -1,0 +1,47 @@
+import { mistake } from '../basics/stop';
+import { capitalise, fold } from '../basics/text';
+import { action, LASTS, SECRET } from '../rules/act';
+import { begin, CONDITION, drop, LASTING, running } from '../rules/effects';
+import { EFFECT, pickEffect, shownEffects } from '../rules/pick-effect';
+import type { Action } from '../rules/ruleset';
+import { argument } from '../values/field';
+import { formatDuration } from '../values/quantities';
+import { label } from '../values/types';
+
+const WORD = argument(
+  'condition',
+  { ...label, options: () => ['stunned', 'prone', 'pinned', 'bleeding'] },
+  { place: 'words' },
+);
+export const CONDITION_ACTIONS: readonly Action[] = [
+  action({
+    name: 'mark',
+    help: 'Any condition, timed or not.',
+    group: 'Condition',
+    kind: 'state',
+    fields: [WORD, LASTS, { ...SECRET, rare: false }],
+    run(act) {
+      const { play, actor } = act;
+      const word = act.need(WORD) || mistake('Name the condition.');
+      const lasts = act.given(LASTS);
+      const process = act.flag(SECRET) ? LASTING : CONDITION;
+      for (const either of [LASTING, CONDITION]) drop(actor, running(actor, either, fold(word)));
+      begin(play, actor, process, { name: fold(word), label: capitalise(word), lasts });
+      play.say(`${actor.name} is marked ${word}${lasts ? ` for ${formatDuration(lasts)}` : ''}.`);
+    },
+  }),
+  action({
+    name: 'stop',
+    help: 'Ends a condition or a running effect.',
+    group: 'Condition',
+    kind: 'state',
+    fields: [EFFECT],
+    run(act) {
+      const { play, actor } = act;
+      const effect = pickEffect(act, shownEffects(play, actor));
+      drop(actor, effect);
+      play.say(`${actor.name}: ${effect.label} is stopped.`);
+      play.processOf(effect).stopped?.(play, actor, effect);
+    },
+  }),
+];
