@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { PreprocessorGroup } from 'svelte/compiler';
 import type { Plugin } from 'vite';
 
 const markAsCommonJs: Plugin = {
@@ -7,6 +8,12 @@ const markAsCommonJs: Plugin = {
   generateBundle() {
     this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }' });
   },
+};
+
+// The content security policy refuses a style attribute, which bits-ui puts on each item. A directive sets it from script.
+const styleFromScript: PreprocessorGroup = {
+  name: 'style-from-script',
+  markup: ({ content }) => ({ code: content.replaceAll('style="display: contents;"', 'style:display="contents"') }),
 };
 
 // Libraries are bundled in, so launch reads one file and an install needs no dependencies.
@@ -32,7 +39,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false, preprocess: styleFromScript })],
     build: {
       minify: true,
       assetsInlineLimit: 0,

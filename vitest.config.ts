@@ -1,3 +1,7 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 } });
+export default defineConfig({
+  plugins: [svelte({ configFile: false })],
+  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+});

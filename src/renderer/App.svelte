@@ -7,14 +7,14 @@
   import { onDrop, onPaste } from './import/sources';
   import { holdWhileBlank, onClick, onKey } from './keys';
   import Paper from './paper/Paper.svelte';
-  import { paper } from './paper/paper.svelte';
   import RulesScreen from './rules/RulesScreen.svelte';
   import Alerts from './shell/Alerts.svelte';
   import Dialogs from './shell/Dialogs.svelte';
+  import Guard from './shell/Guard.svelte';
   import TopBar from './shell/TopBar.svelte';
-  import { ui } from './state/ui.svelte';
+  import { paper, ui, view } from './state';
+  import { reportFailure } from './state/failure';
   import { sendUnsent } from './state/unsent.svelte';
-  import { view } from './state/view.svelte';
   import SidePanel from './table/SidePanel.svelte';
   import TableScreen from './table/TableScreen.svelte';
   import TimelineScreen from './timeline/TimelineScreen.svelte';
@@ -36,11 +36,7 @@
   });
 
   function showFault(error: unknown): void {
-    console.error(error);
-    ui.notice = {
-      message: `Something went wrong inside the console. ${String(error)}`,
-      isFailure: true,
-    };
+    ui.showFailure(`Something went wrong inside the console. ${reportFailure(error)}`);
   }
 
   $effect(() => {
@@ -70,20 +66,20 @@
 
 <div class={['app', { blank: ui.isBlank }]}>
   {#if view.shell?.isOpen}
-    <TopBar />
+    <Guard what="The top bar"><TopBar /></Guard>
     <Alerts />
     {#key view.opening}
       <div class="screen">
         <main>
-          <Screen />
-          <Console />
+          {#key ui.screen}<Guard what="This screen" place="pane grow"><Screen /></Guard>{/key}
+          <Guard what="The command bar"><Console /></Guard>
         </main>
-        {#if ui.screen === 'table'}<SidePanel />{/if}
+        {#if ui.screen === 'table'}<Guard what="The side panel" place="pane side"><SidePanel /></Guard>{/if}
       </div>
     {/key}
   {:else}
     <Alerts />
-    <Welcome />
+    <Guard what="This screen"><Welcome /></Guard>
   {/if}
   <Dialogs />
 </div>

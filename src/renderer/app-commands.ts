@@ -1,11 +1,12 @@
 import type { Entered } from '../preload/contract';
 import { applies, type PageCommand } from '../shared/app-commands';
 import { ask } from './bridge';
+import { pickVerb } from './forms/pick-verb';
 import { importFiles } from './import/sources';
-import { paper } from './paper/paper.svelte';
-import { bar } from './state/bar.svelte';
-import { ui } from './state/ui.svelte';
-import { view } from './state/view.svelte';
+import PrintoutsDialog from './paper/PrintoutsDialog.svelte';
+import BackupsDialog from './shell/BackupsDialog.svelte';
+import HelpDialog from './shell/HelpDialog.svelte';
+import { bar, dialogs, paper, ui, view } from './state';
 
 /** `pdf`, `print` and `import`, which main parses and hands back. */
 export async function runAppCommand({ verb, isForPlayers }: NonNullable<Entered['app']>): Promise<void> {
@@ -14,7 +15,7 @@ export async function runAppCommand({ verb, isForPlayers }: NonNullable<Entered[
     kind: isForPlayers ? 'players' : 'summary',
     hasAppendix: view.shell?.hasAppendix ?? true,
   });
-  if (typeof report === 'string') ui.notice = { message: report, isFailure: true };
+  if (typeof report === 'string') ui.showFailure(report);
   else await paper.send(report, verb === 'pdf' ? 'pdf' : 'printer');
 }
 
@@ -27,13 +28,13 @@ const ACTIONS: Record<PageCommand, () => unknown> = {
   open: () => ask('open', {}),
   'save-as': saveAs,
   'new-volume': async () => (ui.notice = await ask('newVolume')),
-  backups: () => (ui.dialog = { kind: 'backups' }),
+  backups: () => dialogs.open(BackupsDialog, {}),
   import: () => bar.run({ line: 'import' }),
   pdf: () => bar.run({ line: 'pdf' }),
-  printouts: () => (ui.dialog = { kind: 'printouts' }),
+  printouts: () => dialogs.open(PrintoutsDialog, {}),
   undo: () => bar.run({ line: 'undo' }),
   redo: () => bar.run({ line: 'redo' }),
-  commands: () => (ui.dialog = { kind: 'picker' }),
+  commands: () => pickVerb(),
   table: () => (ui.screen = 'table'),
   characters: () => (ui.screen = 'characters'),
   timeline: () => (ui.screen = 'timeline'),
@@ -42,7 +43,7 @@ const ACTIONS: Record<PageCommand, () => unknown> = {
   players: () => ask('togglePlayerScreen'),
   blank: () => (ui.isBlank = !ui.isBlank),
   theme: () => view.choose({ theme: view.shell?.theme === 'dark' ? 'light' : 'dark' }),
-  help: () => (ui.dialog = { kind: 'help' }),
+  help: () => dialogs.open(HelpDialog, {}),
 };
 
 export const isField = (element: Element | null): boolean =>
@@ -59,5 +60,5 @@ export function choose(id: PageCommand): void {
     if (ui.isBlank) return;
     if (isTyping()) return void document.execCommand(id);
   }
-  if (applies(id, { campaign: Boolean(view.shell?.isOpen), clear: !ui.dialog })) ACTIONS[id]();
+  if (applies(id, { campaign: Boolean(view.shell?.isOpen), clear: !dialogs.isOpen })) ACTIONS[id]();
 }

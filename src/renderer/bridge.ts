@@ -12,3 +12,10 @@ export function askNow<K extends keyof KeyRequests>(
   if (error !== undefined) throw new Error(error);
   return answer;
 }
+
+/** All that the window can say to main. */
+export interface Main {
+  ask: typeof ask;
+  askNow: typeof askNow;
+  on: typeof on;
+}

@@ -2,9 +2,8 @@ import { isInMain } from '../shared/app-commands';
 import { commandOf } from '../shared/shortcuts';
 import { choose, isField } from './app-commands';
 import { isMac } from './hints';
-import { bar } from './state/bar.svelte';
-import { ui } from './state/ui.svelte';
-import { view } from './state/view.svelte';
+import { bar, dialogs, ui, view } from './state';
+import { movePast } from './table/reorder';
 
 const ADVANCES: Record<string, string> = { ' ': 'next', '.': 'next second', '>': 'next phase' };
 
@@ -13,7 +12,8 @@ function step(by: 1 | -1, { shiftKey, altKey }: KeyboardEvent): void {
   const from = view.selected.at(-1) ?? '';
   const to = order[order.indexOf(from) + by];
   if (to === undefined) return;
-  if (altKey) bar.run({ line: `order ${items.get(from)?.word} ${by < 0 ? 'before' : 'after'}=${items.get(to)?.word}` });
+  const [mover, other] = [items.get(from), items.get(to)];
+  if (altKey && mover && other) movePast(mover, other);
   else if (!shiftKey) view.select([to]);
   else view.select(view.selected.includes(to) ? view.selected.filter((id) => id !== from) : [...view.selected, to]);
 }
@@ -38,7 +38,7 @@ export function onKey(event: KeyboardEvent): void {
   if (command && !isInMain(command)) {
     event.preventDefault();
     choose(command);
-  } else if (ui.dialog || isField(target) || !view.shell?.isOpen) {
+  } else if (dialogs.isOpen || isField(target) || !view.shell?.isOpen) {
     return;
   } else if (bar.text === '' && play(event, target.matches('button, summary, a'))) {
     event.preventDefault();
@@ -58,6 +58,6 @@ export function holdWhileBlank(event: KeyboardEvent | MouseEvent): void {
 /** After a click, Space should still mean `next`, and not that button again. */
 export function onClick({ target, detail }: MouseEvent): void {
   const isByMouse = detail > 0;
-  if (isByMouse && !ui.dialog && ui.screen === 'table' && (target as HTMLElement).closest('button, [role=row]'))
+  if (isByMouse && !dialogs.isOpen && ui.screen === 'table' && (target as HTMLElement).closest('button, [role=row]'))
     bar.focus();
 }

@@ -31,7 +31,7 @@ test('two turns of the sample battle', async ({ sample }) => {
   await app.type('line1 react marines3 =4,4', 'marines3 fire noble 6in =8+1+1+1+1+1,2');
   await expect(app.row('Line2')).toContainText('Owes morale');
   await app.row('Line2').locator('[data-beat]').click();
-  await app.button('Morale', app.dialog).click();
+  await app.dialog.getByRole('option', { name: 'Morale', exact: true }).click();
   await app.button('Roll for me', app.dialog).click();
   await expect(app.row('Line2')).not.toContainText('Owes morale');
 

@@ -86,7 +86,7 @@ test('the sample fight by mouse alone', async ({ sample }) => {
   await button('Next').click();
   await expect(app.up).toContainText('Marko');
   await app.row('Marko').locator('[data-beat="2"]').click();
-  await button('Attack', dialog).click();
+  await dialog.getByRole('option', { name: 'Attack', exact: true }).click();
   await dialog.getByLabel('Target').selectOption('Guard2');
   await button('3d6', dialog).click();
   await dialog.getByLabel('Location').selectOption('chest');
@@ -94,7 +94,7 @@ test('the sample fight by mouse alone', async ({ sample }) => {
   await expect(app.row('Guard2')).toContainText('5/14');
 
   await app.row('Tamsin').locator('[data-beat="4"]').click();
-  await button('Reload', dialog).click();
+  await dialog.getByRole('option', { name: 'Reload', exact: true }).click();
   await button('Run', dialog).click();
   await app.row('Tamsin').getByText('Reload').click();
   await button('4', dialog).click();

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Hit, SearchQuery } from '../../preload/contract';
   import { ask } from '../bridge';
-  import { bar } from '../state/bar.svelte';
-  import { ui } from '../state/ui.svelte';
+  import { openForm } from '../forms/open-form';
+  import PrintoutsDialog from '../paper/PrintoutsDialog.svelte';
+  import Loaded from '../shell/Loaded.svelte';
+  import { bar, dialogs, ui } from '../state';
   import { watch } from '../state/watch.svelte';
   import SceneView from './SceneView.svelte';
   import SearchResults from './SearchResults.svelte';
@@ -45,23 +47,27 @@
 <div class="screen">
   <div class="pane list stack">
     <div class="row">
-      <button onclick={() => ui.openForm('prepare')}>Prepare</button>
+      <button onclick={() => openForm('prepare')}>Prepare</button>
       <button onclick={() => bar.run({ line: 'session' })}>New session</button>
-      <button onclick={() => (ui.dialog = { kind: 'printouts', request: { kind: 'chronicle' } })}>Chronicle</button>
+      <button onclick={() => dialogs.open(PrintoutsDialog, { start: { kind: 'chronicle' } })}>Chronicle</button>
     </div>
-    <ul>
-      {#each index?.open ?? [] as { id, title, detail } (id)}{@render item(id, title, detail, 'encounter')}{/each}
-      {#each index?.sessions ?? [] as { id, title, dates, scenes } (id)}
-        {@render item(id, title, dates, 'session')}
-        {#each scenes as scene (scene.id)}{@render item(
-            scene.id,
-            scene.title,
-            scene.detail,
-            scene.isEncounter ? 'encounter' : 'interlude',
-          )}{/each}
-      {/each}
-    </ul>
-    {#if index && index.totalSessions > most}<button onclick={() => (most += 4 * PAGE)}>Earlier sessions</button>{/if}
+    <Loaded from={loaded} what="The archive">
+      {#snippet children({ open, sessions, totalSessions })}
+        <ul>
+          {#each open as { id, title, detail } (id)}{@render item(id, title, detail, 'encounter')}{/each}
+          {#each sessions as { id, title, dates, scenes } (id)}
+            {@render item(id, title, dates, 'session')}
+            {#each scenes as scene (scene.id)}{@render item(
+                scene.id,
+                scene.title,
+                scene.detail,
+                scene.isEncounter ? 'encounter' : 'interlude',
+              )}{/each}
+          {/each}
+        </ul>
+        {#if totalSessions > most}<button onclick={() => (most += 4 * PAGE)}>Earlier sessions</button>{/if}
+      {/snippet}
+    </Loaded>
   </div>
   <div class="pane grow stack">
     <search class="row">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Id } from '../../preload/contract';
   import { ask } from '../bridge';
+  import Loaded from '../shell/Loaded.svelte';
   import { watch } from '../state/watch.svelte';
   import Cell from '../table/Cell.svelte';
 
@@ -8,7 +9,7 @@
 
   let moment = $state(0);
   const loaded = watch(() => ask('replay', { id, moment }));
-  const replay = $derived(loaded.value);
+  const when = $derived(loaded.value?.when);
 </script>
 
 <div class="row">
@@ -18,38 +19,40 @@
     class="grow"
     type="range"
     aria-label="Moment"
-    aria-valuetext={replay?.when}
+    aria-valuetext={when}
     min="0"
     max={moments}
     bind:value={moment}
     {@attach (slider) => slider.focus()}
   />
-  <b class="when">{replay?.when}</b>
+  <b class="when">{when}</b>
 </div>
-{#if replay}
-  <div class="moment">
-    <table aria-label="The figures as they stood">
-      <thead>
-        <tr>
-          <th>Name</th>{#each replay.columns as { label } (label)}<th>{label}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each replay.rows as { id, name, tags, cells, isChanged } (id)}
-          <tr class={{ changed: isChanged }}>
-            <th scope="row">{name} <small class="muted">{tags.join(' · ')}</small></th>
-            {#each cells as cell, index (index)}<td><span><Cell {cell} /></span></td>{/each}
+<Loaded from={loaded} what="The replay">
+  {#snippet children(replay)}
+    <div class="moment">
+      <table aria-label="The figures as they stood">
+        <thead>
+          <tr>
+            <th>Name</th>{#each replay.columns as { label } (label)}<th>{label}</th>{/each}
           </tr>
-        {/each}
-      </tbody>
-    </table>
-    <ul class="stack" aria-live="polite">
-      {#each replay.lines as line, index (index)}<li>{line}</li>{:else}<li class="muted">
-          {moment === 0 ? 'Step forward, or use the arrow keys.' : 'Nothing happens.'}
-        </li>{/each}
-    </ul>
-  </div>
-{/if}
+        </thead>
+        <tbody>
+          {#each replay.rows as { id, name, tags, cells, isChanged } (id)}
+            <tr class={{ changed: isChanged }}>
+              <th scope="row">{name} <small class="muted">{tags.join(' · ')}</small></th>
+              {#each cells as cell, index (index)}<td><span><Cell {cell} /></span></td>{/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      <ul class="stack" aria-live="polite">
+        {#each replay.lines as line, index (index)}<li>{line}</li>{:else}<li class="muted">
+            {moment === 0 ? 'Step forward, or use the arrow keys.' : 'Nothing happens.'}
+          </li>{/each}
+      </ul>
+    </div>
+  {/snippet}
+</Loaded>
 
 <style>
   .when {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ArchiveIndex } from '../../preload/contract';
-  import { ui } from '../state/ui.svelte';
+  import { openForm } from '../forms/open-form';
   import Summary from './Summary.svelte';
 
   let { session }: { session: ArchiveIndex['sessions'][number] } = $props();
@@ -8,7 +8,7 @@
 
 <div class="row">
   <h1 class="grow">{session.title}</h1>
-  <button onclick={() => ui.openForm('title', { session: session.id, title: session.title })}>Rename</button>
+  <button onclick={() => openForm('title', { session: session.id, title: session.title })}>Rename</button>
 </div>
 <p class="muted">{session.dates}</p>
 <Summary about={session.id} summary={session.summary} />

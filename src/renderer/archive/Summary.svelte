@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Id } from '../../preload/contract';
   import Prose from '../forms/Prose.svelte';
-  import { bar } from '../state/bar.svelte';
+  import { bar } from '../state';
 
   let { about, summary }: { about: Id; summary: string } = $props();
 </script>

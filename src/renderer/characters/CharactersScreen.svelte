@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { RosterQuery } from '../../preload/contract';
   import { ask } from '../bridge';
-  import { bar } from '../state/bar.svelte';
-  import { ui } from '../state/ui.svelte';
-  import { view } from '../state/view.svelte';
+  import { openForm } from '../forms/open-form';
+  import PasteDialog from '../import/PasteDialog.svelte';
+  import Loaded from '../shell/Loaded.svelte';
+  import { bar, dialogs, ui, view } from '../state';
   import { watch } from '../state/watch.svelte';
-  import RosterTools from './RosterTools.svelte';
   import RosterTable from './RosterTable.svelte';
+  import RosterTools from './RosterTools.svelte';
   import SheetView from './SheetView.svelte';
 
   const PAGE = 40;
@@ -29,9 +30,9 @@
 <div class="screen">
   <div class="pane list stack">
     <div class="row">
-      <button class="primary" onclick={() => ui.openForm('add')}>Add</button>
+      <button class="primary" onclick={() => openForm('add')}>Add</button>
       {#if roster?.canRollPsion}<button onclick={() => bar.run({ line: 'npc', rolls: true })}>Roll a psion</button>{/if}
-      <button onclick={() => (ui.dialog = { kind: 'paste' })}>Import…</button>
+      <button onclick={() => dialogs.open(PasteDialog, {})}>Import…</button>
       <button aria-pressed={isTable} onclick={showTable}>Edit as a table</button>
     </div>
     <div class="row">
@@ -49,7 +50,9 @@
         <option value="pcs">Players</option>
       </select>
     </div>
-    {#if roster}<RosterTools {roster} {query} />{/if}
+    <Loaded from={loaded} what="The roster">
+      {#snippet children(roster)}<RosterTools {roster} {query} />{/snippet}
+    </Loaded>
     <ul>
       {#each roster?.people ?? [] as { id, name, isPresent } (id)}
         <li>

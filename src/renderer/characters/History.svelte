@@ -2,14 +2,14 @@
   import type { Id } from '../../preload/contract';
   import Damage from '../archive/Damage.svelte';
   import { ask } from '../bridge';
-  import { ui } from '../state/ui.svelte';
+  import Loaded from '../shell/Loaded.svelte';
+  import { ui } from '../state';
   import { watch } from '../state/watch.svelte';
 
   let { id }: { id: Id } = $props();
 
   let most = $state(10);
   const loaded = watch(() => ask('history', { id }));
-  const { appearances, doses, permanent } = $derived(loaded.value ?? { appearances: [], doses: [], permanent: [] });
 </script>
 
 {#snippet dated(title: string, items: { date: string; text: string }[])}
@@ -24,20 +24,27 @@
   {/if}
 {/snippet}
 
-<Damage damage={loaded.value?.damage} />
-<div class="history">
-  <section>
-    <h2 class="caption">Appearances: {loaded.value ? appearances.length : '…'}</h2>
-    {#each appearances.slice(0, most) as { id, title, date } (id)}
-      <p><button class="plain" onclick={() => ui.openScene(id)}><span class="muted">{date}</span> {title}</button></p>
-    {/each}
-  </section>
-  {@render dated('Doses', doses)}
-  {@render dated('Permanent changes', permanent)}
-</div>
-{#if Math.max(appearances.length, doses.length, permanent.length) > most}<p>
-    <button onclick={() => (most *= 10)}>Show more history</button>
-  </p>{/if}
+<Loaded from={loaded} what="The history">
+  {#snippet children({ appearances, doses, permanent, damage })}
+    <Damage {damage} />
+    <div class="history">
+      <section>
+        <h2 class="caption">Appearances: {appearances.length}</h2>
+        {#each appearances.slice(0, most) as { id, title, date } (id)}
+          <p>
+            <button class="plain" onclick={() => ui.openScene(id)}><span class="muted">{date}</span> {title}</button>
+          </p>
+        {/each}
+      </section>
+      {@render dated('Doses', doses)}
+      {@render dated('Permanent changes', permanent)}
+    </div>
+    {#if Math.max(appearances.length, doses.length, permanent.length) > most}<p>
+        <button onclick={() => (most *= 10)}>Show more history</button>
+      </p>{/if}
+  {/snippet}
+  {#snippet waiting()}<h2 class="caption">Appearances: …</h2>{/snippet}
+</Loaded>
 
 <style>
   .history {

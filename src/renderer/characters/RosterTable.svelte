@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Roster } from '../../preload/contract';
   import SavedInput from '../forms/SavedInput.svelte';
-  import { bar } from '../state/bar.svelte';
-  import { ui } from '../state/ui.svelte';
+  import { bar, ui } from '../state';
   import { setKey } from './edit';
 
   let { roster }: { roster: Roster } = $props();

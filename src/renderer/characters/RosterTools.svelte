@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { Roster, RosterQuery } from '../../preload/contract';
   import { ask } from '../bridge';
-  import { bar } from '../state/bar.svelte';
-  import { ui } from '../state/ui.svelte';
-  import { view } from '../state/view.svelte';
+  import { openForm } from '../forms/open-form';
+  import { bar, ui, view } from '../state';
 
   let { roster, query }: { roster: Roster; query: RosterQuery } = $props();
 
@@ -34,7 +33,7 @@
     {#each roster.templates as name (name)}
       <div class="row">
         <span class="grow">{name}</span>
-        <button class="small" aria-label="Add {name}" onclick={() => ui.openForm('add', { name, copies: '1' })}>
+        <button class="small" aria-label="Add {name}" onclick={() => openForm('add', { name, copies: '1' })}>
           Add
         </button>
         <button

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Id, SheetKey } from '../../preload/contract';
   import { ask } from '../bridge';
+  import { openForm } from '../forms/open-form';
   import Prose from '../forms/Prose.svelte';
   import SavedInput from '../forms/SavedInput.svelte';
-  import { bar } from '../state/bar.svelte';
-  import { ui } from '../state/ui.svelte';
+  import PrintoutsDialog from '../paper/PrintoutsDialog.svelte';
+  import Loaded from '../shell/Loaded.svelte';
+  import { bar, dialogs } from '../state';
   import { watch } from '../state/watch.svelte';
   import { setKey } from './edit';
   import History from './History.svelte';
@@ -12,8 +14,7 @@
   let { id }: { id: Id } = $props();
 
   const loaded = watch(() => ask('sheet', { id }));
-  const sheet = $derived(loaded.value);
-  const who = $derived(sheet?.word ?? '');
+  const who = $derived(loaded.value?.word ?? '');
 </script>
 
 {#snippet figure(key: SheetKey)}
@@ -43,55 +44,56 @@
   </div>
 {/snippet}
 
-{#if sheet}
-  <div class="stack">
-    <div class="row">
-      <h1 class="grow">{sheet.name}</h1>
-      <button onclick={() => bar.runForm(sheet.isPresent ? 'away' : 'join', { who })}>
-        {sheet.isPresent ? 'Put away' : 'Make present'}
-      </button>
-      <button onclick={() => ui.openForm('rename', { who })}>Rename</button>
-      <button onclick={() => ui.openForm('template', { who })}>Save as template</button>
-      <button onclick={() => (ui.dialog = { kind: 'printouts', request: { kind: 'card', who: id } })}>Card</button>
-      <button onclick={() => bar.runForm('delete', { who })}>Delete</button>
+<Loaded from={loaded} what="The sheet">
+  {#snippet children(sheet)}
+    <div class="stack">
+      <div class="row">
+        <h1 class="grow">{sheet.name}</h1>
+        <button onclick={() => bar.runForm(sheet.isPresent ? 'away' : 'join', { who })}>
+          {sheet.isPresent ? 'Put away' : 'Make present'}
+        </button>
+        <button onclick={() => openForm('rename', { who })}>Rename</button>
+        <button onclick={() => openForm('template', { who })}>Save as template</button>
+        <button onclick={() => dialogs.open(PrintoutsDialog, { start: { kind: 'card', who: id } })}>Card</button>
+        <button onclick={() => bar.runForm('delete', { who })}>Delete</button>
+      </div>
+      {#if sheet.standing.length > 0}<p class="muted">{sheet.standing.join(' · ')}</p>{/if}
+      <div class="groups">
+        {#each sheet.groups as { title, keys } (title)}
+          <section>
+            <h2 class="caption">{title}</h2>
+            {#each keys as key (key.name)}{@render figure(key)}{/each}
+          </section>
+        {/each}
+        {#if sheet.prospects.length > 0}
+          <section>
+            <h2 class="caption">Testing and training</h2>
+            {#each sheet.prospects as { label, standing, form } (label)}
+              <div class="key">
+                <span class="grow">{label} <span class="muted">{standing}</span></span>
+                {#if form}<button
+                    class="small verb"
+                    aria-label="{form.verb} {label}"
+                    onclick={() => openForm(form.verb, form.values, [id])}
+                  >
+                    {form.verb}
+                  </button>{/if}
+              </div>
+            {/each}
+          </section>
+        {/if}
+        {#if sheet.running.length > 0}
+          <section>
+            <h2 class="caption">Running</h2>
+            {#each sheet.running as { text, date }, index (index)}<p>{text} <span class="muted">{date}</span></p>{/each}
+          </section>
+        {/if}
+      </div>
+      <History {id} />
     </div>
-    {#if sheet.standing.length > 0}<p class="muted">{sheet.standing.join(' · ')}</p>{/if}
-    <div class="groups">
-      {#each sheet.groups as { title, keys } (title)}
-        <section>
-          <h2 class="caption">{title}</h2>
-          {#each keys as key (key.name)}{@render figure(key)}{/each}
-        </section>
-      {/each}
-      {#if sheet.prospects.length > 0}
-        <section>
-          <h2 class="caption">Testing and training</h2>
-          {#each sheet.prospects as { label, standing, form } (label)}
-            <div class="key">
-              <span class="grow">{label} <span class="muted">{standing}</span></span>
-              {#if form}<button
-                  class="small verb"
-                  aria-label="{form.verb} {label}"
-                  onclick={() => ui.openForm(form.verb, form.values, [id])}
-                >
-                  {form.verb}
-                </button>{/if}
-            </div>
-          {/each}
-        </section>
-      {/if}
-      {#if sheet.running.length > 0}
-        <section>
-          <h2 class="caption">Running</h2>
-          {#each sheet.running as { text, date }, index (index)}<p>{text} <span class="muted">{date}</span></p>{/each}
-        </section>
-      {/if}
-    </div>
-    <History {id} />
-  </div>
-{:else}
-  <p class="empty">Pick someone from the list.</p>
-{/if}
+  {/snippet}
+  {#snippet waiting()}<p class="empty">Pick someone from the list.</p>{/snippet}
+</Loaded>
 
 <style>
   .groups {

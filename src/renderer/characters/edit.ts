@@ -1,5 +1,5 @@
 import type { Control } from '../../preload/contract';
-import { bar } from '../state/bar.svelte';
+import { bar } from '../state';
 
 /** Every edit on a sheet or in the roster is a `set`. Emptying a number takes the figure away. */
 export function setKey(who: string, { kind }: Control, name: string, value: string): boolean {

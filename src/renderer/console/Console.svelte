@@ -1,8 +1,7 @@
 <script lang="ts">
+  import type { Offer } from '../../preload/contract';
   import { keysOf, spell } from '../hints';
-  import { bar } from '../state/bar.svelte';
-  import { ui } from '../state/ui.svelte';
-  import { view } from '../state/view.svelte';
+  import { bar, ui, view } from '../state';
   import DowntimePreview from './DowntimePreview.svelte';
   import PreviewBox from './PreviewBox.svelte';
 
@@ -16,11 +15,32 @@
   ];
 
   const completions = $derived(bar.text === '' ? [] : bar.preview.completions);
-  /** The completion that the arrows have moved to. */
-  let active = $derived(completions && -1);
+  /** Where the arrows have moved to, and in which list: a new list starts with none chosen. */
+  let moved: { list: unknown; to: number } | undefined = $state.raw();
+  const active = $derived(moved?.list === completions ? moved.to : -1);
+
+  function moveBy(step: 1 | -1): void {
+    moved = { list: completions, to: Math.max(-1, Math.min(completions.length - 1, active + step)) };
+  }
 
   function accept(index: number): void {
     bar.type(completions[index]?.line ?? bar.text);
+    bar.focus();
+  }
+
+  function acceptByMouse(event: MouseEvent, index: number): void {
+    // The press would otherwise take the focus from the bar.
+    event.preventDefault();
+    accept(index);
+  }
+
+  function takeOffer(offer: Offer): void {
+    bar.submit(offer);
+    bar.focus();
+  }
+
+  function retry(): void {
+    bar.type(bar.text);
     bar.focus();
   }
 
@@ -34,8 +54,8 @@
     else if (key === 'Enter') bar.submit({ rolls: ctrlKey || metaKey, force: shiftKey });
     else if (key === 'Tab' && !shiftKey && (canComplete || !bar.text.endsWith(' ')) && completions.length > 0)
       accept(Math.max(0, active));
-    else if (key === 'ArrowDown') active = Math.min(completions.length - 1, active + 1);
-    else if (key === 'ArrowUp') active = Math.max(-1, active - 1);
+    else if (key === 'ArrowDown') moveBy(1);
+    else if (key === 'ArrowUp') moveBy(-1);
     else return;
     event.preventDefault();
   }
@@ -89,7 +109,8 @@
       <PreviewBox
         preview={bar.preview}
         isEntered={bar.isEntered}
-        onoffer={(offer) => (bar.submit(offer), bar.focus())}
+        onoffer={takeOffer}
+        onretry={retry}
         onforce={() => bar.submit({ force: true })}
       />
     </div>
@@ -101,7 +122,7 @@
           id="completion-{index}"
           role="option"
           aria-selected={index === active}
-          onmousedown={(event) => (event.preventDefault(), accept(index))}
+          onmousedown={(event) => acceptByMouse(event, index)}
         >
           {word}
         </li>

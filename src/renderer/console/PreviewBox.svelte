@@ -1,18 +1,22 @@
 <script lang="ts">
-  import type { Offer, Preview } from '../../preload/contract';
+  import type { Offer } from '../../preload/contract';
+  import Failure from '../shell/Failure.svelte';
+  import type { Previewed } from '../state/bar.svelte';
   import DicePools from './DicePools.svelte';
 
   interface Props {
-    preview: Preview;
+    preview: Previewed;
     isEntered: boolean;
     onoffer: (offer: Offer) => void;
     onforce: () => void;
+    onretry: () => void;
   }
 
-  let { preview, isEntered, onoffer, onforce }: Props = $props();
-  const { figures, outcome, warnings, chances, pools, ask, problem } = $derived(preview);
+  let { preview, isEntered, onoffer, onforce, onretry }: Props = $props();
+  const { figures, outcome, warnings, chances, pools, ask, problem, failure } = $derived(preview);
 </script>
 
+{#if failure !== undefined}<Failure what="The preview" cause={failure} {onretry} />{/if}
 {#if figures.length > 0 || outcome}
   <p class="line">
     {#each figures as { label, value, working }, index (index)}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { bar } from '../state/bar.svelte';
-  import { ui } from '../state/ui.svelte';
+  import { bar, dialogs } from '../state';
 
   interface Props {
     title: string;
@@ -23,14 +22,18 @@
   function show(dialog: HTMLDialogElement): () => void {
     dialog.showModal();
     dialog.querySelector<HTMLElement>(focus)?.focus();
-    return () => queueMicrotask(() => ui.dialog || bar.focus());
+    return () => queueMicrotask(giveFocusBack);
+  }
+
+  function giveFocusBack(): void {
+    if (!dialogs.isOpen) bar.focus();
   }
 </script>
 
-<dialog {@attach show} aria-label={title} style:width="{width}px" oncancel={ui.close}>
+<dialog {@attach show} aria-label={title} style:width="{width}px" oncancel={dialogs.close}>
   <div class="row head">
     <h2 class="grow">{title}</h2>
-    <button class="plain close" aria-label="Close" onclick={ui.close}>×</button>
+    <button class="plain close" aria-label="Close" onclick={dialogs.close}>×</button>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="body stack" tabindex="0" role="group" aria-label="Contents">{@render children()}</div>

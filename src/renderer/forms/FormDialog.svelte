@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Control, Filled, Offer, Preview } from '../../preload/contract';
+  import type { Control, Filled, Offer } from '../../preload/contract';
   import { ask, askNow } from '../bridge';
   import PreviewBox from '../console/PreviewBox.svelte';
-  import { ui } from '../state/ui.svelte';
+  import Failure from '../shell/Failure.svelte';
+  import { bar, dialogs } from '../state';
   import { watch } from '../state/watch.svelte';
   import Dialog from './Dialog.svelte';
   import Field from './Field.svelte';
-  import { bar } from '../state/bar.svelte';
 
   let { start }: { start: Filled } = $props();
 
@@ -15,7 +15,7 @@
   const values = $state(untrack(() => ({ ...start.values })));
   const form = watch(() => ask('form', start));
   const line = $derived(askNow('lineOf', { ...start, values: $state.snapshot(values) }));
-  let preview: Preview = $derived(askNow('preview', { line }));
+  let preview = $derived(bar.previewOf(line));
 
   const isUpFront = (control: Control): boolean =>
     !control.isRare || (control.name in start.values && !['target', 'range'].includes(control.name));
@@ -31,6 +31,11 @@
   function run(offer?: Offer, force = false): void {
     preview = bar.runFromDialog({ line, ...offer, force }) ?? preview;
   }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    run();
+  }
 </script>
 
 {#snippet fields(shown: Control[])}
@@ -42,7 +47,7 @@
 {#if form.value}
   <Dialog title={form.value.title}>
     <p class="muted">{form.value.help}</p>
-    <form {id} class="stack" onsubmit={(event) => (event.preventDefault(), run())}>
+    <form {id} class="stack" {onsubmit}>
       {@render fields(controls.filter(isUpFront))}
       {#if !controls.every(isUpFront)}
         <details>
@@ -54,11 +59,21 @@
     {#snippet footer()}
       <div class="result">
         <code aria-label="The command that this builds" role="note">{line}</code>
-        <PreviewBox {preview} isEntered onoffer={run} onforce={() => run(undefined, true)} />
+        <PreviewBox
+          {preview}
+          isEntered
+          onretry={() => (preview = bar.previewOf(line))}
+          onoffer={run}
+          onforce={() => run(undefined, true)}
+        />
       </div>
-      <button onclick={ui.close}>Cancel</button>
+      <button onclick={dialogs.close}>Cancel</button>
       <button class="primary" form={id}>Run</button>
     {/snippet}
+  </Dialog>
+{:else if form.failure !== undefined}
+  <Dialog title="Something went wrong" focus=".body button">
+    <Failure what="The form" cause={form.failure} onretry={() => form.refresh()} />
   </Dialog>
 {/if}
 

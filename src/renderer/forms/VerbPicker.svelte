@@ -1,15 +1,24 @@
 <script lang="ts">
-  import type { Id } from '../../preload/contract';
+  import { Command } from 'bits-ui';
+  import type { Id, VerbGroup } from '../../preload/contract';
   import { ask } from '../bridge';
-  import { ui } from '../state/ui.svelte';
-  import { view } from '../state/view.svelte';
+  import Loaded from '../shell/Loaded.svelte';
+  import { view } from '../state';
+  import type { Answering } from '../state/dialogs.svelte';
   import { watch } from '../state/watch.svelte';
   import Dialog from './Dialog.svelte';
 
-  let { actor, second }: { actor?: Id; second?: number } = $props();
+  interface Props extends Answering<VerbGroup['verbs'][number]> {
+    actor?: Id;
+    second?: number;
+  }
+
+  let { actor, second, onanswer }: Props = $props();
 
   let filter = $state('');
+  let command: Command.Root | undefined = $state();
   const groups = watch(() => ask('verbs', { actor }));
+  // Filtered here, since the library's looser match would reorder the verbs and change what Enter picks.
   const found = $derived(
     (groups.value ?? [])
       .map(({ group, verbs }) => ({
@@ -23,35 +32,59 @@
   );
   const title = $derived(actor ? `${who}: ${second ? `plan for second ${second}` : 'do what?'}` : 'All commands');
 
-  function pick(verb: string | undefined, isActed = false): void {
-    const names = view.selected.map((id) => view.rows.items.get(id)?.word).join(',');
-    if (verb === 'wait') ui.dialog = { kind: 'downtime' };
-    else if (verb) ui.openForm(verb, isActed ? { ...view.panel?.aimValues } : { who: names }, view.selected, second);
+  /** The library has up and down. A group is laid out as a row, so left and right move too, until there is text to edit. */
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (filter !== '') return;
+    if (key === 'ArrowRight') command?.updateSelectedByItem(1);
+    if (key === 'ArrowLeft') command?.updateSelectedByItem(-1);
   }
 </script>
 
 <Dialog {title} width={760}>
-  <form onsubmit={(event) => (event.preventDefault(), pick(found[0]?.verbs[0]?.verb, found[0]?.verbs[0]?.isActed))}>
-    <input type="search" aria-label="Filter" placeholder="Filter" bind:value={filter} />
-  </form>
-  {#each found as { group, verbs } (group)}
-    <div class="group">
-      <h3 class="caption">{group}</h3>
-      <div class="row">
-        {#each verbs as { verb, label, help, isActed } (verb)}
-          <button title={help.replaceAll('`', '')} onclick={() => pick(verb, isActed)}>{label}</button>
-        {/each}
-      </div>
-    </div>
-  {:else}
-    <p class="muted">Nothing matches. Try fewer letters.</p>
-  {/each}
+  <div class="picker stack">
+    <Command.Root bind:this={command} class="stack" label="Filter" shouldFilter={false} vimBindings={false} loop>
+      <Command.Input placeholder="Filter" bind:value={filter} {onkeydown} />
+      <Command.List aria-label={title} hidden={found.length === 0}>
+        <Command.Viewport class="stack">
+          {#each found as { group, verbs } (group)}
+            <Command.Group value={group}>
+              <Command.GroupHeading class="caption">{group}</Command.GroupHeading>
+              <Command.GroupItems class="row">
+                {#each verbs as each (each.verb)}
+                  <Command.Item value={each.verb} title={each.help.replaceAll('`', '')} onSelect={() => onanswer(each)}>
+                    {each.label}
+                  </Command.Item>
+                {/each}
+              </Command.GroupItems>
+            </Command.Group>
+          {/each}
+        </Command.Viewport>
+      </Command.List>
+    </Command.Root>
+    <Loaded from={groups} what="The commands">
+      {#if found.length === 0}<p class="muted">Nothing matches. Try fewer letters.</p>{/if}
+    </Loaded>
+  </div>
 </Dialog>
 
 <style>
-  .group {
-    display: grid;
-    grid-template-columns: 120px 1fr;
-    align-items: baseline;
+  .picker :global {
+    [data-command-group] {
+      display: grid;
+      grid-template-columns: 120px 1fr;
+      align-items: baseline;
+    }
+    [data-command-item] {
+      min-height: 26px;
+      padding: 2px 10px;
+      border: 1px solid var(--line);
+      border-radius: 5px;
+      background: var(--raised);
+      cursor: pointer;
+    }
+    [data-command-item][data-selected] {
+      outline: 2px solid var(--accent);
+      outline-offset: -1px;
+    }
   }
 </style>

@@ -3,8 +3,7 @@
   import type { Fate, ImportPreview } from '../../preload/contract';
   import { ask } from '../bridge';
   import Dialog from '../forms/Dialog.svelte';
-  import { bar } from '../state/bar.svelte';
-  import { ui } from '../state/ui.svelte';
+  import { bar, dialogs } from '../state';
 
   let { preview }: { preview: ImportPreview } = $props();
 
@@ -27,7 +26,7 @@
     const entered = await ask('confirmImport', { fates: $state.snapshot(fates), arePresent, arePcs });
     refusal = entered?.preview.problem?.message ?? '';
     if (entered) bar.take(entered);
-    if (!refusal) ui.close();
+    if (!refusal) dialogs.close();
   }
 </script>
 
@@ -89,7 +88,7 @@
       {/if}
       <span class="bad">{refusal}</span>
     </div>
-    <button onclick={ui.close}>Cancel</button>
+    <button onclick={dialogs.close}>Cancel</button>
     <button class="primary" disabled={chosen + rules.length === 0} onclick={confirm}>Import</button>
   {/snippet}
 </Dialog>

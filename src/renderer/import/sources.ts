@@ -1,14 +1,13 @@
 import type { ImportPreview } from '../../preload/contract';
 import { ask } from '../bridge';
-import { bar } from '../state/bar.svelte';
-import { ui } from '../state/ui.svelte';
-import { view } from '../state/view.svelte';
+import { bar, dialogs, view } from '../state';
+import ImportDialog from './ImportDialog.svelte';
 
 /** Main has the limits. This only keeps a huge file from being read to find out that it is too big. */
 const MOST_BYTES_SENT = 256 * 2 ** 20;
 
 export function showImport(preview: ImportPreview | undefined): void {
-  if (preview) ui.dialog = { kind: 'import', preview };
+  if (preview) void dialogs.open(ImportDialog, { preview });
 }
 
 export async function importFiles(): Promise<void> {
@@ -43,7 +42,7 @@ export function onPaste(event: ClipboardEvent): void {
   const isForField = target === bar.input ? bar.text !== '' : target.matches('input, textarea');
   if (
     isForField ||
-    ui.dialog ||
+    dialogs.isOpen ||
     !view.shell?.isOpen ||
     /^\s*(note|summary)\s/i.test(text) ||
     !/[\n\t]|\bAge:? ?\d|^[{[]/i.test(text.trim())

@@ -3,11 +3,10 @@
   import type { Choices, ReportRequest } from '../../preload/contract';
   import { ask } from '../bridge';
   import Dialog from '../forms/Dialog.svelte';
-  import { ui } from '../state/ui.svelte';
-  import { view } from '../state/view.svelte';
+  import Loaded from '../shell/Loaded.svelte';
+  import { dialogs, paper, ui, view } from '../state';
   import { watch } from '../state/watch.svelte';
   import Paper from './Paper.svelte';
-  import { paper } from './paper.svelte';
 
   let { start }: { start?: Partial<ReportRequest> } = $props();
 
@@ -19,6 +18,7 @@
     ['chronicle', 'Chronicle'],
   ];
   const BLOCKS_PREVIEWED = 120;
+  const WAITING = 'Laying it out…';
 
   let kind = $state(untrack(() => start?.kind ?? 'summary'));
   let who = $state(untrack(() => start?.who ?? view.selected[0]));
@@ -30,12 +30,12 @@
 
   function send(to: 'pdf' | 'printer'): void {
     if (report) void paper.send(report, to);
-    ui.close();
+    dialogs.close();
   }
 
   async function saveMarkdown(): Promise<void> {
     ui.notice = await ask('saveMarkdown', request);
-    ui.close();
+    dialogs.close();
   }
 </script>
 
@@ -45,16 +45,19 @@
         {label}
       </button>{/each}
   </div>
-  {#if report}
-    <div class={['sheet', { landscape: report.isLandscape }]}>
-      <Paper report={{ ...report, blocks: report.blocks.slice(0, BLOCKS_PREVIEWED) }} />
-    </div>
-    {#if report.blocks.length > BLOCKS_PREVIEWED}<p class="muted">
-        The preview stops here. The printout goes on to the end.
-      </p>{/if}
-  {:else}
-    <p class="empty">{answer ?? 'Laying it out…'}</p>
-  {/if}
+  <Loaded from={loaded} what="The printout">
+    {#if report}
+      <div class={['sheet', { landscape: report.isLandscape }]}>
+        <Paper report={{ ...report, blocks: report.blocks.slice(0, BLOCKS_PREVIEWED) }} />
+      </div>
+      {#if report.blocks.length > BLOCKS_PREVIEWED}<p class="muted">
+          The preview stops here. The printout goes on to the end.
+        </p>{/if}
+    {:else}
+      <p class="empty">{answer ?? WAITING}</p>
+    {/if}
+    {#snippet waiting()}<p class="empty">{WAITING}</p>{/snippet}
+  </Loaded>
   {#snippet footer()}
     <div class="row grow">
       <select

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RuleCell } from '../../preload/contract';
   import SavedInput from '../forms/SavedInput.svelte';
-  import { bar } from '../state/bar.svelte';
+  import { bar } from '../state';
   import OriginTag from './OriginTag.svelte';
 
   let { cell }: { cell: RuleCell } = $props();
@@ -22,7 +22,7 @@
         class="small"
         aria-label="Reset {setting.name}"
         title="Back to {setting.initial}"
-        onclick={() => bar.run({ line: `unrule ${setting.name}` })}
+        onclick={() => bar.runForm('unrule', { rule: setting.name })}
       >
         Reset
       </button>

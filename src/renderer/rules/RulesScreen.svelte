@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { RuleCell } from '../../preload/contract';
   import { ask } from '../bridge';
+  import { openForm } from '../forms/open-form';
   import { importFiles } from '../import/sources';
-  import { bar } from '../state/bar.svelte';
-  import { ui } from '../state/ui.svelte';
+  import Loaded from '../shell/Loaded.svelte';
+  import { bar, ui } from '../state';
   import { watch } from '../state/watch.svelte';
   import OriginTag, { ORIGINS } from './OriginTag.svelte';
   import RuleValue from './RuleValue.svelte';
@@ -42,83 +43,85 @@
       {/each}
     </ul>
   </div>
-  {#if rules}
-    <div class="pane grow stack rules">
-      <div>
-        <div class="row">
-          <h1 class="grow">{rules.name}</h1>
-          <button onclick={async () => (ui.notice = await ask('exportHouseRules'))}>Export yours</button>
-          <button onclick={importFiles}>Import…</button>
-          {#if rules.changed > 0}<button onclick={() => bar.run({ line: 'unrule all' })}>
-              Reset all {rules.changed}
-            </button>{/if}
-        </div>
-        <p class="muted">
-          {rules.credit} Second Sight is an unofficial fan tool. A change here never alters a past result.
-        </p>
-        <p class="row muted">
-          {#each Object.entries(ORIGINS) as [origin, meaning] (origin)}<span>
-              <OriginTag origin={origin as keyof typeof ORIGINS} />
-              {meaning}.
-            </span>{/each}
-        </p>
-      </div>
-      <section id="Your own powers">
-        <div class="row">
-          <h2>Your own powers</h2>
-          <button class="small" onclick={() => ui.openForm('define')}>New power or action</button>
-        </div>
-        {#each rules.powers.filter( ({ label, terms }) => fits(`${label} ${terms}`) ) as { name, label, terms, values } (name)}
-          <p class="row own">
-            <b>{label}</b>
-            <OriginTag origin="yours" /> <span class="muted">{terms}</span>
-            <button class="small" aria-label="Edit {label}" onclick={() => ui.openForm('define', values)}>Edit</button>
-            <button class="small" aria-label="Delete {label}" onclick={() => bar.runForm('undefine', { name })}>
-              Delete
-            </button>
+  <div class="pane grow stack rules">
+    <Loaded from={loaded} what="The rules">
+      {#snippet children(rules)}
+        <div>
+          <div class="row">
+            <h1 class="grow">{rules.name}</h1>
+            <button onclick={async () => (ui.notice = await ask('exportHouseRules'))}>Export yours</button>
+            <button onclick={importFiles}>Import…</button>
+            {#if rules.changed > 0}<button onclick={() => bar.run({ line: 'unrule all' })}>
+                Reset all {rules.changed}
+              </button>{/if}
+          </div>
+          <p class="muted">
+            {rules.credit} Second Sight is an unofficial fan tool. A change here never alters a past result.
           </p>
+          <p class="row muted">
+            {#each Object.entries(ORIGINS) as [origin, meaning] (origin)}<span>
+                <OriginTag origin={origin as keyof typeof ORIGINS} />
+                {meaning}.
+              </span>{/each}
+          </p>
+        </div>
+        <section id="Your own powers">
+          <div class="row">
+            <h2>Your own powers</h2>
+            <button class="small" onclick={() => openForm('define')}>New power or action</button>
+          </div>
+          {#each rules.powers.filter( ({ label, terms }) => fits(`${label} ${terms}`) ) as { name, label, terms, values } (name)}
+            <p class="row own">
+              <b>{label}</b>
+              <OriginTag origin="yours" /> <span class="muted">{terms}</span>
+              <button class="small" aria-label="Edit {label}" onclick={() => openForm('define', values)}>Edit</button>
+              <button class="small" aria-label="Delete {label}" onclick={() => bar.runForm('undefine', { name })}>
+                Delete
+              </button>
+            </p>
+          {/each}
+        </section>
+        {#each tables as { title, origin, note, columns, rows } (title)}
+          <section id={title}>
+            <h2>{title} <OriginTag {origin} /></h2>
+            {#if note}<p class="muted">{note}</p>{/if}
+            <table>
+              <thead>
+                <tr>
+                  {#each columns as column (column)}<th>{column}</th>{/each}
+                </tr>
+              </thead>
+              <tbody>
+                {#each rows as row (row.map((cell) => cell.setting?.name ?? cell.text).join())}
+                  <tr>
+                    {#each row as cell, index (index)}<td><RuleValue {cell} /></td>{/each}
+                  </tr>
+                {/each}
+              </tbody>
+            </table>
+          </section>
         {/each}
-      </section>
-      {#each tables as { title, origin, note, columns, rows } (title)}
-        <section id={title}>
-          <h2>{title} <OriginTag {origin} /></h2>
-          {#if note}<p class="muted">{note}</p>{/if}
-          <table>
-            <thead>
-              <tr>
-                {#each columns as column (column)}<th>{column}</th>{/each}
-              </tr>
-            </thead>
-            <tbody>
-              {#each rows as row (row.map((cell) => cell.setting?.name ?? cell.text).join())}
-                <tr>
-                  {#each row as cell, index (index)}<td><RuleValue {cell} /></td>{/each}
-                </tr>
-              {/each}
-            </tbody>
-          </table>
-        </section>
-      {/each}
-      {#if rulings.length > 0}
-        <section id="Rulings">
-          <h2>Rulings <OriginTag origin="ruling" /></h2>
-          <table>
-            <tbody>
-              {#each rulings as { topic, reading, cell } (topic)}
-                <tr>
-                  <th scope="row">{topic}</th><td>{reading.replaceAll('`', '')}</td><td>
-                    {#if cell}<RuleValue {cell} />{/if}
-                  </td>
-                </tr>
-              {/each}
-            </tbody>
-          </table>
-        </section>
-      {:else if tables.length === 0}
-        <p class="muted">Nothing matches. Try one word, such as range.</p>
-      {/if}
-    </div>
-  {/if}
+        {#if rulings.length > 0}
+          <section id="Rulings">
+            <h2>Rulings <OriginTag origin="ruling" /></h2>
+            <table>
+              <tbody>
+                {#each rulings as { topic, reading, cell } (topic)}
+                  <tr>
+                    <th scope="row">{topic}</th><td>{reading.replaceAll('`', '')}</td><td>
+                      {#if cell}<RuleValue {cell} />{/if}
+                    </td>
+                  </tr>
+                {/each}
+              </tbody>
+            </table>
+          </section>
+        {:else if tables.length === 0}
+          <p class="muted">Nothing matches. Try one word, such as range.</p>
+        {/if}
+      {/snippet}
+    </Loaded>
+  </div>
 </div>
 
 <style>

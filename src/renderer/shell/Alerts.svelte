@@ -1,7 +1,6 @@
 <script lang="ts">
   import { ask } from '../bridge';
-  import { ui } from '../state/ui.svelte';
-  import { view } from '../state/view.svelte';
+  import { ui, view } from '../state';
 </script>
 
 {#each view.alerts as { kind, message, remedies } (kind)}

@@ -3,8 +3,9 @@
   import { ask } from '../bridge';
   import Dialog from '../forms/Dialog.svelte';
   import { spell } from '../hints';
-  import { view } from '../state/view.svelte';
+  import { view } from '../state';
   import { watch } from '../state/watch.svelte';
+  import Loaded from './Loaded.svelte';
 
   const groups = watch(() => (view.shell?.isOpen ? ask('verbs', {}) : undefined));
 </script>
@@ -26,15 +27,19 @@
         <code>guard*</code>
         for several. <code>cost=</code> and <code>needs=</code> override a figure, and a closing <code>!</code> forces a refusal.
       </p>
-      {#each groups.value ?? [] as { group, verbs } (group)}
-        <h3 class="caption">{group}</h3>
-        <dl>
-          {#each verbs as { verb, usage, help } (verb)}
-            <dt><code>{usage}</code></dt>
-            <dd class="muted">{spell(help.replaceAll('`', ''))}</dd>
+      <Loaded from={groups} what="The commands">
+        {#snippet children(all)}
+          {#each all as { group, verbs } (group)}
+            <h3 class="caption">{group}</h3>
+            <dl>
+              {#each verbs as { verb, usage, help } (verb)}
+                <dt><code>{usage}</code></dt>
+                <dd class="muted">{spell(help.replaceAll('`', ''))}</dd>
+              {/each}
+            </dl>
           {/each}
-        </dl>
-      {/each}
+        {/snippet}
+      </Loaded>
     </div>
   </div>
 </Dialog>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { choose } from '../app-commands';
+  import { openForm } from '../forms/open-form';
   import { keysOf } from '../hints';
-  import { SCREENS, ui } from '../state/ui.svelte';
+  import { ui, view } from '../state';
+  import { SCREENS } from '../state/ui.svelte';
   import { unsent } from '../state/unsent.svelte';
-  import { view } from '../state/view.svelte';
 
   const hasSheets = $derived(view.frame?.hasSheets);
   const labels = $derived({
@@ -40,7 +41,7 @@
   <button
     class="plain date muted"
     title="Set the date"
-    onclick={() => ui.openForm('date', { date: view.heading?.date ?? '' })}
+    onclick={() => openForm('date', { date: view.heading?.date ?? '' })}
   >
     {view.heading?.date}
   </button>

@@ -1,18 +1,37 @@
 import type { Entered, Filled, Offer, Preview } from '../../preload/contract';
-import { runAppCommand } from '../app-commands';
-import { askNow } from '../bridge';
-import { ui } from './ui.svelte';
-import { view } from './view.svelte';
+import type { Main } from '../bridge';
+import type { Dialogs } from './dialogs.svelte';
+import { reportFailure } from './failure';
+import type { Ui } from './ui.svelte';
+import type { View } from './view.svelte';
 
 export type Request = Pick<Offer, 'line' | 'rolls'> & { force?: boolean };
 
+/** A preview, or an empty one with the reason why main could not make it. */
+export type Previewed = Preview & { failure?: string };
+
+const NO_PREVIEW: Preview = { figures: [], warnings: [], completions: [] };
+
 /** The command bar. Keys, buttons and forms all enter their lines through it. */
-class Bar {
+export class Bar {
   text = $state('');
-  preview: Preview = $state.raw({ figures: [], warnings: [], completions: [] });
+  preview: Previewed = $state.raw(NO_PREVIEW);
   /** Enter has been pressed on this text, so a problem is more than a word half typed. */
   isEntered = $state(false);
   input: HTMLInputElement | undefined;
+  /** Carries out `pdf`, `print` and `import`. They open dialogs that use the bar, so this is set once both exist. */
+  onAppCommand: ((command: NonNullable<Entered['app']>) => unknown) | undefined;
+  private readonly askNow: Main['askNow'];
+  private readonly view: View;
+  private readonly ui: Ui;
+  private readonly dialogs: Dialogs;
+
+  constructor(askNow: Main['askNow'], view: View, ui: Ui, dialogs: Dialogs) {
+    this.askNow = askNow;
+    this.view = view;
+    this.ui = ui;
+    this.dialogs = dialogs;
+  }
 
   focus(): void {
     this.input?.focus();
@@ -21,9 +40,18 @@ class Bar {
   type(text: string): void {
     this.text = text;
     this.isEntered = false;
-    ui.notice = undefined;
-    this.preview = askNow('preview', { line: text });
-    view.refreshSide();
+    this.ui.notice = undefined;
+    this.preview = this.previewOf(text);
+    this.view.refreshSide();
+  }
+
+  /** It never throws, so a line that cannot be previewed can still be typed, corrected and run. */
+  previewOf(line: string): Previewed {
+    try {
+      return this.askNow('preview', { line });
+    } catch (error) {
+      return { ...NO_PREVIEW, failure: reportFailure(error) };
+    }
   }
 
   /** The text leaves the bar only when main has accepted it. */
@@ -35,13 +63,13 @@ class Bar {
   run(request: Request): boolean {
     const entered = this.enter(request);
     const { problem } = entered.preview;
-    if (problem && !problem.isForceable) ui.notice = { message: problem.message, isFailure: true };
+    if (problem && !problem.isForceable) this.ui.showFailure(problem.message);
     else if (!entered.isAccepted || this.text === '') this.show(entered);
     return entered.isAccepted;
   }
 
   runForm(verb: string, values: Filled['values'], actors: Filled['actors'] = []): boolean {
-    return this.run({ line: askNow('lineOf', { verb, values, actors }) });
+    return this.run({ line: this.askNow('lineOf', { verb, values, actors }) });
   }
 
   /** A dialog's line. A problem keeps the dialog open and is returned; a question moves to the bar. */
@@ -49,25 +77,25 @@ class Bar {
     const entered = this.enter(request);
     if (entered.preview.problem) return entered.preview;
     this.show(entered);
-    ui.close();
+    this.dialogs.close();
     return undefined;
   }
 
   /** Shows what main made of a change that did not come from a line. */
   take(entered: Entered): void {
     const { problem } = this.apply(entered).preview;
-    if (problem) ui.notice = { message: problem.message, isFailure: true };
+    if (problem) this.ui.showFailure(problem.message);
   }
 
   private enter({ line, rolls, force }: Request): Entered {
-    return this.apply(askNow('enter', { line, rolls, force }));
+    return this.apply(this.askNow('enter', { line, rolls, force }));
   }
 
   private apply(entered: Entered): Entered {
     const { update, notice, app, isAccepted } = entered;
-    view.apply(update);
-    if (isAccepted) ui.notice = notice ? { message: notice } : undefined;
-    if (app) void runAppCommand(app);
+    this.view.apply(update);
+    if (isAccepted) this.ui.notice = notice ? { message: notice } : undefined;
+    if (app) this.onAppCommand?.(app);
     return entered;
   }
 
@@ -77,5 +105,3 @@ class Bar {
     this.isEntered = true;
   }
 }
-
-export const bar = new Bar();

@@ -17,7 +17,8 @@ import type {
   SideView,
   Update,
 } from '../../preload/contract';
-import { ask, askNow, on } from '../bridge';
+import type { Main } from '../bridge';
+import { reportFailure } from './failure';
 
 const SIDE_DELAY = 8;
 
@@ -34,7 +35,7 @@ class List<T extends { id: Id }> {
 }
 
 /** What main has told this window. Each part is replaced whole, and only when it changes. */
-class View {
+export class View {
   shell: Shell | undefined = $state.raw();
   save: SaveState | undefined = $state.raw();
   revision = $state(0);
@@ -52,23 +53,32 @@ class View {
   coming: Coming[] = $state.raw([]);
   readonly rows = new List<Row>();
   readonly log = new List<LogLine>();
+  /** Why the side panel is out of date, if it is. */
+  sideFailure: string | undefined = $state();
   private sideTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly main: Main;
+  private readonly showTheme: (theme: Choices['theme']) => void;
+
+  constructor(main: Main, showTheme: (theme: Choices['theme']) => void) {
+    this.main = main;
+    this.showTheme = showTheme;
+  }
 
   connect(): Promise<void> {
-    on('reset', () => void this.reload());
-    on('save', (save) => (this.save = save));
-    on('alerts', (alerts) => (this.alerts = alerts));
+    this.main.on('reset', () => void this.reload());
+    this.main.on('save', (save) => (this.save = save));
+    this.main.on('alerts', (alerts) => (this.alerts = alerts));
     return this.reload();
   }
 
   async reload(): Promise<void> {
-    const { shell, update, save } = await ask('everything');
+    const { shell, update, save } = await this.main.ask('everything');
     this.opening = shell.openings;
     this.alerts = shell.alerts;
     this.shell = shell;
     this.save = save;
     if (update) this.apply(update);
-    document.documentElement.dataset.theme = shell.theme;
+    this.showTheme(shell.theme);
   }
 
   apply({ rows, log, ...parts }: Update): void {
@@ -81,17 +91,24 @@ class View {
   /** Pricing and laying out every power costs more than the rest of a key press, so the side panel takes the next frame. */
   refreshSide(): void {
     clearTimeout(this.sideTimer);
-    this.sideTimer = setTimeout(() => Object.assign(this, askNow('side', undefined)), SIDE_DELAY);
+    this.sideTimer = setTimeout(() => this.loadSide(), SIDE_DELAY);
+  }
+
+  private loadSide(): void {
+    try {
+      Object.assign(this, this.main.askNow('side', undefined));
+      this.sideFailure = undefined;
+    } catch (error) {
+      this.sideFailure = reportFailure(error);
+    }
   }
 
   select(ids: Id[]): void {
-    this.apply(askNow('select', { ids }));
+    this.apply(this.main.askNow('select', { ids }));
   }
 
   async choose(choices: Partial<Choices>): Promise<void> {
-    await ask('choose', choices);
+    await this.main.ask('choose', choices);
     await this.reload();
   }
 }
-
-export const view = new View();

@@ -1,17 +1,12 @@
-import { view } from './view.svelte';
+import { view } from './index';
+import { Watched } from './watched.svelte';
 
-/** A view from main, fetched again whenever the campaign changes or anything that `load` reads does. */
-export function watch<T>(load: () => Promise<T> | undefined): { readonly value: T | undefined } {
-  let value: T | undefined = $state.raw();
+/** A view from main, fetched again whenever the campaign changes or anything that `load` reads does. Show it with `Loaded`. */
+export function watch<T>(load: () => Promise<T> | undefined): Watched<T> {
+  const watched = new Watched(load);
   $effect(() => {
-    let isStale = false;
     void view.revision;
-    void load()?.then((loaded) => isStale || (value = loaded));
-    return () => (isStale = true);
+    void watched.refresh();
   });
-  return {
-    get value() {
-      return value;
-    },
-  };
+  return watched;
 }

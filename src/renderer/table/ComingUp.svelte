@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Coming } from '../../preload/contract';
-  import { bar } from '../state/bar.svelte';
+  import { bar } from '../state';
 
   let { coming }: { coming: Coming[] } = $props();
 </script>

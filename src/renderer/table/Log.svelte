@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { view } from '../state/view.svelte';
+  import { view } from '../state';
   import LogRow from './LogRow.svelte';
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LogLine } from '../../preload/contract';
-  import { bar } from '../state/bar.svelte';
+  import { bar } from '../state';
 
   /** Where many are on screen, the buttons are left to the mouse: `star` and `share` do the same by key. */
   let { line, isTabbable = false }: { line: LogLine; isTabbable?: boolean } = $props();
@@ -11,7 +11,7 @@
   <span class="when muted mono">{line.when}</span>
   <span class={['grow text', { note: line.kind === 'note' }]}>{line.text}</span>
   {#if line.kind === 'note'}
-    <button class="plain muted" {tabindex} onclick={() => bar.run({ line: `share ${line.id}` })}>
+    <button class="plain muted" {tabindex} onclick={() => bar.runForm('share', { entry: line.id })}>
       {line.isShared ? 'Shared' : 'Private'}
     </button>
   {/if}
@@ -19,7 +19,7 @@
     class={['plain star', { on: line.isStarred }]}
     {tabindex}
     aria-label={line.isStarred ? 'Unstar' : 'Star'}
-    onclick={() => bar.run({ line: `star ${line.id}` })}
+    onclick={() => bar.runForm('star', { entry: line.id })}
   >
     {line.isStarred ? '★' : '☆'}
   </button>

@@ -1,14 +1,18 @@
 <script lang="ts">
   import type { Chip, Row } from '../../preload/contract';
   import Dialog from '../forms/Dialog.svelte';
-  import { bar } from '../state/bar.svelte';
-  import { ui } from '../state/ui.svelte';
+  import { bar, dialogs } from '../state';
 
   let { row, chip }: { row: Row; chip: Chip } = $props();
 
-  function run(line = ''): void {
-    bar.run({ line });
-    ui.close();
+  function change(verb: 'replan' | 'unplan', values: Record<string, string> = {}): void {
+    bar.runForm(verb, { who: row.word, plan: chip.plan?.id ?? '', ...values });
+    dialogs.close();
+  }
+
+  function doNow(): void {
+    bar.run({ line: chip.plan?.line ?? '' });
+    dialogs.close();
   }
 </script>
 
@@ -17,11 +21,11 @@
   <div class="row">
     Move it to second
     {#each [1, 2, 3, 4, 5] as second (second)}
-      <button onclick={() => run(`replan ${row.word} ${second} plan=${chip.plan?.id}`)}>{second}</button>
+      <button onclick={() => change('replan', { second: String(second) })}>{second}</button>
     {/each}
   </div>
   {#snippet footer()}
-    <button onclick={() => run(`unplan ${row.word} plan=${chip.plan?.id}`)}>Cancel the plan</button>
-    <button class="primary" onclick={() => run(chip.plan?.line)}>Do it now</button>
+    <button onclick={() => change('unplan')}>Cancel the plan</button>
+    <button class="primary" onclick={doNow}>Do it now</button>
   {/snippet}
 </Dialog>

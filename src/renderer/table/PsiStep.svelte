@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Id } from '../../preload/contract';
-  import { ui } from '../state/ui.svelte';
-  import { view } from '../state/view.svelte';
+  import { pickVerb } from '../forms/pick-verb';
+  import { view } from '../state';
 
   function use(id: Id): void {
     view.select([id]);
-    ui.dialog = { kind: 'picker', actor: id };
+    void pickVerb(id);
   }
 </script>
 

@@ -1,20 +1,23 @@
 <script lang="ts">
-  import { ui } from '../state/ui.svelte';
-  import { view } from '../state/view.svelte';
+  import { openForm } from '../forms/open-form';
+  import Failure from '../shell/Failure.svelte';
+  import { ui, view } from '../state';
   import ComingUp from './ComingUp.svelte';
   import Sparkline from './Sparkline.svelte';
 
   const panel = $derived(view.panel);
 
   function open(verb: string): void {
-    if (panel) ui.openForm(verb, { ...panel.aimValues }, view.selected.includes(panel.id) ? view.selected : [panel.id]);
+    if (panel) openForm(verb, { ...panel.aimValues }, view.selected.includes(panel.id) ? view.selected : [panel.id]);
   }
 </script>
 
 <aside class="pane side" aria-label="The selected {view.frame?.noun}">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="who stack" tabindex="0" role="group" aria-label="Powers and actions">
-    {#if panel}
+    {#if view.sideFailure !== undefined}
+      <Failure what="The side panel" cause={view.sideFailure} onretry={() => view.refreshSide()} />
+    {:else if panel}
       <div>
         <div class="row">
           <h2 class="grow">{panel.name} <span class="mono muted">{panel.upp}</span></h2>
@@ -47,7 +50,9 @@
     {/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (as above) -->
-  <div class="coming" tabindex="0" role="group" aria-label="Coming up"><ComingUp coming={view.coming} /></div>
+  <div class="coming" tabindex="0" role="group" aria-label="Coming up">
+    {#if view.sideFailure === undefined}<ComingUp coming={view.coming} />{/if}
+  </div>
 </aside>
 
 <style>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { choose } from '../app-commands';
+  import { openForm } from '../forms/open-form';
   import { keysOf } from '../hints';
-  import { bar } from '../state/bar.svelte';
-  import { ui } from '../state/ui.svelte';
-  import { view } from '../state/view.svelte';
+  import { bar, dialogs, view } from '../state';
+  import DowntimeDialog from '../timeline/DowntimeDialog.svelte';
 
   const encounter = $derived(view.heading?.encounter);
   const units = $derived(view.frame?.units ?? []);
@@ -30,7 +30,7 @@
       <button title="The next {units.at(-2) ?? units[0]} (>)" onclick={run('next phase')}>
         {units.at(-2) ?? units[0]}
       </button>
-      {#each view.frame?.commands ?? [] as { verb, label } (verb)}<button onclick={() => ui.openForm(verb)}>
+      {#each view.frame?.commands ?? [] as { verb, label } (verb)}<button onclick={() => openForm(verb)}>
           {label}
         </button>{/each}
       <button onclick={run('end')}>End</button>
@@ -45,13 +45,13 @@
         >
           {offer.label}
         </button>{/each}
-      <button class="primary" onclick={() => ui.openForm('start')}>Start encounter</button>
-      {#if view.frame?.hasSheets}<button onclick={() => (ui.dialog = { kind: 'downtime' })}>Downtime</button>{/if}
+      <button class="primary" onclick={() => openForm('start')}>Start encounter</button>
+      {#if view.frame?.hasSheets}<button onclick={() => dialogs.open(DowntimeDialog, {})}>Downtime</button>{/if}
       <button onclick={() => choose('printouts')}>Print</button>
     </div>
   {/if}
   <div class="tools">
-    <button onclick={() => ui.openForm('add')}>Add</button>
+    <button onclick={() => openForm('add')}>Add</button>
     <button aria-label="Undo" title="Undo ({keysOf('undo')})" onclick={run('undo')}>↺</button>
     <button aria-label="Redo" title="Redo ({keysOf('redo')})" onclick={run('redo')}>↻</button>
     <button title="Every command ({keysOf('commands')})" onclick={() => choose('commands')}>More</button>

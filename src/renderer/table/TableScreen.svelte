@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { ui } from '../state/ui.svelte';
-  import { view } from '../state/view.svelte';
+  import { openForm } from '../forms/open-form';
+  import { view } from '../state';
   import Log from './Log.svelte';
   import PsiStep from './PsiStep.svelte';
   import TableHeading from './TableHeading.svelte';
@@ -16,7 +16,7 @@
       Nobody is here yet. A name is enough: type <code>add Guard x3</code>, and then <code>start</code>. You can also
       drop or paste a spreadsheet or stat blocks here.
     </p>
-    <p class="row"><button class="primary" onclick={() => ui.openForm('add')}>Add a {view.frame?.noun}</button></p>
+    <p class="row"><button class="primary" onclick={() => openForm('add')}>Add a {view.frame?.noun}</button></p>
   </div>
 {/if}
 <Log />

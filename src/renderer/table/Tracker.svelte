@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../preload/contract';
-  import { view } from '../state/view.svelte';
+  import { view } from '../state';
   import TrackerRow from './TrackerRow.svelte';
 
   const WIDTHS = { pips: '54px', health: 'var(--pool)', power: 'var(--pool)', upp: '92px', text: '58px' };

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Chip, Row } from '../../preload/contract';
-  import { bar } from '../state/bar.svelte';
-  import { ui } from '../state/ui.svelte';
-  import { view } from '../state/view.svelte';
+  import { openForm } from '../forms/open-form';
+  import { pickVerb } from '../forms/pick-verb';
+  import { dialogs, view } from '../state';
   import Cell from './Cell.svelte';
+  import PlanDialog from './PlanDialog.svelte';
+  import { movePast } from './reorder';
 
   let {
     row,
@@ -25,16 +27,14 @@
     if (!isSelected || (beat ?? key) === undefined) view.select([row.id]);
     const planned = row.beats.flatMap(({ chips }) => chips).find(({ plan }) => plan && plan.id === chip);
     const isLater = Number(beat) > (view.heading?.encounter?.beat ?? 0);
-    if (planned) ui.dialog = { kind: 'plan', row, chip: planned };
-    else if (beat) ui.dialog = { kind: 'picker', actor: row.id, second: isLater ? Number(beat) + 1 : undefined };
-    else if (key) ui.openForm(key);
+    if (planned) void dialogs.open(PlanDialog, { row, chip: planned });
+    else if (beat) void pickVerb(row.id, isLater ? Number(beat) + 1 : undefined);
+    else if (key) openForm(key);
   }
 
   function ondrop(event: DragEvent & { currentTarget: HTMLElement }): void {
     const mover = view.rows.items.get(event.dataTransfer?.getData(DRAGGED) ?? '');
-    if (!mover || mover === row) return;
-    const isFromAbove = view.rows.order.indexOf(mover.id) < view.rows.order.indexOf(row.id);
-    bar.run({ line: `order ${mover.word} ${isFromAbove ? 'after' : 'before'}=${row.word}` });
+    if (mover && mover !== row) movePast(mover, row);
   }
 
   const titleOf = ({ detail, hasFailed }: Chip): string => (hasFailed ? `Failed. ${detail}` : detail);

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import type { Control, DowntimeForm, Id, Preview } from '../../preload/contract';
+  import type { Control, DowntimeForm, Id } from '../../preload/contract';
   import { ask, askNow } from '../bridge';
   import DowntimePreview from '../console/DowntimePreview.svelte';
   import Dialog from '../forms/Dialog.svelte';
   import Field from '../forms/Field.svelte';
-  import { bar } from '../state/bar.svelte';
-  import { ui } from '../state/ui.svelte';
+  import { openForm } from '../forms/open-form';
+  import Failure from '../shell/Failure.svelte';
+  import Loaded from '../shell/Loaded.svelte';
+  import { bar, dialogs } from '../state';
   import { watch } from '../state/watch.svelte';
 
   const TIME: Control = {
@@ -34,12 +36,12 @@
     const values = Object.fromEntries(activities.filter(({ verb }) => !verb).map(({ name }) => [name, doing(name)]));
     return askNow('lineOf', { verb: 'wait', actors: [], values: { ...values, time } });
   });
-  let preview: Preview = $derived(askNow('preview', { line }));
+  let preview = $derived(bar.previewOf(line));
 
   /** Training and a trance have rolls of their own, so choosing one opens its form. */
   function choose(person: DowntimeForm['people'][number], name: string): void {
     const verb = form.value?.activities.find((activity) => activity.name === name)?.verb;
-    if (verb && name !== person.activity) ui.openForm(verb, {}, [person.id]);
+    if (verb && name !== person.activity) openForm(verb, {}, [person.id]);
     else chosen[person.id] = name;
   }
 
@@ -65,25 +67,34 @@
           </option>{/each}
       </select>
     </div>
-    <div class="people">
-      {#each form.value?.people ?? [] as person (person.id)}
-        <label>
-          <span class="grow">{person.name}</span>
-          <select
-            value={chosen[person.id] ?? person.activity}
-            onchange={({ currentTarget }) => choose(person, currentTarget.value)}
-          >
-            {#each form.value?.activities ?? [] as { name, label } (name)}<option value={name}>{label}</option>{/each}
-          </select>
-        </label>
-      {/each}
-    </div>
+    <Loaded from={form} what="The people">
+      {#snippet children({ people, activities })}
+        <div class="people">
+          {#each people as person (person.id)}
+            <label>
+              <span class="grow">{person.name}</span>
+              <select
+                value={chosen[person.id] ?? person.activity}
+                onchange={({ currentTarget }) => choose(person, currentTarget.value)}
+              >
+                {#each activities as { name, label } (name)}<option value={name}>{label}</option>{/each}
+              </select>
+            </label>
+          {/each}
+        </div>
+      {/snippet}
+    </Loaded>
   </form>
+  {#if preview.failure !== undefined}<Failure
+      what="The preview"
+      cause={preview.failure}
+      onretry={() => (preview = bar.previewOf(line))}
+    />{/if}
   {#if preview.downtime}<DowntimePreview downtime={preview.downtime} />{/if}
   {#if preview.problem}<p class="bad">{preview.problem.message}</p>{/if}
   {#snippet footer()}
     <span class="grow muted">It stops for a roll, a decision or a death, and undoes as one step.</span>
-    <button onclick={ui.close}>Cancel</button>
+    <button onclick={dialogs.close}>Cancel</button>
     <button class="primary" form={id}>Wait</button>
   {/snippet}
 </Dialog>

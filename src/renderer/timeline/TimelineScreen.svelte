@@ -2,11 +2,13 @@
   import type { Id } from '../../preload/contract';
   import Damage from '../archive/Damage.svelte';
   import { ask } from '../bridge';
-  import { ui } from '../state/ui.svelte';
-  import { view } from '../state/view.svelte';
+  import { openForm } from '../forms/open-form';
+  import Loaded from '../shell/Loaded.svelte';
+  import { dialogs, view } from '../state';
   import { watch } from '../state/watch.svelte';
   import ComingUp from '../table/ComingUp.svelte';
   import Chart from './Chart.svelte';
+  import DowntimeDialog from './DowntimeDialog.svelte';
 
   const HOUR = 3600;
   const REACHES = {
@@ -30,9 +32,9 @@
 <div class="screen">
   <div class="pane list stack">
     <div class="row">
-      <button class="primary" onclick={() => (ui.dialog = { kind: 'downtime' })}>Downtime</button>
-      <button onclick={() => ui.openForm('remind')}>Reminder</button>
-      <button onclick={() => ui.openForm('date', { date: view.heading?.date ?? '' })}>Date</button>
+      <button class="primary" onclick={() => dialogs.open(DowntimeDialog, {})}>Downtime</button>
+      <button onclick={() => openForm('remind')}>Reminder</button>
+      <button onclick={() => openForm('date', { date: view.heading?.date ?? '' })}>Date</button>
     </div>
     <ul>
       {#each loaded.value?.people ?? [] as person (person.id)}
@@ -45,46 +47,47 @@
     </ul>
   </div>
   <div class="pane grow stack">
-    {#if chart}
-      <div class="row">
-        <h1 class="grow">{chart.name}</h1>
-        {#each Object.entries(REACHES) as [label, seconds] (label)}
-          <button class="small" aria-pressed={reach === seconds} onclick={() => (reach = seconds)}>{label}</button>
-        {/each}
-      </div>
-      <Damage damage={chart.damage} />
-      {#each shown as series, index (series.label)}<Chart {chart} {series} isMain={index === 0} />{/each}
-      <p class="muted">
-        Solid is the past, and dashed the forecast if no roll changes anything. ◆ use, {chart.marks.some(
-          ({ kind }) => kind === 'dose',
-        )
-          ? '▲ dose, '
-          : ''}○ expiry or event.
-      </p>
-      {const [ready, waiting] = $derived(
-        [true, false].map((isNow) => chart.affords.filter((power) => power.isNow === isNow)),
-      )}
-      {#if waiting?.length}
-        <table>
-          <thead><tr><th>Power</th><th>Least cost</th><th>Can afford it</th></tr></thead>
-          <tbody>
-            {#each waiting as { label, cost, when } (label)}
-              <tr><td>{label}</td><td>{cost}</td><td>{when}</td></tr>
-            {/each}
-          </tbody>
-        </table>
+    <Loaded from={loaded} what="The timeline">
+      {#if chart}
+        <div class="row">
+          <h1 class="grow">{chart.name}</h1>
+          {#each Object.entries(REACHES) as [label, seconds] (label)}
+            <button class="small" aria-pressed={reach === seconds} onclick={() => (reach = seconds)}>{label}</button>
+          {/each}
+        </div>
+        <Damage damage={chart.damage} />
+        {#each shown as series, index (series.label)}<Chart {chart} {series} isMain={index === 0} />{/each}
+        <p class="muted">
+          Solid is the past, and dashed the forecast if no roll changes anything. ◆ use, {chart.marks.some(
+            ({ kind }) => kind === 'dose',
+          )
+            ? '▲ dose, '
+            : ''}○ expiry or event.
+        </p>
+        {const ready = $derived(chart.affords.filter(({ isNow }) => isNow))}
+        {const waiting = $derived(chart.affords.filter(({ isNow }) => !isNow))}
+        {#if waiting.length > 0}
+          <table>
+            <thead><tr><th>Power</th><th>Least cost</th><th>Can afford it</th></tr></thead>
+            <tbody>
+              {#each waiting as { label, cost, when } (label)}
+                <tr><td>{label}</td><td>{cost}</td><td>{when}</td></tr>
+              {/each}
+            </tbody>
+          </table>
+        {/if}
+        {#if ready.length > 0}<p>
+            <b>Can afford now:</b>
+            {ready.map(({ label, cost }) => `${label} (${cost})`).join(', ')}.
+          </p>{/if}
+      {:else}
+        <h1>Nobody is present</h1>
+        <p class="muted">Add a psion on the Table, and their points will be plotted here, past and forecast.</p>
       {/if}
-      {#if ready?.length}<p>
-          <b>Can afford now:</b>
-          {ready.map(({ label, cost }) => `${label} (${cost})`).join(', ')}.
-        </p>{/if}
-    {:else if loaded.value}
-      <h1>Nobody is present</h1>
-      <p class="muted">Add a psion on the Table, and their points will be plotted here, past and forecast.</p>
-    {/if}
+    </Loaded>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="pane side" tabindex="0" role="group" aria-label="Coming up">
-    <ComingUp coming={loaded.value?.coming ?? []} />
+    {#if loaded.value}<ComingUp coming={loaded.value.coming} />{/if}
   </div>
 </div>

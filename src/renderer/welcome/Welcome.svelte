@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ask } from '../bridge';
-  import { view } from '../state/view.svelte';
+  import { view } from '../state';
 
   const rulesets = $derived(view.shell?.rulesets ?? []);
   const recent = $derived(view.shell?.recent ?? []);

@@ -1,12 +1,19 @@
 import { tick } from 'svelte';
 import type { Report } from '../../preload/contract';
-import { ask } from '../bridge';
-import { ui } from '../state/ui.svelte';
+import type { Main } from '../bridge';
+import type { Ui } from './ui.svelte';
 
 /** The sheet that print media shows in place of the app. It holds a report only while that is being printed. */
-class Paper {
+export class Paper {
   report: Report | undefined = $state.raw();
   private queue: Promise<unknown> = Promise.resolve();
+  private readonly ask: Main['ask'];
+  private readonly ui: Ui;
+
+  constructor(ask: Main['ask'], ui: Ui) {
+    this.ask = ask;
+    this.ui = ui;
+  }
 
   /** One at a time, or one report could be saved under another's name. */
   send(report: Report, to: 'pdf' | 'printer'): Promise<void> {
@@ -14,13 +21,11 @@ class Paper {
       const { title, fileName: name = title, isLandscape = false } = report;
       this.report = report;
       await tick();
-      ui.notice = await (to === 'pdf' ? ask('savePdf', { name, isLandscape }) : ask('print', { isLandscape })).finally(
-        () => (this.report = undefined),
-      );
+      this.ui.notice = await (
+        to === 'pdf' ? this.ask('savePdf', { name, isLandscape }) : this.ask('print', { isLandscape })
+      ).finally(() => (this.report = undefined));
     });
     this.queue = sent.catch(() => undefined);
     return sent;
   }
 }
-
-export const paper = new Paper();

@@ -1,0 +1,43 @@
+import type { Component } from 'svelte';
+
+/** A dialog that has an answer to give takes this prop. */
+export interface Answering<Answer> {
+  onanswer: (answer: Answer) => void;
+}
+
+type AnswerOf<Props> = Props extends Answering<infer Answer> ? Answer : never;
+
+interface OpenDialog {
+  Content: Component<object>;
+  props: object;
+  settle: (answer: undefined) => void;
+}
+
+/** The one dialog that is open, if any. */
+export class Dialogs {
+  current: OpenDialog | undefined = $state.raw();
+
+  get isOpen(): boolean {
+    return this.current !== undefined;
+  }
+
+  /** Takes the place of any that is open. It resolves to the answer, or to nothing if it is closed or replaced. */
+  open<Props extends object>(
+    Content: Component<Props>,
+    props: Omit<Props, 'onanswer'>,
+  ): Promise<AnswerOf<Props> | undefined> {
+    this.close();
+    return new Promise((settle) => {
+      const onanswer = (answer: AnswerOf<Props>): void => {
+        settle(answer);
+        if (this.current?.settle === settle) this.close();
+      };
+      this.current = { Content: Content as Component<object>, props: { ...props, onanswer }, settle };
+    });
+  }
+
+  close = (): void => {
+    this.current?.settle(undefined);
+    this.current = undefined;
+  };
+}

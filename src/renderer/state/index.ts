@@ -1,0 +1,13 @@
+// The window's state, put together. Each class is given what it needs, so a test can make its own.
+import { ask, askNow, on } from '../bridge';
+import { Bar } from './bar.svelte';
+import { Dialogs } from './dialogs.svelte';
+import { Paper } from './paper.svelte';
+import { Ui } from './ui.svelte';
+import { View } from './view.svelte';
+
+export const ui = new Ui();
+export const dialogs = new Dialogs();
+export const view = new View({ ask, askNow, on }, (theme) => (document.documentElement.dataset.theme = theme));
+export const bar = new Bar(askNow, view, ui, dialogs);
+export const paper = new Paper(ask, ui);
