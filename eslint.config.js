@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
@@ -17,6 +18,28 @@ const impure = {
   regex: '^(node:|electron$|lowdb)|/(storage|app|desktop|exchange|preload|renderer)/',
   message: 'The engine is pure.',
 };
+const beyondPlay = {
+  regex: '/(working-copy|recorder|answers|sheet)$',
+  message: 'Rule code is written against Play, Call and Act.',
+};
+const idTest = {
+  selector: 'BinaryExpression > Literal[value=/^(percentile|fatigue|reach|cepheus-334|frontier-war)$/]',
+  message: "Never test a ruleset's id. Declare a capability on Ruleset or Tracker.",
+};
+const byString = {
+  selector:
+    ':matches(MemberExpression[property.name=/^(figures|memo|recent)$/], TSTypeReference[typeName.name=EngineCall])',
+  message: 'Rule code goes through a Key, a Memo or an Occurrence, and takes a Call.',
+};
+
+/** The engine's folders. Each may run only code of those before it. */
+const LAYERS = 'basics values state rules log encounter time rulesets verbs language game views reports'.split(' ');
+const laterThan = (layer) => ({
+  regex: `^(\\.\\./)+(${LAYERS.slice(LAYERS.indexOf(layer) + 1).join('|')})(/|$)`,
+  allowTypeImports: true,
+  message: `${layer}/ comes before that folder. See docs/architecture.md.`,
+});
+
 const restrict = (options) => ({ 'no-restricted-imports': ['error', options] });
 
 export default defineConfig(
@@ -32,13 +55,7 @@ export default defineConfig(
     files: ['src/**/*.ts', 'src/**/*.svelte'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'BinaryExpression > Literal[value=/^(percentile|fatigue|reach|cepheus-334|frontier-war)$/]',
-          message: "Never test a ruleset's id. Add what you need to the Ruleset interface.",
-        },
-      ],
+      'no-restricted-syntax': ['error', idTest],
     },
   },
   {
@@ -60,6 +77,32 @@ export default defineConfig(
         { object: 'Math', property: 'random' },
       ],
     },
+  },
+  ...LAYERS.slice(0, -1).map((layer) => ({
+    files: [`src/main/engine/${layer}/**`],
+    rules: restrict({ patterns: [impure, oneRuleset, laterThan(layer)] }),
+  })),
+  {
+    files: ['src/main/engine/rulesets/*/**'],
+    rules: {
+      ...restrict({ patterns: [impure, oneRuleset, laterThan('rulesets'), beyondPlay] }),
+      'no-restricted-syntax': ['error', idTest, byString],
+    },
+  },
+  {
+    files: ['src/main/app/**'],
+    rules: restrict({
+      patterns: [oneRuleset, { regex: '^electron$|/desktop/', message: 'The application knows nothing of Electron.' }],
+    }),
+  },
+  {
+    files: ['src/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
+    },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
   { files: ['src/main/desktop/ipc.ts', 'src/preload/*.ts'], rules: { 'no-restricted-imports': 'off' } },
   {

@@ -12,6 +12,10 @@ describe.each(files)('%s', (file) => {
   }
 });
 
+test.each(files.filter((file) => !file.startsWith('shared')))('%s names the rule of each refusal', (file) =>
+  expect(readFileSync(join(folder, file), 'utf8').match(/^refuse [^[].*/gm)).toBeNull(),
+);
+
 describe('the runner', () => {
   const failures = (...lines) =>
     parseScenario(['rules percentile', 'add Ilya psi=9 telepathy=50', 'case It', ...lines].join('\r\n')).flatMap(
@@ -30,6 +34,7 @@ describe('the runner', () => {
     ['a refused line that runs', 'refuse Ilya probe roll=10'],
     ['a syntax error passed off as a refusal', 'refuse Ilya frobnicate'],
     ['a missing roll passed off as a refusal', 'refuse Ilya probe'],
+    ['a refusal by another rule than the one named', 'refuse [Too few points] Ilya sense roll=10'],
     ['a key that does not exist', 'expect Ilya luck=1'],
   ])('fails %s', (_, line) => expect(failures(line)).toHaveLength(1));
 });

@@ -41,7 +41,7 @@ describe.each(RULESETS)('$name', (ruleset) => {
         const [model] = Object.values(game.campaign.characters).filter(
           (each) => each.figures.psi || each.figures.uses || each.figures.telekinesis,
         );
-        const health = ruleset.columns.find(({ shape }) => shape === 'health')?.key ?? 'end';
+        const health = ruleset.columns.find(({ shape }) => shape === 'health')?.key.name ?? 'end';
         for (const line of [
           `template "${model.name}" as=Model`,
           'add Xyzzy from=Model pc=no hidden=yes',
@@ -155,7 +155,7 @@ test("a character's history has appearances, doses and permanent losses", () => 
 
 test('a copy is prepared with fresh NPCs, who come in when it starts', () => {
   const game = play(fought(), 'away npcs');
-  game.apply(copyOf(findScene(game, latestEncounter(game.campaign))), 'Copy', AT_TABLE);
+  game.apply(copyOf(findScene(game, latestEncounter(game.campaign))), AT_TABLE);
   expect(Object.values(game.campaign.characters)).toHaveLength(1);
   expect(
     playOf(play(game, 'start the docks again').campaign)

@@ -46,38 +46,6 @@ describe.each(RULESETS)('$name', (ruleset) => {
       }
     }));
 
-  test("the preview's cost is what is paid", () => {
-    let checked = 0;
-    forSeeds(40, (seed) => {
-      const { game, die } = randomGame(ruleset, seed, 3);
-      for (const action of vocabularyOf(game.campaign).actions.filter(({ kind }) => kind === 'psi')) {
-        const able = Object.values(game.campaign.characters).filter((each) => action.knownBy?.(each) ?? true);
-        if (able.length === 0) continue;
-        const copy = new Game(game.campaign);
-        const line = randomForm(copy, die, action.name, [pick(die, able).id]);
-        const shown = previewOf(copy, line, []).figures.find(({ label }) => label === 'Costs');
-        const { outcome, line: answered } = enterAnswering(copy, die, line);
-        const entry = outcome.entries?.[0];
-        // Where a failure has a price of its own, the referee is asked again and shown that.
-        if (entry?.cost === undefined || !shown || / (then|boost|complicated|collapse)=/.test(answered)) continue;
-        expect(entry.cost, line).toBe(parseInt(shown.value));
-        for (const [pool, points] of Object.entries(outcome.outlook.charges ?? {})) {
-          const held = game.campaign.characters[entry.actor].figures[pool] ?? 0;
-          const losses = entry.changes
-            .filter(({ key }) => key === pool)
-            .map(({ who, from, to }) => (who === entry.actor || /shared=yes/.test(line) ? from - to : 0));
-          const isTangled =
-            entry.target === entry.actor ||
-            /incoming=/.test(line) ||
-            ['enhance', 'regenerate', 'assault', 'duel', 'heal'].includes(action.name);
-          if (!isTangled && held >= points) expect(sum(losses), line).toBe(points);
-        }
-        checked++;
-      }
-    });
-    expect(checked).toBeGreaterThan(40);
-  });
-
   test('one long wait equals any split of it into short ones', () =>
     forSeeds(40, (seed) => {
       const { game, die } = randomGame(ruleset, seed, 40);

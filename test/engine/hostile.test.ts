@@ -102,7 +102,7 @@ test.each(['crew.csv', 'stat-blocks.txt', 'twodsix.json', 'mgt2e.json'])('any da
         const game = gameOf(id);
         const haul = await gather(playOf(game.campaign), [{ name, size: 1, load: () => Buffer.from(text) }]);
         expect(haul.characters.length + haul.problems.length).toBeGreaterThan(0);
-        game.apply(importOf(haul, { fates: [], arePresent: true, arePcs: false }), 'Import', AT_TABLE);
+        game.apply(importOf(haul, { fates: [], arePresent: true, arePcs: false }), AT_TABLE);
         expect(Object.keys(reopen(game).campaign.characters)).toHaveLength(haul.characters.length);
       },
     ),

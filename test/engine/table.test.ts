@@ -119,7 +119,7 @@ describe('questions', () => {
 
   test('a planned action is asked for when its second comes', () => {
     const game = play(fight(), 'plan 4 ilya lift 8kg', 'next phase');
-    expect(promptOf(playOf(game.campaign)).offers[0].line).toBe('Ilya lift mass=8kg');
+    expect(promptOf(playOf(game.campaign)).text).toBe('Planned for now: Ilya, lift mass 8 kg.');
     expect(promptOf(playOf(play(game, 'Ilya lift mass=8kg =10').campaign))).toBeNull();
   });
 });

@@ -32,7 +32,6 @@ async function take(game, contents, { fate = 'add', name = 'file' } = {}) {
         arePresent: true,
         arePcs: false,
       }),
-      'Import',
       AT_TABLE,
     ).kind,
   ).toBe('done');

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { span } from '../../src/main/engine/basics/sums';
 import { playOf } from '../../src/main/engine/game/execute';
 import { Game } from '../../src/main/engine/game/game';
+import { formatStored } from '../../src/main/engine/language/stored';
+import { foldLog, snapshotOf } from '../../src/main/engine/log/snapshot';
 import { reportOf } from '../../src/main/engine/reports';
 import { RULESETS } from '../../src/main/engine/rulesets';
-import { foldLog, snapshotOf } from '../../src/main/engine/log/snapshot';
-import { span } from '../../src/main/engine/basics/sums';
 import { FORMAT, parseFile } from '../../src/main/storage/format';
 import { AT_TABLE, play } from '../support/play';
 
@@ -42,4 +43,18 @@ test.each(RULESETS)("the logs of a format 1 file of $name still fold to its peop
   const now = playOf(parseFile(fixture(1, id)).campaign);
   const folded = foldLog(now.encounter.cast, now.encounter.log);
   for (const character of now.inPlay()) expect(folded[character.id]).toEqual(snapshotOf(now, character));
+});
+
+test('format 1 plans and repeats find the people that they were made for', () => {
+  const { campaign, archive } = parseFile(fixture(1, 'plans'));
+  const [{ plans }] = Object.values(campaign.encounters);
+  expect([...Object.values(plans), campaign.last].map(({ line }) => formatStored(campaign, line))).toEqual([
+    'Ilya probe Oren range 20 m',
+    'Carl attack Bob dice 2d6',
+    'Guard4 attack "?"',
+    'Ilya zap',
+    'Guard5 attack Bob dice d6',
+  ]);
+  const game = new Game(campaign, undefined, archive);
+  expect(game.enter('resume', AT_TABLE).entries[0].text).toContain("Ended meanwhile: Ilya's Pinned");
 });

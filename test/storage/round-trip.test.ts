@@ -38,7 +38,7 @@ async function importAtRandom(game, die, other) {
   ])();
   const haul = await gather(playOf(game.campaign), [{ name: 'file', size: 1, load: () => bytes }]);
   const fates = haul.characters.map(() => pick(die, ['add', 'replace', 'skip']));
-  const outcome = game.apply(importOf(haul, { fates, arePresent: die(2) === 1, arePcs: false }), 'Import', AT_TABLE);
+  const outcome = game.apply(importOf(haul, { fates, arePresent: die(2) === 1, arePcs: false }), AT_TABLE);
   expect(outcome.rule).not.toBe(UNSOUND);
 }
 

@@ -2,8 +2,8 @@ import type { Entered, Id, LogLine, Preview, Prompt, Row, TableParts, Update } f
 import { whoIsUp } from '../engine/encounter/seating';
 import { playOf, type Circumstances } from '../engine/game/execute';
 import type { Game, Outcome } from '../engine/game/game';
+import type { WorkingCopy } from '../engine/game/working-copy';
 import type { Line } from '../engine/rules/line';
-import type { Play } from '../engine/rules/play';
 import { COPY_FOR } from '../engine/verbs/console';
 import { panelOf } from '../engine/views/panel';
 import { askOf, extend, NO_PREVIEW, previewOf, problemOf } from '../engine/views/preview';
@@ -76,7 +76,7 @@ export class Desk {
 
   /** For a change that nobody typed, such as an import. */
   apply(line: Line): Entered {
-    return this.reply('', () => this.game.apply(line, line.verb.label, atTable()));
+    return this.reply('', () => this.game.apply(line, atTable()));
   }
 
   private reply(typed: string, carryOut: () => Outcome): Entered {
@@ -108,7 +108,7 @@ export class Desk {
   }
 
   /** The selection follows whoever is up, and otherwise stays where the referee put it. */
-  private followPlay(play: Play): void {
+  private followPlay(play: WorkingCopy): void {
     const up = whoIsUp(play)?.id;
     const ids = play.encounter?.order ?? Object.keys(play.base.characters);
     const kept = this.selected.filter((id) => ids.includes(id));

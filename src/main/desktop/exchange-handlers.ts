@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { ImportPreview } from '../../preload/contract';
 import type { Desk } from '../app/desk';
 import { playOf } from '../engine/game/execute';
-import type { Play } from '../engine/rules/play';
+import type { WorkingCopy } from '../engine/game/working-copy';
 import { rosterMatches } from '../engine/views/characters';
 import type { Haul, Source } from '../exchange/sources';
 import { causeOf } from '../storage/disk';
@@ -25,7 +25,7 @@ type Own = Pick<
 >;
 
 export function exchangeHandlersFor({ window, campaigns }: Desktop): Own {
-  const play = (): Play => playOf(openIn(campaigns).desk.game.campaign);
+  const play = (): WorkingCopy => playOf(openIn(campaigns).desk.game.campaign);
   let pending: { haul: Haul; desk: Desk } | undefined;
 
   async function preview(sources: Source[], problems: string[] = []): Promise<ImportPreview> {

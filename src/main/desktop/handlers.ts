@@ -3,7 +3,7 @@ import type { Desk } from '../app/desk';
 import { choicesSchema } from '../app/preferences';
 import { playOf } from '../engine/game/execute';
 import type { Game } from '../engine/game/game';
-import type { Play } from '../engine/rules/play';
+import type { WorkingCopy } from '../engine/game/working-copy';
 import { YEAR } from '../engine/values/quantities';
 import { rosterOf, sheetOf } from '../engine/views/characters';
 import { formOf, lineOfForm, verbGroups } from '../engine/views/forms';
@@ -19,7 +19,7 @@ const filled = z.object({
   verb: word,
   actors: z.array(id),
   values: z.record(word, line),
-  second: z.int().min(1).max(5).optional(),
+  second: z.int().min(1).max(99).optional(),
 });
 
 export function keyHandlersFor({ campaigns }: Desktop): KeyHandlers {
@@ -40,7 +40,7 @@ export function keyHandlersFor({ campaigns }: Desktop): KeyHandlers {
 export function handlersFor(desktop: Desktop): Handlers {
   const { campaigns, preferences } = desktop;
   const game = (): Game => openIn(campaigns).desk.game;
-  const play = (): Play => playOf(game().campaign);
+  const play = (): WorkingCopy => playOf(game().campaign);
 
   return {
     everything: [

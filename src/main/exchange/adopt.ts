@@ -1,7 +1,7 @@
 import { attempt } from '../engine/basics/stop';
 import { fold } from '../engine/basics/text';
-import { valuesOf, type KeyValues } from '../engine/rules/keys';
 import type { Play } from '../engine/rules/play';
+import { valuesOf, type KeyValues } from '../engine/rules/sheet';
 import type { Character, Figures, Scalar } from '../engine/state/character';
 import { nameType } from '../engine/verbs/newcomers';
 import type { BadRecord, Skill, SourceRecord } from './record';

@@ -1,5 +1,5 @@
 import { playOf } from '../engine/game/execute';
-import { COMMON_KEYS } from '../engine/rules/keys';
+import { COMMON_KEYS } from '../engine/rules/common-keys';
 import type { Ruleset } from '../engine/rules/ruleset';
 import { allCharacters, type Campaign } from '../engine/state/campaign';
 import { CHARACTERISTICS } from '../engine/values/upp';

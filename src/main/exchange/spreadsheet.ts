@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { fold } from '../engine/basics/text';
 import { formatFigure } from '../engine/log/narrate';
-import { fieldsOfKeys } from '../engine/rules/keys';
 import type { Play } from '../engine/rules/play';
+import { fieldsOfKeys } from '../engine/rules/sheet';
 import type { Character } from '../engine/state/character';
 import { CHARACTERISTICS, parseUpp } from '../engine/values/upp';
 import { exportable } from './adopt';

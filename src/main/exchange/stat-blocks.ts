@@ -1,7 +1,9 @@
 // The Cepheus Universal Character Format.
-import { uppOf, valuesOf } from '../engine/rules/keys';
-import type { Play } from '../engine/rules/play';
-import { figuresSchema, normal, type Character, type Figures } from '../engine/state/character';
+import type { WorkingCopy } from '../engine/game/working-copy';
+import { uppOf } from '../engine/rules/common-keys';
+import { normal } from '../engine/rules/figures';
+import { valuesOf } from '../engine/rules/sheet';
+import { figuresSchema, type Character, type Figures } from '../engine/state/character';
 import { formatDigit, parseUpp } from '../engine/values/upp';
 import { makeCharacter } from '../engine/verbs/newcomers';
 import { adopt, exportable } from './adopt';
@@ -77,8 +79,9 @@ export function readStatBlocks(text: string): Reading[] {
   return readings;
 }
 
-function statBlockOf(play: Play, character: Character): string {
-  const psi = normal(character, 'psi') > 0 ? `-${formatDigit(normal(character, 'psi'))}` : '';
+function statBlockOf(play: WorkingCopy, character: Character): string {
+  const strength = play.ruleset.psi ? normal(character, play.ruleset.psi) : 0;
+  const psi = strength > 0 ? `-${formatDigit(strength)}` : '';
   const skills = play.keys.flatMap(({ name, label, level }) => {
     const value = character.figures[name];
     return level && value !== undefined && value !== false ? [`${label}-${level(play, value)}`] : [];
@@ -104,6 +107,6 @@ function statBlockOf(play: Play, character: Character): string {
   return [...lines, ...(Object.keys(extras).length > 0 ? [`${EXTRAS} ${JSON.stringify(extras)}`] : [])].join('\n');
 }
 
-export function statBlocksOf(play: Play, characters: readonly Character[]): string {
+export function statBlocksOf(play: WorkingCopy, characters: readonly Character[]): string {
   return `${characters.map((character) => statBlockOf(play, character)).join('\n\n')}\n`;
 }

@@ -1,13 +1,13 @@
 import { count, fold } from '../engine/basics/text';
 import { seat } from '../engine/encounter/seating';
-import type { Order } from '../engine/rules/call';
+import type { EngineCall } from '../engine/rules/call';
 import { command } from '../engine/rules/command';
-import { setKeys } from '../engine/rules/keys';
 import { lineOf, type Line } from '../engine/rules/line';
 import { named } from '../engine/rules/names';
+import { setKeys } from '../engine/rules/sheet';
 import { isSeated } from '../engine/rules/slots';
 import type { Campaign } from '../engine/state/campaign';
-import type { Character } from '../engine/state/character';
+import type { Character, Editable } from '../engine/state/character';
 import { definePower } from '../engine/verbs/custom-powers';
 import { makeCharacter, numberer } from '../engine/verbs/newcomers';
 import { applySettings, changeSetting } from '../engine/verbs/rules';
@@ -45,21 +45,25 @@ export function previewOfHaul(campaign: Campaign, { characters, rules, problems 
 }
 
 /** What the source gives goes over the sheet. What it does not mention stays, clocks and notes included. */
-function replace({ play }: Order, { id }: Character, { layers }: Adopted): void {
-  for (const values of layers) setKeys(play, play.character(id), { ...values, notes: values.notes || undefined }, true);
+function replace({ play }: EngineCall, { id }: Character, { layers }: Adopted): void {
+  for (const values of layers) setKeys(play, play.edit(id), { ...values, notes: values.notes || undefined }, true);
 }
 
-function takeCharacters(order: Order, people: readonly Adopted[], { fates, arePresent, arePcs }: ImportChoices): void {
-  const { play } = order;
+function takeCharacters(
+  call: EngineCall,
+  people: readonly Adopted[],
+  { fates, arePresent, arePcs }: ImportChoices,
+): void {
+  const { play } = call;
   const next = numberer(play.base);
   const used = new Set<string>();
-  const newcomers: Character[] = [];
+  const newcomers: Editable[] = [];
   let replaced = 0;
   for (const [index, person] of people.entries()) {
     const old = named(play.base, person.name);
     if (fates[index] === 'skip') continue;
     if (old && fates[index] === 'replace') {
-      replace(order, old, person);
+      replace(call, old, person);
       replaced++;
       continue;
     }
@@ -69,13 +73,13 @@ function takeCharacters(order: Order, people: readonly Adopted[], { fates, arePr
     newcomers.push(makeCharacter(play, name, { pc: arePcs }, ...person.layers));
   }
   play.place(newcomers, arePresent ? 'characters' : 'away');
-  for (const { id } of newcomers) play.character(id);
+  for (const { id } of newcomers) play.edit(id);
 
   // Nothing is rolled unasked, so anyone who needs an initiative roll waits for `join`.
   const encounter = arePresent ? play.draftEncounter : undefined;
   if (encounter)
     seat(
-      order,
+      call,
       encounter,
       newcomers.filter(({ figures }) => play.ruleset.tracker.initiativeIsFixed || 'init' in figures),
     );
@@ -88,13 +92,13 @@ function takeCharacters(order: Order, people: readonly Adopted[], { fates, arePr
 
 /** A whole import is one line, and so one undo step. */
 export function importOf({ characters, rules }: Haul, choices: ImportChoices): Line {
-  const run = (order: Order): void => {
+  const run = (call: EngineCall): void => {
     for (const rule of rules) {
-      if ('power' in rule) definePower(order.play, rule.power.name, rule.power.values);
-      else changeSetting(order, rule.setting, rule.value);
+      if ('power' in rule) definePower(call.play, rule.power.name, rule.power.values);
+      else changeSetting(call, rule.setting, rule.value);
     }
-    if (rules.length > 0) applySettings(order);
-    takeCharacters(order, characters, choices);
+    if (rules.length > 0) applySettings(call);
+    takeCharacters(call, characters, choices);
   };
   return lineOf(command({ name: 'import', help: '', group: '', run }));
 }

@@ -50,7 +50,7 @@
     <summary>Export the {roster.total} listed</summary>
     <div class="row">
       <button class="small" onclick={() => save('csv')}>As CSV</button>
-      {#if view.frame?.hasSheets}<button class="small" onclick={() => save('txt')}>As stat blocks</button>{/if}
+      {#if view.frame?.hasStatBlocks}<button class="small" onclick={() => save('txt')}>As stat blocks</button>{/if}
     </div>
   </details>
 </div>

@@ -6,11 +6,10 @@
   import { SCREENS } from '../state/ui.svelte';
   import { unsent } from '../state/unsent.svelte';
 
-  const hasSheets = $derived(view.frame?.hasSheets);
   const labels = $derived({
     table: 'Table',
-    characters: hasSheets ? 'Characters' : 'Units',
-    timeline: hasSheets ? 'Timeline' : '',
+    characters: view.frame?.roster,
+    timeline: view.frame?.hasDowntime ? 'Timeline' : '',
     archive: 'Archive',
     rules: 'Rules',
   });

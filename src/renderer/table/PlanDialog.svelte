@@ -17,10 +17,10 @@
 </script>
 
 <Dialog title="{row.name}: {chip.label}" width={440}>
-  <p><code>{chip.plan?.line}</code></p>
+  <p>{chip.plan?.text}</p>
   <div class="row">
     Move it to second
-    {#each [1, 2, 3, 4, 5] as second (second)}
+    {#each view.frame?.seconds ?? [] as second (second)}
       <button onclick={() => change('replan', { second: String(second) })}>{second}</button>
     {/each}
   </div>

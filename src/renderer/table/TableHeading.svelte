@@ -7,7 +7,7 @@
 
   const encounter = $derived(view.heading?.encounter);
   const units = $derived(view.frame?.units ?? []);
-  const hasSeconds = $derived(view.frame?.grid === 'seconds');
+  const hasSeconds = $derived(view.frame?.seconds.length);
   const isPsiStep = $derived(view.psiStep.some(({ isReady }) => isReady));
   const run = (line: string) => (): unknown => bar.run({ line });
 </script>
@@ -46,7 +46,7 @@
           {offer.label}
         </button>{/each}
       <button class="primary" onclick={() => openForm('start')}>Start encounter</button>
-      {#if view.frame?.hasSheets}<button onclick={() => dialogs.open(DowntimeDialog, {})}>Downtime</button>{/if}
+      {#if view.frame?.hasDowntime}<button onclick={() => dialogs.open(DowntimeDialog, {})}>Downtime</button>{/if}
       <button onclick={() => choose('printouts')}>Print</button>
     </div>
   {/if}

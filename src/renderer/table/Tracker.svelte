@@ -4,17 +4,21 @@
   import TrackerRow from './TrackerRow.svelte';
 
   const WIDTHS = { pips: '54px', health: 'var(--pool)', power: 'var(--pool)', upp: '92px', text: '58px' };
-  const SECONDS = [1, 2, 3, 4, 5];
 
-  const grid = $derived(view.frame?.grid);
+  const seconds = $derived(view.frame?.seconds ?? []);
+  const sitsBySide = $derived(view.frame?.sitsBySide);
   const isFighting = $derived(view.heading?.encounter !== undefined);
-  const hasInitiative = $derived(isFighting && grid !== 'sides');
+  const hasInitiative = $derived(isFighting && !sitsBySide);
   const beat = $derived(view.heading?.encounter?.beat ?? -1);
   const up = $derived(view.heading?.encounter?.up?.id);
   const selected = $derived(view.selected);
   const columns = $derived(view.frame?.columns ?? []);
   const beats = $derived(
-    !isFighting ? '1.4fr' : grid === 'seconds' ? 'repeat(5, minmax(0, 1fr))' : 'var(--used) minmax(0, 1.6fr)',
+    !isFighting
+      ? '1.4fr'
+      : seconds.length > 0
+        ? `repeat(${seconds.length}, minmax(0, 1fr))`
+        : 'var(--used) minmax(0, 1.6fr)',
   );
   const template = $derived(
     `${hasInitiative ? '34px' : ''} minmax(120px, 1.9fr) ${columns.map(({ shape }) => WIDTHS[shape]).join(' ')} ${beats}`,
@@ -54,15 +58,15 @@
   style:flex-basis="{plainHeight + wrapped}px"
 >
   <div class="rows" {@attach measure}>
-    {#if grid === 'seconds' && isFighting}
+    {#if seconds.length > 0 && isFighting}
       <div class="present" aria-hidden="true"><span style:grid-column={columns.length + 3 + beat}></span></div>
     {/if}
     <div role="row" class="head">
       {#if hasInitiative}<span role="columnheader">Init</span>{/if}
       <span role="columnheader">Name</span>
       {#each columns as { label } (label)}<span role="columnheader">{label}</span>{/each}
-      {#if isFighting && grid === 'seconds'}
-        {#each SECONDS as second (second)}<span role="columnheader" class={['beat', { now: second === beat + 1 }]}>
+      {#if isFighting && seconds.length > 0}
+        {#each seconds as second (second)}<span role="columnheader" class={['beat', { now: second === beat + 1 }]}>
             Second {second}
           </span>{/each}
       {:else if isFighting}
@@ -73,7 +77,7 @@
     {#each view.rows.order as id, index (id)}
       {const row = $derived(view.rows.items.get(id))}
       {#if row}
-        {#if grid === 'sides' && row.side !== sideOf(view.rows.order[index - 1])}
+        {#if sitsBySide && row.side !== sideOf(view.rows.order[index - 1])}
           {const side = $derived(view.sides.find(({ name }) => name === row.side))}
           <div role="row" class="side">
             <span role="rowheader">

@@ -4,7 +4,11 @@ export interface Refusal {
   rule: string;
   message: string;
   forceable: boolean;
+  cause?: Cause;
 }
+
+/** The refusals that something has to tell from the rest: past a stated limit, or by someone who cannot act. */
+export type Cause = 'limit' | 'unable';
 
 /** The line was not understood. */
 export interface Mistake {
@@ -62,6 +66,14 @@ export function refusal(rule: string, message: string): Refusal {
 /** A refusal that forcing cannot pass, because there would be nothing to do. */
 export function impossible(rule: string, message: string): never {
   stop(refusal(rule, message));
+}
+
+export function pastLimit(message: string): Refusal {
+  return { ...refusal('Limit', message), cause: 'limit' };
+}
+
+export function overLimit(message: string): never {
+  stop(pastLimit(message));
 }
 
 export function mistake(message: string, fits: readonly string[] = []): never {

@@ -1,5 +1,6 @@
 import { current, isDraft, type Draft } from 'immer';
-import type { Play } from '../rules/play';
+import type { WorkingCopy } from '../game/working-copy';
+import { describeOwed } from '../rules/catalogue';
 import type { Encounter } from '../state/campaign';
 import type { Character } from '../state/character';
 import type { LooseEnd, Scene } from '../state/log';
@@ -7,7 +8,7 @@ import type { LooseEnd, Scene } from '../state/log';
 const plain = <T>(value: T): T => (isDraft(value) ? (current(value as Draft<T>) as T) : value);
 
 /** What is still running on these characters, soonest first. */
-export function runningOn(play: Play, characters: readonly Character[]): LooseEnd[] {
+export function runningOn(play: WorkingCopy, characters: readonly Character[]): LooseEnd[] {
   return characters
     .flatMap(({ id, name, effects }) =>
       effects.flatMap((effect): LooseEnd[] => {
@@ -28,12 +29,12 @@ export function runningOn(play: Play, characters: readonly Character[]): LooseEn
 }
 
 /** All that play would need to go on from paper. */
-function looseEndsOf(play: Play, characters: readonly Character[]): LooseEnd[] {
-  const owed = Object.values(play.state.owed).map(({ who, text, since }): LooseEnd => ({
+function looseEndsOf(play: WorkingCopy, characters: readonly Character[]): LooseEnd[] {
+  const owed = Object.values(play.state.owed).map((each): LooseEnd => ({
     kind: 'owed',
-    who,
-    text,
-    due: since,
+    who: each.who,
+    text: describeOwed(play, each),
+    due: each.since,
   }));
   const standing = characters.flatMap((each) =>
     play.ruleset.standing(play, each).map((text): LooseEnd => ({ kind: 'standing', who: each.id, text, due: null })),
@@ -42,7 +43,7 @@ function looseEndsOf(play: Play, characters: readonly Character[]): LooseEnd[] {
 }
 
 /** An encounter as it would be kept if it ended now. */
-export function sceneOf(play: Play, encounter: Encounter): Scene {
+export function sceneOf(play: WorkingCopy, encounter: Encounter): Scene {
   const { id, title, began, elapsed, beat, cast, order, log } = plain(encounter);
   const looseEnds = looseEndsOf(play, play.peekAll(Object.keys(cast)));
   return {
@@ -61,7 +62,7 @@ export function sceneOf(play: Play, encounter: Encounter): Scene {
   };
 }
 
-export function interludeOf(play: Play, id: string): Scene {
+export function interludeOf(play: WorkingCopy, id: string): Scene {
   const log = plain(play.state.interlude);
   const began = log[0]?.at ?? play.now;
   const { epoch } = play.state;
@@ -81,7 +82,7 @@ export function interludeOf(play: Play, id: string): Scene {
   };
 }
 
-export function shelve(play: Play, scene: Scene): void {
+export function shelve(play: WorkingCopy, scene: Scene): void {
   const { id, kind, title, began, ended, epoch, cast, log } = scene;
   const involves = [...new Set([...Object.keys(cast), ...log.flatMap((entry) => entry.involves)])];
   play.draft.closed[id] = {
@@ -98,7 +99,7 @@ export function shelve(play: Play, scene: Scene): void {
   play.closed.push(scene);
 }
 
-export function closeInterlude(play: Play): void {
+export function closeInterlude(play: WorkingCopy): void {
   if (play.state.interlude.length === 0) return;
   shelve(play, interludeOf(play, play.newId()));
   play.draft.interlude = [];

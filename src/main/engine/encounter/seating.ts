@@ -1,9 +1,12 @@
+import type { WorkingCopy } from '../game/working-copy';
 import { changesBetween, foldLog, snapshotOf } from '../log/snapshot';
-import type { Order } from '../rules/call';
+import type { EngineCall } from '../rules/call';
+import { DEX } from '../rules/common-keys';
+import { figure, normal, setValue } from '../rules/figures';
 import type { Play } from '../rules/play';
-import { beatOf } from '../rules/tracker';
+import { beatOf, encounterPool } from '../rules/tracker';
 import type { Encounter } from '../state/campaign';
-import { canAct, figure, normal, type Character, type Id } from '../state/character';
+import { canAct, type Character, type Id } from '../state/character';
 
 /** The unconscious and the dead are never up. */
 export function whoIsUp(play: Play): Character | undefined {
@@ -19,7 +22,7 @@ export function nextInBeat(play: Play): Character | undefined {
   const done = new Set([...encounter.passed, encounter.up]);
   const beat = beatOf(encounter);
   const planned = new Set(
-    Object.values(encounter.plans).flatMap((plan) => (plan.elapsed === encounter.elapsed ? [plan.who] : [])),
+    Object.values(encounter.plans).flatMap((plan) => (plan.elapsed === encounter.elapsed ? plan.line.actors : [])),
   );
   for (const id of encounter.order) {
     const character = done.has(id) ? undefined : play.peek(id);
@@ -37,39 +40,50 @@ export function passOn(play: Play, encounter: Encounter): boolean {
   return next !== undefined;
 }
 
+export function putSideFirst(play: Play, encounter: Encounter, side: string): void {
+  const holds = (unit: Character): number => Number(unit.side === side);
+  encounter.holder = side;
+  encounter.order = play
+    .inPlay()
+    .sort((a, b) => holds(b) - holds(a))
+    .map(({ id }) => id);
+  encounter.up = null;
+  encounter.passed = Object.keys(encounter.used);
+  passOn(play, encounter);
+}
+
 /** Highest first; ties go to the higher DEX, then to whoever joined first. */
 function placeInOrder(play: Play, encounter: Encounter, character: Character, order: Id[]): Id[] {
   const { initiative } = encounter;
   const others = order.filter((id) => id !== character.id);
   const lead = (other: Character): number =>
-    (initiative[character.id] ?? 0) - (initiative[other.id] ?? 0) || figure(character, 'dex') - figure(other, 'dex');
+    (initiative[character.id] ?? 0) - (initiative[other.id] ?? 0) || figure(character, DEX) - figure(other, DEX);
   const seated = play.peekAll(others);
   const lastOfSide = seated.findLastIndex((other) => other.side === character.side);
-  const before =
-    play.ruleset.tracker.grid === 'sides'
-      ? lastOfSide < 0
-        ? -1
-        : lastOfSide + 1
-      : seated.findIndex((other) => lead(other) > 0);
+  const before = play.ruleset.tracker.sitsBySide
+    ? lastOfSide < 0
+      ? -1
+      : lastOfSide + 1
+    : seated.findIndex((other) => lead(other) > 0);
   return others.toSpliced(before < 0 ? others.length : before, 0, character.id);
 }
 
-function initiativeOf(order: Order, character: Character): number {
+function initiativeOf(call: EngineCall, character: Character): number {
   const { init } = character.figures;
-  return typeof init === 'number' ? init : order.play.ruleset.tracker.initiative(order, character);
+  return typeof init === 'number' ? init : call.play.ruleset.tracker.initiative(call, character);
 }
 
 export function refill(play: Play, ids: readonly Id[]): void {
-  const key = play.ruleset.tracker.pool?.key;
+  const key = encounterPool(play.ruleset.tracker);
   if (key === undefined) return;
   for (const character of play.peekAll(ids)) {
     if (figure(character, key) !== normal(character, key))
-      play.character(character.id).figures[key] = normal(character, key);
+      setValue(play.edit(character.id), key, normal(character, key));
   }
 }
 
-/** Adds to the cast. Those in it already may have changed out of this log's sight, so the log catches up. */
-export function enterInCast(play: Play, encounter: Encounter, characters: readonly Character[]): void {
+/** Adds to the cast. Anyone who is returning may have changed meanwhile, and the log records that. */
+export function enterInCast(play: WorkingCopy, encounter: Encounter, characters: readonly Character[]): void {
   const returning = characters.filter(({ id }) => id in encounter.cast);
   const known = returning.length > 0 ? foldLog(encounter.cast, encounter.log) : {};
   for (const character of characters) {
@@ -81,11 +95,11 @@ export function enterInCast(play: Play, encounter: Encounter, characters: readon
 }
 
 /** Joining never changes who is up. Someone who joins above the acting row waits for the next beat. */
-export function seat(order: Order, encounter: Encounter, characters: readonly Character[]): void {
-  const { play } = order;
+export function seat(call: EngineCall, encounter: Encounter, characters: readonly Character[]): void {
+  const { play } = call;
   let ids = [...encounter.order];
   for (const character of characters) {
-    encounter.initiative[character.id] = initiativeOf(order, character);
+    encounter.initiative[character.id] = initiativeOf(call, character);
     ids = placeInOrder(play, encounter, character, ids);
   }
   encounter.order = ids;
@@ -96,14 +110,14 @@ export function seat(order: Order, encounter: Encounter, characters: readonly Ch
 }
 
 /** After a change of initiative or side. Those who have had their go do not get another. */
-export function reseat(order: Order, character: Character, hasNewSide: boolean): void {
-  const { play } = order;
+export function reseat(call: EngineCall, character: Character, hasNewSide: boolean): void {
+  const { play } = call;
   const before = play.encounter?.initiative[character.id];
   const encounter = before === undefined ? undefined : play.draftEncounter;
   if (!encounter) return;
   const isKnown = character.figures.init !== undefined || play.ruleset.tracker.initiativeIsFixed;
-  const initiative = isKnown ? initiativeOf(order, character) : (before ?? 0);
-  if (initiative === before && !(hasNewSide && play.ruleset.tracker.grid === 'sides')) return;
+  const initiative = isKnown ? initiativeOf(call, character) : (before ?? 0);
+  if (initiative === before && !(hasNewSide && play.ruleset.tracker.sitsBySide)) return;
   encounter.initiative[character.id] = initiative;
   encounter.order = placeInOrder(play, encounter, character, encounter.order);
 }
@@ -113,6 +127,6 @@ export function unseat(encounter: Encounter, id: Id): void {
   Reflect.deleteProperty(encounter.initiative, id);
   Reflect.deleteProperty(encounter.held, id);
   for (const plan of Object.values(encounter.plans)) {
-    if (plan.who === id) Reflect.deleteProperty(encounter.plans, plan.id);
+    if (plan.line.actors.includes(id)) Reflect.deleteProperty(encounter.plans, plan.id);
   }
 }

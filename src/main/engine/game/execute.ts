@@ -1,19 +1,20 @@
 import { attempt, type Reason } from '../basics/stop';
-import { fieldsOf, leadingName } from '../language/vocabulary';
 import type { Facts } from '../log/recorder';
-import { Act, SECRET } from '../rules/act';
-import { Answers, Order, type Manner } from '../rules/call';
-import { formatWords, type Line } from '../rules/line';
-import { Play } from '../rules/play';
+import { Act } from '../rules/act';
+import { Answers, type Manner } from '../rules/answers';
+import { EngineCall } from '../rules/call';
+import { PLAN, SECRET } from '../rules/fields';
+import { storedOf, type Line } from '../rules/line';
 import type { Action } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
-import type { Campaign } from '../state/campaign';
-import { canAct, type Character, type Id } from '../state/character';
+import type { Campaign, Plan } from '../state/campaign';
+import { canAct, type Id } from '../state/character';
 import { isDeed } from '../state/log';
 import { catchUp } from '../time/clock';
 import type { Roller } from '../values/dice';
 import { saveImprovised } from '../verbs/custom-powers';
 import { tidyJournal } from '../verbs/journal';
+import { WorkingCopy } from './working-copy';
 
 export interface Circumstances {
   manner: Manner;
@@ -25,13 +26,13 @@ export interface Circumstances {
 
 /** A line run as far as it goes. Only without a `reason` may its play be finished. */
 export interface Run {
-  play: Play;
+  play: WorkingCopy;
   answers: Answers;
   reason?: Reason;
 }
 
-export function playOf(campaign: Campaign): Play {
-  return new Play(campaign, rulesetOf(campaign));
+export function playOf(campaign: Campaign): WorkingCopy {
+  return new WorkingCopy(campaign, rulesetOf(campaign));
 }
 
 function checkAble(act: Act): void {
@@ -40,64 +41,67 @@ function checkAble(act: Act): void {
     act.refuse('Not known', `${actor.name} cannot use ${action.label} (${action.group}).`);
   if (!isDeed(action)) return;
   if (action.passive ? actor.status === 'dead' : !canAct(actor)) {
-    act.refuse('Cannot act', `${actor.name} is ${actor.status === 'ok' ? 'in a trance' : actor.status}.`);
+    act.refuse('Cannot act', `${actor.name} is ${actor.status === 'ok' ? 'in a trance' : actor.status}.`, 'unable');
   }
   if (!action.passive) actor.effects = actor.effects.filter((effect) => !play.processOf(effect).needsRest);
 }
 
-/** A planned action that is due is done once its owner does it. */
-function clearPlan(play: Play, actor: Character, action: Action): void {
+/** The plan that the line names, or else one for the same action that is due, is done once its owner does it. */
+function clearPlan(call: EngineCall, actor: Id): void {
+  const { play, line } = call;
   const { encounter } = play;
-  const plan = Object.values(encounter?.plans ?? {}).find(
-    ({ who, elapsed, action: planned }) =>
-      who === actor.id && planned === action.name && elapsed <= (encounter?.elapsed ?? 0),
-  );
+  const isDone = ({ id, elapsed, line: planned }: Plan): boolean =>
+    planned.actors.includes(actor) &&
+    (line.values.has(PLAN.name)
+      ? id === call.given(PLAN)
+      : planned.verb === line.verb.name && elapsed <= (encounter?.elapsed ?? 0));
+  const plan = Object.values(encounter?.plans ?? {}).find(isDone);
   if (plan && play.draftEncounter) Reflect.deleteProperty(play.draftEncounter.plans, plan.id);
 }
 
-function perform({ play, line, answers }: Order, action: Action, id: Id): Facts {
+function perform(call: EngineCall, action: Action, id: Id): Facts {
+  const { play, line, answers } = call;
   const present = play.now;
-  play.log.open(action.kind);
-  play.log.outlook = {};
-  const act = new Act(play, line, answers, play.character(id), action);
-  Object.assign(play.log.facts, { actor: id, action: action.label }, act.target && { target: act.target.id });
-  play.log.isSecret = act.flag(SECRET);
+  const facts: Facts = { kind: action.kind, actor: id, action: action.label };
+  play.log.record(facts, () => {
+    const act = new Act(play, line, answers, play.edit(id), action);
+    if (act.target) facts.target = act.target.id;
+    play.log.outlook = {};
+    play.log.isSecret = act.flag(SECRET);
 
-  checkAble(act);
-  for (const field of action.fields) if (field.required) act.need(field);
-  action.run(act);
-  act.rememberRange();
-  clearPlan(play, act.actor, action);
-
-  const { facts } = play.log;
-  if (facts.overrides) play.say(`[${facts.overrides.join('; ')}.]`);
-  play.log.close();
+    checkAble(act);
+    for (const field of action.fields) if (field.required) act.need(field);
+    action.run(act);
+    act.rememberRange();
+    clearPlan(call, id);
+    if (facts.overrides) play.say(`[${facts.overrides.join('; ')}.]`);
+  });
   if (play.now < present) catchUp(play, present);
   return facts;
 }
 
-function rememberAsLast({ play, line }: Order, action: Action, { cost, needs, result }: Facts): void {
-  if (!isDeed(action) && !result) return;
-  const actors = line.actors.map((each) => leadingName(play.base, play.nameOf(each))).join(',');
-  const last = { line: `${actors} ${formatWords(line, fieldsOf(action, play.base), play.base)}`, cost, needs, result };
+/** A repeat leaves out the choices of one attempt, and is not forced. */
+function rememberAsLast({ play, line }: EngineCall, { cost, needs, result }: Facts): void {
+  if (!isDeed(line.verb) && !result) return;
+  const last = { line: storedOf({ ...line, forced: false }, ({ once }) => !once), cost, needs, result };
   // JSON has no undefined, and a reopened campaign must equal the one that was saved.
   play.draft.last = JSON.parse(JSON.stringify(last)) as Campaign['last'];
 }
 
-function carryOut(order: Order): void {
-  const { play, line } = order;
+function carryOut(call: EngineCall): void {
+  const { play, line } = call;
   const { verb } = line;
   if (verb.acted) {
-    const last = line.actors.map((id) => perform(order, verb, id)).at(-1);
-    if (last) rememberAsLast(order, verb, last);
-    saveImprovised(order);
+    const last = line.actors.map((id) => perform(call, verb, id)).at(-1);
+    if (last) rememberAsLast(call, last);
+    saveImprovised(call);
   } else {
-    play.log.open(verb.kind);
-    for (const field of verb.fields) if (field.required) order.need(field);
-    verb.run(order);
-    play.log.close();
+    play.entry(verb.kind, () => {
+      for (const field of verb.fields) if (field.required) call.need(field);
+      verb.run(call);
+    });
   }
-  order.expectNoRollsLeft();
+  call.expectNoRollsLeft();
 }
 
 /** The one path into the rules. Previews, prompts and results all come through it. */
@@ -110,7 +114,7 @@ export function run(
   const answers = new Answers(line.rolls, manner, roller, realTime);
   const reason = attempt(() => {
     if (manner === 'table') tidyJournal(play, realTime);
-    carryOut(new Order(play, line, answers));
+    carryOut(new EngineCall(play, line, answers));
     return undefined;
   });
   return { play, answers, reason };

@@ -1,17 +1,29 @@
-import { attempt, refusal, type Reason } from '../basics/stop';
+import { LIMITS } from '../basics/limits';
+import { attempt, pastLimit, refusal, type Reason } from '../basics/stop';
 import { whoIsUp } from '../encounter/seating';
 import { parseLine } from '../language/parse';
+import { formatStored } from '../language/stored';
 import type { Outlook } from '../log/recorder';
-import type { Line } from '../rules/line';
-import type { Played } from '../rules/play';
+import { storedOf, type Line } from '../rules/line';
 import type { Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
+import type { PlayedLine } from '../state/line';
 import { sceneSchema, type Entry, type Scene } from '../state/log';
 import { isForApp, REDO, UNDO } from '../verbs/console';
-import { CONTINUES_WAIT } from '../verbs/time';
 import { playOf, run, type Circumstances } from './execute';
-import { afterStep, moved, nextStep, NO_HISTORY, stepBetween, withStep, type History, type Step } from './history';
+import {
+  afterStep,
+  moved,
+  nextStep,
+  NO_HISTORY,
+  stepBetween,
+  withStep,
+  type Direction,
+  type History,
+  type Step,
+} from './history';
 import { faultIn, misfitIn } from './soundness';
+import type { Played } from './working-copy';
 
 /** Where closed scenes are kept. They are outside the undoable state, so a command's cost does not grow with them. */
 export interface Shelf {
@@ -29,6 +41,11 @@ export type Outcome =
 /** The last resort: only a fault in the console can lead here. */
 export const UNSOUND = 'Safe saving';
 
+/** In the names of the campaign as it stood when the line was entered. */
+function describeStep(before: Campaign, { lines: [line] }: Step): string {
+  return line ? formatStored(before, line).slice(0, LIMITS.name) : '';
+}
+
 /** A campaign being played: its state, its undo history and its archive. */
 export class Game {
   /** Asked before a command is kept. It gives the reason if there is no room for the result. */
@@ -44,11 +61,11 @@ export class Game {
   enter(text: string, circumstances: Circumstances, selected?: readonly Id[]): Outcome {
     const up = selected ? undefined : whoIsUp(playOf(this.campaign));
     const line = attempt(() => parseLine(this.campaign, text, selected ?? (up ? [up.id] : [])));
-    return 'verb' in line ? this.apply(line, text.trim(), circumstances) : line;
+    return 'verb' in line ? this.apply(line, circumstances) : line;
   }
 
   /** One line is one undo step. */
-  apply(line: Line, label: string, circumstances: Circumstances): Outcome {
+  apply(line: Line, circumstances: Circumstances): Outcome {
     if (line.verb === UNDO || line.verb === REDO) return this.travel(line);
     if (isForApp(line.verb)) return { kind: 'app', line };
 
@@ -57,8 +74,22 @@ export class Game {
     const played = play.finish();
     const obstacle = this.obstacleTo(played);
     if (obstacle) return obstacle;
-    if (played.campaign !== this.campaign) this.keep(played, label.slice(0, 80), CONTINUES_WAIT.has(line.verb.name));
+    if (played.campaign !== this.campaign) {
+      const entered = {
+        ...storedOf(line),
+        at: this.campaign.now,
+        ...(answers.used.length > 0 && { rolls: answers.used }),
+      };
+      this.keep(played, entered, !line.verb.acted && line.verb.continuesWait === true);
+    }
     return { kind: 'done', line, entries: play.log.entries, outlook: play.log.outlook, notice: play.log.notice };
+  }
+
+  /** What an undo or a redo would take. */
+  describeNext(direction: Direction): string | undefined {
+    const step = nextStep(this.history, direction);
+    const before = step && direction === 'undo' ? afterStep(this.campaign, step, this.closedBy(step)) : undefined;
+    return step && describeStep(before && !faultIn(before, this.campaign) ? before : this.campaign, step);
   }
 
   private obstacleTo(played: Played): Reason | undefined {
@@ -70,11 +101,11 @@ export class Game {
       played.closed.map((scene) => misfitIn(sceneSchema, scene, open(scene))).find(Boolean);
     if (fault) return refusal(UNSOUND, `The file would not open again after that, since ${fault}. Nothing is changed.`);
     const lack = this.lackOfRoom(played);
-    return lack === undefined ? undefined : refusal('Limit', lack);
+    return lack === undefined ? undefined : pastLimit(lack);
   }
 
   /** `mayJoin` makes it part of the last step, if that is an unfinished wait. */
-  private keep({ campaign, closed }: Played, label: string, mayJoin: boolean): void {
+  private keep({ campaign, closed }: Played, line: PlayedLine, mayJoin: boolean): void {
     const { done, undone } = this.history;
     for (const id of undone.flatMap((step) => step.closed)) this.shelf.delete(id);
     for (const scene of closed) this.shelf.set(scene.id, scene);
@@ -83,7 +114,7 @@ export class Game {
     const beforeLast = last && afterStep(this.campaign, last, this.closedBy(last));
     const joined = beforeLast && last;
     const step = {
-      label: joined?.label ?? label,
+      lines: [...(joined?.lines ?? []), line],
       closed: [...(joined?.closed ?? []), ...closed.map(({ id }) => id)],
       isUnfinished: campaign.waiting !== null && campaign.waiting !== this.campaign.waiting,
     };
@@ -105,9 +136,9 @@ export class Game {
     const campaign = closed.length === step.closed.length ? afterStep(this.campaign, step, reopened) : undefined;
     if (!campaign || faultIn(campaign, this.campaign))
       return refusal(line.verb.label, 'That step no longer fits the campaign. Its file was edited or damaged.');
+    const notice = `${direction === 'undo' ? 'Undid' : 'Redid'}: ${describeStep(direction === 'undo' ? campaign : this.campaign, step)}`;
     this.history = moved(this.history, direction, stepBetween(step, campaign, this.campaign, reclosed));
     this.campaign = campaign;
-    const notice = `${direction === 'undo' ? 'Undid' : 'Redid'}: ${step.label}`;
     return { kind: 'done', line, entries: [], outlook: {}, notice };
   }
 }

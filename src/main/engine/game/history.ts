@@ -3,10 +3,11 @@ import { LIMITS } from '../basics/limits';
 import type { Campaign } from '../state/campaign';
 import { idSchema } from '../state/character';
 import { applied, deltaBetween, type Delta } from '../state/delta';
+import { playedLineSchema } from '../state/line';
 import type { Scene } from '../state/log';
 
 const stepSchema = z.object({
-  label: z.string(),
+  lines: z.array(playedLineSchema).describe('What was entered: one line, or a wait and what took it up again'),
   // It is checked by what it makes, when it is used.
   delta: z
     .custom<Delta>((delta) => typeof delta === 'object' && delta !== null)

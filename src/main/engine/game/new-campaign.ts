@@ -1,6 +1,6 @@
 import { explain } from '../basics/stop';
-import { valuesOf } from '../rules/keys';
 import type { Ruleset } from '../rules/ruleset';
+import { valuesOf } from '../rules/sheet';
 import { blankCampaign } from '../state/campaign';
 import { playOf } from './execute';
 import { Game } from './game';

@@ -1,3 +1,4 @@
+import type { Frozen } from '../basics/records';
 import { attempt, explain, mistake } from '../basics/stop';
 import { fold, matching } from '../basics/text';
 import { whoIsUp } from '../encounter/seating';
@@ -10,7 +11,7 @@ import type { Play } from '../rules/play';
 import { beatOf, momentOf } from '../rules/tracker';
 import { RULESETS } from '../rulesets';
 import { blankCampaign } from '../state/campaign';
-import type { Character, Scalar } from '../state/character';
+import type { Character, Effect, Scalar } from '../state/character';
 import { unquote } from '../values/quoting';
 import { playOf } from './execute';
 import { Game } from './game';
@@ -48,7 +49,7 @@ export function parseScenario(source: string): Case[] {
 
 function hasEffect(play: Play, who: Character, word: string): boolean {
   const fits = (name: string): boolean => name === fold(word);
-  const isVisible = (effect: Character['effects'][number]): boolean =>
+  const isVisible = (effect: Frozen<Effect>): boolean =>
     fits(effect.name) && play.processOf(effect).shown !== undefined;
   return (
     who.effects.some(isVisible) ||
@@ -95,7 +96,11 @@ function check(game: Game, words: string): Mismatch[] {
 function runStep(game: Game, text: string): Mismatch[] {
   const [, word = '', rest = ''] = /^(expect|refuse)\s+(.*)$/i.exec(text) ?? [];
   if (fold(word) === 'expect') return check(game, rest);
-  const outcome = game.enter(word ? rest : text, SCRIPT);
+  // `refuse [Too few points] …` names the rule that must be the one to refuse.
+  const [, rule, line = rest] = /^\[([^\]]+)\]\s*(.*)$/.exec(rest) ?? [];
+  const outcome = game.enter(word ? line : text, SCRIPT);
+  if (rule !== undefined && outcome.kind === 'refusal' && fold(outcome.rule) !== fold(rule))
+    return [{ expected: `a refusal by "${rule}"`, actual: explain(outcome) }];
   if (outcome.kind === (word ? 'refusal' : 'done')) return [];
   const expected = word ? 'a refusal' : 'the line to run';
   if (outcome.kind === 'done' || outcome.kind === 'app')

@@ -78,7 +78,7 @@ const sizeOf = remembered((record: object): number => Object.keys(record).length
 export function brokenIn(campaign: Campaign, known?: Campaign): string | undefined {
   const ruleset = rulesetNamed(campaign.rules);
   if (!ruleset) return `it is for the ruleset "${campaign.rules}", which this version does not have`;
-  const { processNamed } = catalogueOf(ruleset);
+  const { processNamed, debtNamed } = catalogueOf(ruleset);
   const changed = <K extends 'characters' | 'away' | 'encounters' | 'owed' | 'reminders'>(
     key: K,
   ): [Id, Campaign[K][Id]][] =>
@@ -102,6 +102,8 @@ export function brokenIn(campaign: Campaign, known?: Campaign): string | undefin
   if (mentioned.some((id) => !findCharacter(campaign, id))) return 'it refers to a character who is missing';
   if (people.some(([, { effects }]) => effects.some(({ process }) => !processNamed.has(process))))
     return 'it has an effect that the ruleset does not know';
+  if (changed('owed').some(([, { debt }]) => !debtNamed.has(debt)))
+    return 'it has a roll owed that the ruleset does not know';
   return (
     (campaign.settings === known?.settings ? undefined : faultInSettings(campaign, ruleset)) ??
     (campaign.powers === known?.powers ? undefined : faultInPowers(campaign, ruleset))

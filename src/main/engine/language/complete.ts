@@ -4,8 +4,9 @@ import { namedLike, presentNames } from '../rules/names';
 import { findCharacter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import { quote, unquote } from '../values/quoting';
-import { fieldNamed, parseHead } from './parse';
+import { parseHead } from './parse';
 import { headWords } from './tokens';
+import { fieldNamed } from './values';
 import { fieldsOf, vocabularyOf } from './vocabulary';
 
 export interface Completion {
@@ -24,11 +25,11 @@ function candidates(campaign: Campaign, before: string, partial: string, selecte
     const usable = actions.filter((action) => !actor || (action.knownBy?.(actor) ?? true)).map(({ name }) => name);
     return actors.length > 0 ? usable : [...presentNames(campaign), ...commands.map(({ name }) => name), ...usable];
   }
-  const fields = fieldsOf(verb, campaign);
+  const fields = fieldsOf(verb, campaign).filter(({ isInternal }) => !isInternal);
   if (fields.some((field) => field.place === 'rest')) return [];
   const [key, value] = partial.split('=');
   if (key !== undefined && value !== undefined) {
-    const field = fieldNamed(fields, key.toLowerCase(), verb);
+    const field = fieldNamed(fieldsOf(verb, campaign), key.toLowerCase(), verb);
     return field === 'roll' ? [] : (field.type.options?.(campaign) ?? []).map((option) => `${key}=${option}`);
   }
   const placed = fields

@@ -1,5 +1,5 @@
 import { remembered } from '../basics/remember';
-import { AP, COST, NEEDS, SECRET, TARGET } from '../rules/act';
+import { AP, COST, NEEDS, PLAN, SECRET, TARGET } from '../rules/fields';
 import type { Action, Command, Ruleset, Verb } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import type { Campaign } from '../state/campaign';
@@ -45,16 +45,18 @@ export function verbNamed(campaign: Campaign, name: string): Verb | undefined {
 /** A verb's own fields, then those that every deed takes. */
 export function fieldsOf(verb: Verb, campaign: Campaign): readonly Field[] {
   if (!verb.acted) return [...verb.fields, ...(verb.moreFields?.(campaign) ?? [])];
-  if (!isDeed(verb)) return verb.fields;
   const ruleset = rulesetOf(campaign);
+  const plan = ruleset.tracker.phase ? [PLAN] : [];
+  if (!isDeed(verb)) return [...verb.fields, ...plan];
   const extras = [
     { ...TARGET, rare: true },
     { ...ruleset.range.field, rare: true },
     COST,
     NEEDS,
-    ...(ruleset.tracker.grid === 'seconds' ? [AP] : []),
+    ...(ruleset.tracker.actionPoints ? [AP] : []),
     SECRET,
     ...(verb === ruleset.improvise ? [SAVE] : []),
+    ...plan,
   ];
   return [...verb.fields, ...extras.filter((extra) => !verb.fields.some((own) => own.name === extra.name))];
 }

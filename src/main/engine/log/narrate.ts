@@ -26,7 +26,7 @@ interface Scope {
 function describeChange(play: Play, { key: name, from, to }: Change, { all, forPlayers }: Scope): string[] {
   const isNormal = name.endsWith('.normal');
   const key = play.keyNamed(name.replace(/\.normal$/, ''));
-  if (!key || name === 'status' || (key.quiet && !all) || (forPlayers && !key.score)) return [];
+  if (!key || name === 'status' || (key.quiet && !all) || (forPlayers && !key.lasting)) return [];
   return [
     `${isNormal ? 'normal ' : ''}${key.label} ${formatFigure(from ?? key.absent)} → ${formatFigure(to ?? key.absent)}`,
   ];

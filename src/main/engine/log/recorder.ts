@@ -1,7 +1,9 @@
-import type { Play } from '../rules/play';
+import type { Refusal } from '../basics/stop';
+import type { WorkingCopy } from '../game/working-copy';
 import { refresh } from '../rules/refresh';
-import type { Character, Figures, Id } from '../state/character';
-import type { Change, Entry, EntryKind } from '../state/log';
+import type { Editable, Figures, Id } from '../state/character';
+import type { Change, Entry } from '../state/log';
+import type { JudgedDie } from '../values/dice';
 import { describeChanges, tellPlayers } from './narrate';
 import { changesBetween, snapshotOf } from './snapshot';
 
@@ -24,7 +26,7 @@ export interface Outlook {
   workings?: { label: string; value: string; working: string }[];
   chances?: { label: string; chance: number }[];
   /** Dice that were compared, for showing side by side. */
-  pools?: { label: string; faces: { face: number; fate: 'miss' | 'cancelled' | 'counts' }[] }[];
+  pools?: { label: string; faces: JudgedDie[] }[];
 }
 
 /** Writes the log as a command runs. One entry is open at a time, and it records every change made meanwhile. */
@@ -32,22 +34,25 @@ export class Recorder {
   readonly entries: Entry[] = [];
   readonly warnings: string[] = [];
   /** The rules that were forced. */
-  readonly forcedPast: string[] = [];
+  readonly forcedPast: Pick<Refusal, 'rule' | 'cause'>[] = [];
   facts: Facts = { kind: 'tick' };
   outlook: Outlook = {};
   /** For a command that writes no entry, so that the referee still sees what it did. */
   notice: string | undefined;
   isSecret = false;
-  /** Changes made out of this log's sight, which the open entry catches up on. */
+  /** What changed while someone was out of this encounter. The open entry records it, so that replay stays right. */
   carried: Change[] = [];
   private sentences: string[] = [];
-  private readonly touched = new Map<Character, Figures>();
+  private readonly touched = new Map<Editable, Figures>();
 
-  constructor(private readonly play: Play) {}
+  constructor(private readonly play: WorkingCopy) {}
 
-  open(kind: EntryKind): void {
+  /** If `work` stops, its facts stay open, which is how a preview reads them. */
+  record(facts: Facts, work: () => void): void {
     this.close();
-    this.facts = { kind };
+    this.facts = facts;
+    work();
+    this.close();
   }
 
   say(sentence: string): void {
@@ -58,7 +63,7 @@ export class Recorder {
     if (!this.warnings.includes(sentence)) this.warnings.push(sentence);
   }
 
-  touch(character: Character): void {
+  touch(character: Editable): void {
     if (!this.touched.has(character)) this.touched.set(character, snapshotOf(this.play, character));
   }
 
@@ -71,18 +76,17 @@ export class Recorder {
     );
   }
 
-  close(): Entry | undefined {
+  private close(): void {
     const changes = this.changes();
-    const entry = this.sentences.length > 0 || changes.length > 0 ? this.write(changes) : undefined;
+    if (this.sentences.length > 0 || changes.length > 0) this.write(changes);
     this.facts = { kind: 'tick' };
     this.isSecret = false;
     this.sentences = [];
     this.carried = [];
     this.touched.clear();
-    return entry;
   }
 
-  private write(changes: Change[]): Entry {
+  private write(changes: Change[]): void {
     const { play, facts } = this;
     const isNews = this.sentences.length > 0 || changes.some((change) => change.key === 'status');
     const involved = [
@@ -110,6 +114,5 @@ export class Recorder {
     if (encounter) entry.elapsed = encounter.elapsed;
     (encounter?.log ?? play.draft.interlude).push(entry);
     this.entries.push(entry);
-    return entry;
   }
 }

@@ -1,15 +1,15 @@
 import { formatOdds } from '../basics/text';
-import { uppOf } from '../rules/keys';
+import { UPP, uppOf } from '../rules/common-keys';
+import { figure, has, setValue } from '../rules/figures';
 import type { Play } from '../rules/play';
-import { copyCharacter, normal, type Character } from '../state/character';
+import { copyCharacter, type Character, type Editable } from '../state/character';
 import { priceNote, quotesFor, type Quote } from '../views/quotes';
 import { section, table, type Report } from './report';
 
 /** A card is kept from week to week, so it shows the psion rested and unhurt. */
 function rested(play: Play, character: Character): Character {
-  const fresh: Character = { ...copyCharacter(character), effects: [], status: 'ok', activity: 'awake' };
-  for (const { name, score } of play.keys)
-    if (score && name in fresh.figures) fresh.figures[name] = normal(character, name);
+  const fresh: Editable = { ...copyCharacter(character), effects: [], status: 'ok', activity: 'awake' };
+  for (const key of play.keys) if (key.lasting && has(fresh, key)) setValue(fresh, key, figure(character, key.lasting));
   return fresh;
 }
 
@@ -47,7 +47,7 @@ export function psionCardOf(play: Play, character: Character): Report {
       "Psion's card",
       base.name,
       ruleset.name,
-      play.keyNamed('upp') && uppOf(psion.figures),
+      play.keys.includes(UPP) && uppOf(psion.figures),
       ruleset.standing(play, psion)[0],
     ]
       .filter(Boolean)

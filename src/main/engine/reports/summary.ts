@@ -1,8 +1,9 @@
 import { capitalise } from '../basics/text';
+import { formatStored } from '../language/stored';
 import { formatFigure } from '../log/narrate';
 import { foldLog, runningIn } from '../log/snapshot';
-import { catalogueOf } from '../rules/catalogue';
-import { uppOf } from '../rules/keys';
+import { UPP, uppOf } from '../rules/common-keys';
+import type { Score } from '../rules/keys';
 import type { Ruleset } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import type { Campaign } from '../state/campaign';
@@ -25,10 +26,10 @@ export function startAndEnd(ruleset: Ruleset, start: Figures, end: Figures): str
 
 /** The rest of a sheet, in a line, so that play could go on from the paper. */
 function otherFigures(ruleset: Ruleset, start: Figures, end: Figures): string {
-  const inColumns = new Set(ruleset.columns.map(({ key }) => key));
-  const hasUpp = catalogueOf(ruleset).keyNamed.has('upp') && !inColumns.has('upp');
+  const inColumns = new Set(ruleset.columns.map(({ key }) => key.name));
+  const hasUpp = ruleset.keys.includes(UPP) && !inColumns.has(UPP.name);
   const upp = uppOf(start) === uppOf(end) ? uppOf(end) : `${uppOf(start)} → ${uppOf(end)}`;
-  const others = ruleset.keys.flatMap(({ name, label, group, rare, passing, absent, initial }) => {
+  const others = ruleset.keys.flatMap(({ name, label, isCharacteristic, rare, passing, absent, initial }) => {
     const value = end[name];
     const isPlain =
       value === undefined ||
@@ -36,7 +37,7 @@ function otherFigures(ruleset: Ruleset, start: Figures, end: Figures): string {
       value === false ||
       (value === 0 && absent !== 'none') ||
       (rare && (value === initial || name.includes('max') || passing));
-    return inColumns.has(name) || group === 'Characteristics' || isPlain
+    return inColumns.has(name) || isCharacteristic || isPlain
       ? []
       : [value === true ? label : `${label} ${formatFigure(value)}`];
   });
@@ -66,15 +67,15 @@ function participants(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>,
 
 /** For a battle: what each unit lost and how much psi it used. */
 function losses(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>): Block[] {
-  const strength = ruleset.columns.find(({ shape }) => shape === 'health');
-  if (ruleset.tracker.grid !== 'sides' || !strength) return [];
+  const strength = ruleset.strength;
+  if (!strength) return [];
   const rows = participantsOf(scene).map((id) => {
     const [start = {}, end = {}] = [scene.cast[id], ends[id]];
     const uses = scene.log.filter(({ kind, actor }) => kind === 'psi' && actor === id).map(({ action }) => action);
     return [
       String(end.side),
       String(end.name),
-      `${amountIn(start, strength.key) - amountIn(end, strength.key)} of ${amountIn(start, strength.key)}`,
+      `${amountIn(start, strength.name) - amountIn(end, strength.name)} of ${amountIn(start, strength.name)}`,
       uses.join(', ') || 'None',
     ];
   });
@@ -95,7 +96,7 @@ function resultOf({ result, account = '' }: Entry): string {
 /** What each psion paid psi from: one line for each pool that they drew on. */
 function chartOf(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>): Block[] {
   const log = scene.log.map((entry) => ({ ...entry, at: entry.elapsed ?? 0 }));
-  const paidFrom = (id: Id): string[] =>
+  const paidFrom = (id: Id): Score[] =>
     ruleset.plotted.filter(
       (key) =>
         stepsOf(
@@ -104,24 +105,21 @@ function chartOf(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>): Blo
           key,
         ).length > 0,
     );
-  const hasOnePool = ruleset.columns.some(({ shape }) => shape === 'power');
+  const { costPool, psi } = ruleset;
+  const isPsion = (id: Id): boolean => psi !== undefined && amountIn(ends[id] ?? {}, psi.lasting.name) > 0;
   const series = participantsOf(scene)
     .flatMap((id) => {
-      const keys = hasOnePool
-        ? ruleset.plotted
-            .slice(0, 1)
-            .filter((key) => stepsOf(log, id, key).length > 0 && amountIn(ends[id] ?? {}, 'psi.normal') > 0)
+      const keys = costPool
+        ? [costPool].filter((key) => stepsOf(log, id, key).length > 0 && isPsion(id))
         : paidFrom(id);
       return keys.map((key) => ({
-        name: `${ends[id]?.name}${hasOnePool ? '' : `, ${key.toUpperCase()}`}`,
-        points: [[0, amountIn(scene.cast[id] ?? {}, key)], ...stepsOf(log, id, key)] satisfies [number, number][],
+        name: `${ends[id]?.name}${costPool ? '' : `, ${key.label}`}`,
+        points: [[0, amountIn(scene.cast[id] ?? {}, key.name)], ...stepsOf(log, id, key)] satisfies [number, number][],
       }));
     })
     .slice(0, MOST_LINES);
   if (series.length === 0) return [];
-  const label = hasOnePool
-    ? (catalogueOf(ruleset).keyNamed.get(ruleset.plotted[0] ?? '')?.label ?? '')
-    : capitalise(ruleset.currency);
+  const label = costPool?.label ?? capitalise(ruleset.currency);
   const [from = '', to = ''] = [0, scene.elapsed].map((elapsed) => whenOf(ruleset.tracker, scene, { at: 0, elapsed }));
   return section(`${label} over the fight`, {
     kind: 'chart',
@@ -169,9 +167,9 @@ export function summaryOf(campaign: Campaign, scene: Scene, hasAppendix: boolean
       .map(({ text }) => text)
       .join('. '),
   ]);
-  const plans = Object.values(campaign.encounters[scene.id]?.plans ?? {}).map(({ who, words, elapsed }) => [
+  const plans = Object.values(campaign.encounters[scene.id]?.plans ?? {}).map(({ line, elapsed }) => [
     whenOf(ruleset.tracker, scene, { at: 0, elapsed }),
-    `${nameOf(who)}: ${words}`,
+    formatStored(campaign, line),
   ]);
 
   return {

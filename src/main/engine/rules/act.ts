@@ -1,30 +1,15 @@
 import { impossible } from '../basics/stop';
 import { formatWorking, totalOf, type Part } from '../basics/sums';
 import { possessive, titleOf } from '../basics/text';
-import type { Character } from '../state/character';
-import { field, required, type Field } from '../values/field';
-import { choice, distance, duration, flag, mass, whole } from '../values/types';
-import { Order, type Answers } from './call';
+import type { WorkingCopy } from '../game/working-copy';
+import type { Editable } from '../state/character';
+import type { Field } from '../values/field';
+import type { Answers } from './answers';
+import { Call } from './call';
+import { COST, RANGE, TARGET } from './fields';
+import type { Key } from './keys';
 import type { Line } from './line';
-import { character } from './names';
-import type { Play } from './play';
 import type { Action } from './ruleset';
-
-export const TARGET = field('target', character, { place: 'word' });
-export const NEEDS_TARGET = required(TARGET);
-export const RANGE = field('range', distance);
-export const MASS = field('mass', mass);
-export const LASTS = field('lasts', duration);
-export const POINTS = field('points', whole(1));
-export const DM = field('dm', whole(-99, 99), { label: 'DM' });
-export const COST = field('cost', whole(), { rare: true });
-export const NEEDS = field('needs', whole(-999, 999), { rare: true });
-export const AP = field('ap', whole(0, 99), { label: 'AP', rare: true });
-export const SECRET = field('secret', flag, { label: 'Secret from players', rare: true });
-
-export function statField<T extends string>(stats: readonly T[]): Field<T> {
-  return field('stat', choice(stats), { label: 'Characteristic' });
-}
 
 type ActionSpec = Pick<Action, 'name' | 'help' | 'group' | 'run'> & Partial<Action>;
 
@@ -32,20 +17,23 @@ export function action(spec: ActionSpec): Action {
   return { acted: true, label: titleOf(spec.name), kind: 'psi', fields: [], ...spec };
 }
 
-/** An order with someone carrying it out. */
-export class Act extends Order {
-  readonly target: Character | undefined;
+/** A call with someone carrying it out. */
+export class Act extends Call {
+  readonly target: Editable | undefined;
+  /** How many the line's earlier actors made. */
+  private readonly rollsBefore = this.answers.used.length;
 
   constructor(
-    play: Play,
+    copy: WorkingCopy,
     line: Line,
     answers: Answers,
-    readonly actor: Character,
+    readonly actor: Editable,
     readonly action: Action,
   ) {
-    super(play, line, answers);
+    super(copy, line, answers);
     const target = this.given(TARGET);
-    this.target = target === undefined ? undefined : play.character(target);
+    this.target = target === undefined ? undefined : copy.edit(target);
+    this.roller = actor.id;
   }
 
   /** A value that a custom power stores and an improvised one types. */
@@ -53,8 +41,8 @@ export class Act extends Order {
     return this.action.preset ? (this.action.preset[field.name] as T | undefined) : this.given(field);
   }
 
-  needTarget(): Character {
-    return this.target ?? this.play.character(this.need(TARGET));
+  needTarget(): Editable {
+    return this.target ?? this.play.edit(this.need(TARGET));
   }
 
   /** As given; else as last used between these two; else 0. */
@@ -86,15 +74,63 @@ export class Act extends Order {
   }
 
   /** Works out the cost and shows it. Paying is up to the ruleset. */
-  price(parts: readonly Part[], pool?: string): number {
-    const { facts, outlook } = this.play.log;
+  price(parts: readonly Part[], pool?: Key<number>): number {
+    const { facts } = this.copy.log;
     const computed = totalOf(parts);
     const cost = this.overridden(COST, computed);
     facts.cost = cost;
     if (cost !== computed) facts.costWorking = 'your figure';
     else if (parts.length > 1 || parts[0]?.why) facts.costWorking = formatWorking(parts);
-    if (pool) outlook.charges = { [pool]: cost };
+    if (pool) this.charge([[pool, cost]]);
     return cost;
+  }
+
+  /** What each of the actor's pools pays. */
+  charge(charges: readonly (readonly [pool: Key<number>, points: number])[]): void {
+    this.copy.log.outlook.charges = Object.fromEntries(charges.map(([{ name }, points]) => [name, points]));
+  }
+
+  /** Where the price turns out to be other than the one first shown. */
+  reprice(cost: number, working?: string): void {
+    Object.assign(this.copy.log.facts, { cost }, working && { costWorking: working });
+  }
+
+  /** Shows what it takes in action points, which only an encounter makes anyone pay. */
+  takesAp(ap: number, isPaid: boolean): void {
+    this.copy.log.outlook.ap = ap;
+    if (isPaid) this.copy.log.facts.ap = ap;
+  }
+
+  /** The odds shown are for passing this many like rolls in a row. */
+  takesRolls(rolls: number): void {
+    this.copy.log.outlook.rollsNeeded = rolls;
+  }
+
+  /** What the log calls it, where that is more than the action's name. */
+  describeAs(label: string): void {
+    this.copy.log.facts.action = label;
+  }
+
+  /** It works, with no roll. */
+  certain(): void {
+    this.show({ odds: 1 });
+    this.conclude(true);
+  }
+
+  /** It cannot work, though it can be tried. */
+  futile(why: string): void {
+    Object.assign(this.copy.log.outlook, { odds: 0, futile: why });
+    this.conclude(false, why);
+  }
+
+  /** The result alone, where the rule has its own sentence for it. */
+  judge(passed: boolean): void {
+    this.copy.log.facts.result = passed ? 'pass' : 'fail';
+  }
+
+  /** The rest of the act happened this long ago. The clocks that it starts are then run up to the present. */
+  backdate(seconds: number): void {
+    this.copy.now -= seconds;
   }
 
   /** A table never guesses past its last row: the referee gives the cost. */
@@ -105,15 +141,16 @@ export class Act extends Order {
   }
 
   conclude(passed: boolean, account = ''): void {
-    const { facts } = this.play.log;
-    facts.result = passed ? 'pass' : 'fail';
+    const { facts } = this.copy.log;
+    this.judge(passed);
     // `pass` and `fail` stand for a number that nobody rolled.
-    const detail = /pass|fail/.test(facts.rolls?.[0] ?? '') ? `taken as ${account}` : account;
+    const first = this.answers.used[this.rollsBefore]?.roll;
+    const detail = first === 'pass' || first === 'fail' ? `taken as ${account}` : account;
     if (detail) facts.account = detail;
     this.play.say(`${this.deed} ${passed ? 'succeeds' : 'fails'}${detail ? `: ${detail}` : ''}.`);
   }
 
-  private pair(): Character[] {
+  private pair(): Editable[] {
     return this.target ? [this.actor, this.target].sort((a, b) => Number(a.id) - Number(b.id)) : [];
   }
 }

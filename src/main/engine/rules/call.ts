@@ -1,53 +1,18 @@
-import { impossible, mistake, stop, type Option } from '../basics/stop';
+import { impossible, mistake, stop, type Cause, type Option } from '../basics/stop';
 import { span } from '../basics/sums';
-import { boundsOf, chanceOf, formatDice, parseFaces, parseRoll, type Dice, type Roller } from '../values/dice';
+import type { WorkingCopy } from '../game/working-copy';
+import type { Outlook } from '../log/recorder';
+import type { Character, Id } from '../state/character';
+import { boundsOf, chanceOf, formatDice, parseFaces, parseRoll, type Dice } from '../values/dice';
 import type { Field } from '../values/field';
+import type { Answers, Manner } from './answers';
 import type { Line } from './line';
 import type { Play } from './play';
 
-/**
- * Who answers what a line leaves open.
- * - `table`: the referee, who is asked.
- * - `preview`: nobody yet. Choices take their default, to reach the cost and the odds, and a wait looks past its rolls.
- * - `script`: nobody. A choice not given is "no", and a wait stops for nothing.
- */
-export type Manner = 'table' | 'preview' | 'script';
-
-/** What the outside world gives one line, shared by everyone who acts on it. */
-export class Answers {
-  /** What was rolled on request, to be added to the line if it has to run again. */
-  readonly rolled: string[] = [];
-  readonly left: string[];
-
-  constructor(
-    typed: readonly string[],
-    readonly manner: Manner,
-    readonly roller: Roller | undefined,
-    readonly realTime: string,
-  ) {
-    this.left = [...typed];
-  }
-
-  get canRoll(): boolean {
-    return this.left.length > 0 || this.roller !== undefined;
-  }
-
-  /** A pool's faces are as often typed with spaces or commas between them as with pluses. */
-  gather(faces: number): void {
-    const next = this.left.slice(0, faces);
-    if (next.length === faces && next.every((roll) => /^\d+$/.test(roll))) this.left.splice(0, faces, next.join('+'));
-  }
-
-  take(dice: Dice): string | undefined {
-    if (this.left.length > 0 || !this.roller) return this.left.shift();
-    const faces = dice.sides.map(this.roller).join('+');
-    this.rolled.push(faces);
-    return faces;
-  }
-}
-
 export interface Check {
+  /** It names nobody, so that a stored roll is still known after a rename. */
   purpose: string;
+  whose?: Character;
   dice: Dice;
   passes: (roll: number) => boolean;
   /** Which end of the dice is the good one. `pass` stands for the narrowest success. */
@@ -67,13 +32,43 @@ interface Choice<T> {
   always?: boolean;
 }
 
-/** A line being carried out: its values, its dice, and the ways in which it can stop. */
-export class Order {
+/** A line being carried out, as rule code sees it: its values, its dice, and the ways in which it can stop. */
+export class Call {
+  /** Whose dice are rolled, where the rule names nobody. */
+  protected roller: Id | undefined;
+
   constructor(
-    readonly play: Play,
-    readonly line: Line,
-    readonly answers: Answers,
+    protected readonly copy: WorkingCopy,
+    protected readonly line: Line,
+    protected readonly answers: Answers,
   ) {}
+
+  get play(): Play {
+    return this.copy;
+  }
+
+  /** Who answers what the line leaves open. */
+  get manner(): Manner {
+    return this.answers.manner;
+  }
+
+  /** Adds to what the referee sees before the roll. */
+  show(outlook: Pick<Outlook, 'needs' | 'odds' | 'chances' | 'workings' | 'pools'>): void {
+    Object.assign(this.copy.log.outlook, outlook);
+  }
+
+  /** For rolls that are compared, and so have no one check: what it takes, and the odds. */
+  contest({
+    wording,
+    odds,
+    needs,
+    working,
+  }: Pick<Check, 'wording' | 'working'> & { odds: number; needs?: number }): void {
+    const { facts } = this.copy.log;
+    this.show({ needs: wording, odds });
+    if (needs !== undefined) facts.needs = needs;
+    if (working) facts.needsWorking = working;
+  }
 
   given<T>(field: Field<T>): T | undefined {
     return this.line.values.get(field.name) as T | undefined;
@@ -115,20 +110,20 @@ export class Order {
   }
 
   /** Stops the command, unless the referee has forced it. */
-  refuse(rule: string, message: string): void {
-    if (!this.line.forced) stop({ kind: 'refusal', rule, message, forceable: true });
-    this.play.log.forcedPast.push(rule);
+  refuse(rule: string, message: string, cause?: Cause): void {
+    if (!this.line.forced) stop({ kind: 'refusal', rule, message, forceable: true, cause });
+    this.copy.log.forcedPast.push({ rule, cause });
     this.noteOverride(`Forced past "${rule}"`);
   }
 
-  noteOverride(what: string): void {
-    const overrides = (this.play.log.facts.overrides ??= []);
+  protected noteOverride(what: string): void {
+    const overrides = (this.copy.log.facts.overrides ??= []);
     if (!overrides.includes(what)) overrides.push(what);
   }
 
   /** The total of the dice, with anything that they add. */
-  roll(dice: Dice, purpose: string): number {
-    const typed = this.ask(dice, purpose, totalsOf(dice));
+  roll(dice: Dice, purpose: string, whose?: Character): number {
+    const typed = this.ask(dice, { purpose, whose }, totalsOf(dice));
     return (parseRoll(dice, typed) ?? cannotMake(dice, typed, purpose)) + (dice.plus ?? 0);
   }
 
@@ -136,7 +131,7 @@ export class Order {
   pool(dice: Dice, purpose: string): number[] {
     if (dice.sides.length === 0) return [];
     this.answers.gather(dice.sides.length);
-    const typed = this.ask(dice, `${purpose}, each face, as 5+3+1`, []);
+    const typed = this.ask(dice, { purpose, hint: 'each face, as 5+3+1' }, []);
     return (
       parseFaces(dice, typed) ??
       impossible('Dice', `${purpose} needs one face for each of ${formatDice(dice)}, joined by +.`)
@@ -144,8 +139,8 @@ export class Order {
   }
 
   /** An entry's number needed is that of its first check. */
-  check({ purpose, dice, passes, better, needs, wording, working }: Check): { roll: number; passed: boolean } {
-    const { facts, outlook } = this.play.log;
+  check({ purpose, whose, dice, passes, better, needs, wording, working }: Check): { roll: number; passed: boolean } {
+    const { facts, outlook } = this.copy.log;
     if (outlook.needs === undefined) {
       facts.needs = needs;
       if (working) facts.needsWorking = working;
@@ -156,7 +151,11 @@ export class Order {
       { words: '=pass', label: 'Pass' },
       { words: '=fail', label: 'Fail' },
     ];
-    const typed = this.ask(dice, `${purpose}, needs ${wording}`, totalsOf(dice).length > 0 ? totalsOf(dice) : verdicts);
+    const typed = this.ask(
+      dice,
+      { purpose, whose, hint: `needs ${wording}` },
+      totalsOf(dice).length > 0 ? totalsOf(dice) : verdicts,
+    );
     const worstFirst = better === 'high' ? span(...boundsOf(dice)) : span(...boundsOf(dice)).reverse();
     const roll =
       typed === 'pass'
@@ -168,18 +167,40 @@ export class Order {
     return { roll, passed: passes(roll) };
   }
 
+  /** For a roll that came as a field's value. */
+  noteRoll(dice: Dice, purpose: string, roll: string): void {
+    (this.copy.log.facts.rolls ??= []).push(`${purpose} ${formatDice(dice)}: ${roll}`);
+  }
+
+  private ask(
+    dice: Dice,
+    { purpose, whose, hint }: Pick<Check, 'purpose' | 'whose'> & { hint?: string },
+    options: Option[],
+  ): string {
+    const bare = formatDice({ ...dice, plus: 0 });
+    const prompt = `${whose ? `${whose.name}'s ` : ''}${purpose}${hint ? `, ${hint}` : ''}`;
+    const roll = this.answers.take(dice) ?? stop({ kind: 'question', prompt, dice: bare, cue: '=', options });
+    const who = whose?.id ?? this.roller;
+    this.answers.used.push({ ...(who && { who }), purpose, dice: bare, roll });
+    (this.copy.log.facts.rolls ??= []).push(`${bare}: ${roll}`);
+    return roll;
+  }
+}
+
+/** The same line as the engine's own commands see it, with the whole working copy. */
+export class EngineCall extends Call {
+  declare readonly line: Line;
+  declare readonly answers: Answers;
+
+  override get play(): WorkingCopy {
+    return this.copy;
+  }
+
   /** Nothing typed may go unused: a spare roll usually means that one was given for the wrong thing. */
   expectNoRollsLeft(): void {
     const { left } = this.answers;
     if (left.length > 0)
       mistake(`Nothing needs the roll "${left.join(',')}". Take it off, or join the faces of one roll with +.`);
-  }
-
-  private ask(dice: Dice, purpose: string, options: Option[]): string {
-    const bare = formatDice({ ...dice, plus: 0 });
-    const typed = this.answers.take(dice) ?? stop({ kind: 'question', prompt: purpose, dice: bare, cue: '=', options });
-    (this.play.log.facts.rolls ??= []).push(`${bare}: ${typed}`);
-    return typed;
   }
 }
 

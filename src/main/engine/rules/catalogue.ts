@@ -1,6 +1,10 @@
 import { remembered } from '../basics/remember';
-import { COMMON_PROCESSES, type Process } from './effects';
-import { COMMON_KEYS, type Key } from './keys';
+import type { Owed } from '../state/campaign';
+import { COMMON_KEYS } from './common-keys';
+import { COMMON_PROCESSES } from './effects';
+import type { Key } from './keys';
+import type { Play } from './play';
+import type { Debt, Process } from './processes';
 import type { Ruleset } from './ruleset';
 import type { Setting } from './settings';
 
@@ -9,6 +13,7 @@ interface Catalogue {
   keys: readonly Key[];
   keyNamed: ReadonlyMap<string, Key>;
   processNamed: ReadonlyMap<string, Process>;
+  debtNamed: ReadonlyMap<string, Debt>;
   /** Every setting that its tables and rulings show, so that none can be left off the Rules screen. */
   settings: readonly Setting[];
 }
@@ -23,6 +28,11 @@ export const catalogueOf = remembered((ruleset: Ruleset): Catalogue => {
     keys,
     keyNamed: new Map(keys.map((key) => [key.name, key])),
     processNamed: new Map([...COMMON_PROCESSES, ...ruleset.processes].map((process) => [process.name, process])),
+    debtNamed: new Map(ruleset.debts.map((debt) => [debt.name, debt])),
     settings: [...new Set(cells.filter((cell) => typeof cell === 'object'))],
   };
 });
+
+export function describeOwed(play: Play, { debt, who, data }: Owed): string {
+  return catalogueOf(play.ruleset).debtNamed.get(debt)?.describe(play.nameOf(who), data) ?? debt;
+}

@@ -1,6 +1,5 @@
 import { titleOf } from '../basics/text';
 import { argument } from '../values/field';
-import type { ValueType } from '../values/types';
 import { characters } from './names';
 import type { Command } from './ruleset';
 
@@ -11,11 +10,3 @@ export function command(spec: CommandSpec): Command {
 }
 
 export const WHO = argument('who', characters);
-
-/** The number of a log entry, plan or the like. Buttons supply these. */
-export const reference: ValueType<string> = {
-  kind: 'number',
-  expects: 'its number',
-  parse: (text) => (/^[1-9]\d{0,8}$/.test(text) ? text : undefined),
-  format: (id) => id,
-};

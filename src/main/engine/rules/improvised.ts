@@ -1,8 +1,9 @@
 import { formatDice, parseDice } from '../values/dice';
 import { field, type Field } from '../values/field';
 import { diceText, flag, whole } from '../values/types';
-import { LASTS, type Act } from './act';
-import { allRunning, begin, drop, LASTING } from './effects';
+import type { Act } from './act';
+import { allRunning, begin, byName, drop, LASTING, type Upkeep } from './effects';
+import { LASTS } from './fields';
 
 export const OWN_COST = field('cost', whole(), { required: true, stored: true });
 export const RANGED = field('ranged', flag, { label: 'Range adds to the cost', stored: true });
@@ -12,13 +13,17 @@ const DICE = field('dice', diceText, { label: 'Dice on success', stored: true })
 export const OUTCOME_FIELDS: readonly Field[] = [{ ...LASTS, stored: true }, DICE];
 
 /** Using a power again on the same target replaces its effect. */
-export function beginLasting(act: Act, lasts: number | undefined, data: Record<string, number | boolean> = {}): void {
+export function beginLasting(
+  act: Act,
+  lasts: number | undefined,
+  { data = {} as Upkeep, handle = byName(LASTING, act.action.name) } = {},
+): void {
   const { play, actor, target, action } = act;
   drop(
     actor,
-    allRunning(actor, LASTING).find(({ name, other }) => name === action.name && other === target?.id),
+    allRunning(actor, handle).find(({ other }) => other === target?.id),
   );
-  begin(play, actor, LASTING, { name: action.name, label: action.label, lasts, other: target?.id, data });
+  begin(play, actor, handle, { label: action.label, lasts, other: target?.id, data });
 }
 
 export function improvisedOutcome(act: Act, { diceTimes = 1, lastsTimes = 1 } = {}): void {

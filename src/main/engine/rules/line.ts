@@ -1,5 +1,6 @@
 import type { Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
+import type { StoredLine } from '../state/line';
 import type { Field } from '../values/field';
 import { quote } from '../values/quoting';
 import type { Verb } from './ruleset';
@@ -8,8 +9,8 @@ import type { Verb } from './ruleset';
 export interface Line {
   verb: Verb;
   actors: readonly Id[];
-  /** The rows that were selected, for a line inside this one. */
-  selected: readonly Id[];
+  /** Every field that the verb takes in this campaign. */
+  fields: readonly Field[];
   /** By field name. */
   values: ReadonlyMap<string, unknown>;
   rolls: readonly string[];
@@ -21,7 +22,7 @@ export interface Line {
 }
 
 export function lineOf(verb: Verb, actors: readonly Id[] = [], values: Iterable<[string, unknown]> = []): Line {
-  return { verb, actors, selected: [], values: new Map(values), rolls: [], forced: false, declined: new Set() };
+  return { verb, actors, fields: verb.fields, values: new Map(values), rolls: [], forced: false, declined: new Set() };
 }
 
 /** A value as it would be typed. */
@@ -31,10 +32,19 @@ export function formatValue(field: Field, value: unknown, campaign: Campaign): s
   return field.type.kind === 'text' || (field.type.kind === 'choice' && shown.includes(' ')) ? quote(shown) : shown;
 }
 
-/** The verb and its values as they would be typed, without the rolls and choices of one attempt. */
-export function formatWords({ verb, values }: Line, fields: readonly Field[], campaign: Campaign): string {
-  const words = fields
-    .filter((field) => values.has(field.name) && !field.once)
-    .map((field) => `${field.place ? '' : `${field.name}=`}${formatValue(field, values.get(field.name), campaign)}`);
-  return [verb.name, ...words].join(' ');
+/** "range 20 m". A value that is typed without its name is shown without it. */
+export function describeValue({ name, place, type }: Field, value: unknown, campaign: Campaign): string {
+  return `${place ? '' : `${name} `}${type.format(value, campaign)}`;
+}
+
+/** `keeps` picks the fields whose values are stored. */
+export function storedOf(line: Line, keeps: (field: Field) => boolean = () => true): StoredLine {
+  const values = line.fields
+    .filter((field) => line.values.has(field.name) && keeps(field))
+    .map((field) => [
+      field.name,
+      field.holdsLine ? storedOf(line.values.get(field.name) as Line) : line.values.get(field.name),
+    ]);
+  const stored = { verb: line.verb.name, actors: [...line.actors], values: Object.fromEntries(values) };
+  return line.forced ? { ...stored, forced: true } : stored;
 }

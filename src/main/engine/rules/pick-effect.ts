@@ -1,6 +1,7 @@
+import type { Frozen } from '../basics/records';
 import { impossible, mistake, stop } from '../basics/stop';
 import { fold, matching } from '../basics/text';
-import type { Character, Effect } from '../state/character';
+import type { Effect } from '../state/character';
 import { field } from '../values/field';
 import { quote } from '../values/quoting';
 import { label } from '../values/types';
@@ -9,12 +10,12 @@ import type { Play } from './play';
 
 export const EFFECT = field('effect', label, { place: 'word' });
 
-export function shownEffects(play: Play, character: Character): Effect[] {
-  return character.effects.filter((effect) => play.processOf(effect).shown);
+export function shownEffects<E extends Frozen<Effect>>(play: Play, { effects }: { effects: readonly E[] }): E[] {
+  return effects.filter((effect) => play.processOf(effect).shown);
 }
 
 /** The latest of the named effect. With none named and only one to choose from, that one. */
-export function pickEffect(act: Act, effects: readonly Effect[]): Effect {
+export function pickEffect<E extends Effect>(act: Act, effects: readonly E[]): E {
   const typed = act.given(EFFECT);
   const names = [...new Set(effects.map(({ name }) => name))];
   const found = typed === undefined ? names : matching(fold(typed), names, (name) => name);

@@ -1,7 +1,7 @@
-import type { Character } from '../state/character';
-import type { Play } from './play';
+import type { WorkingCopy } from '../game/working-copy';
+import type { Editable, Effect } from '../state/character';
 
-function settleStatus(play: Play, character: Character): void {
+function settleStatus(play: WorkingCopy, character: Editable): void {
   const byFigures = play.ruleset.statusOf(character);
   const isOut =
     byFigures !== 'dead' &&
@@ -16,8 +16,8 @@ function settleStatus(play: Play, character: Character): void {
 }
 
 /** A trance or a course of training lasts exactly as long as its effect. */
-function settleActivity(play: Play, character: Character): void {
-  const activityOf = (effect: Character['effects'][number]): string | undefined => play.processOf(effect).activity;
+function settleActivity(play: WorkingCopy, character: Editable): void {
+  const activityOf = (effect: Effect): string | undefined => play.processOf(effect).activity;
   character.effects = character.effects.filter(
     (effect) => (activityOf(effect) ?? character.activity) === character.activity,
   );
@@ -27,7 +27,7 @@ function settleActivity(play: Play, character: Character): void {
 }
 
 /** Brings everything that follows from a character's figures into line with them. */
-export function refresh(play: Play, character: Character): void {
+export function refresh(play: WorkingCopy, character: Editable): void {
   settleActivity(play, character);
   play.ruleset.refresh(play, character);
   const before = character.status;
@@ -40,7 +40,7 @@ export function refresh(play: Play, character: Character): void {
   }
 }
 
-export function cancelOwed(play: Play, character: Character): void {
+export function cancelOwed(play: WorkingCopy, character: Editable): void {
   for (const { id, who } of Object.values(play.state.owed)) {
     if (who === character.id) Reflect.deleteProperty(play.draft.owed, id);
   }

@@ -1,12 +1,12 @@
 import type { Campaign } from '../state/campaign';
-import type { Activity, Character, Figures, Status } from '../state/character';
+import type { Activity, Character, Editable, Figures, Scalar, Status } from '../state/character';
 import type { EntryKind } from '../state/log';
 import type { Field } from '../values/field';
 import type { Act } from './act';
-import type { Order } from './call';
-import type { Debt, Process } from './effects';
-import type { Key } from './keys';
+import type { Call, EngineCall } from './call';
+import type { Key, Score } from './keys';
 import type { Play } from './play';
+import type { Debt, Process } from './processes';
 import type { RuleTable, Ruling } from './settings';
 import type { Tracker } from './tracker';
 
@@ -26,7 +26,13 @@ export interface Command extends Words {
   acted?: false;
   /** Fields that depend on the campaign, such as one for each side. */
   moreFields?(campaign: Campaign): Field[];
-  run(order: Order): void;
+  /** Its preview is the account of the time that will pass. */
+  passesTime?: boolean;
+  /** It takes up a stopped wait, whose undo step it joins. */
+  continuesWait?: boolean;
+  /** In its form, an emptied text is a value. */
+  takesEmptyText?: boolean;
+  run(call: EngineCall): void;
 }
 
 /** A verb that a character does. */
@@ -52,7 +58,7 @@ export type Verb = Command | Action;
 /** A column of the tracker, drawn from one key. */
 export interface Column {
   label: string;
-  key: string;
+  key: Key;
   shape: 'pips' | 'health' | 'power' | 'upp' | 'text';
 }
 
@@ -92,7 +98,15 @@ export interface Ruleset {
   keys: readonly Key[];
   columns: readonly Column[];
   /** The keys that the Timeline plots. The first is the side panel's forecast. */
-  plotted: readonly string[];
+  plotted: readonly Score[];
+  /** The figure that makes someone a psion, where there is one. */
+  psi?: Score;
+  /** The pool that powers are paid from, where it is always the same one. */
+  costPool?: Score;
+  /** A summary lists what each has lost of this. */
+  strength?: Score;
+  /** Time passes between encounters, so there is a Timeline, and extras are put away after a fight. */
+  hasDowntime: boolean;
   /** What a cost is counted in. */
   currency: string;
   /** What a character can do as time passes. */
@@ -113,16 +127,16 @@ export interface Ruleset {
   rulings: readonly Ruling[];
 
   /** Brings derived figures and timers into line with the rest. Runs for everyone that a log entry touches. */
-  refresh(play: Play, character: Character): void;
+  refresh(play: Play, character: Editable): void;
   /** What the figures alone make of a character. */
   statusOf(character: Character): Status;
   /** Short sentences on where a character stands, such as present drug risk. */
   standing(play: Play, character: Character): string[];
 
   /** What the stand-in target of a list of powers needs, beyond the defaults, for every power to apply to it. */
-  stranger?: Figures;
+  stranger?: readonly [Key, Scalar][];
   /** Yes-or-no keys that anyone at the table can see. */
-  visibleFlags?: readonly string[];
+  visibleFlags?: readonly Key<boolean>[];
   /** States to show on a row that are figures and not effects. */
   tags?(character: Character): string[];
   /** Dice pools that belong to a whole side, where the game has any. */
@@ -130,7 +144,7 @@ export interface Ruleset {
 
   prospects?(play: Play, character: Character): Prospect[];
   /** Rolls a new psion by the ruleset's own testing rules. */
-  rollPsion?(order: Order, character: Character): void;
+  rollPsion?(call: Call, character: Editable): void;
   adopt?(play: Play, outsider: Outsider): Adoption;
   /** Each as the words that would follow `add`. */
   templates: readonly string[];

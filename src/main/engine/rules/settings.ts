@@ -1,4 +1,4 @@
-import type { Scalar } from '../state/character';
+import type { Figures, Scalar } from '../state/character';
 import { choice, whole, type ValueType } from '../values/types';
 
 /** Where a figure comes from. `yours` is any setting that the referee has changed. */
@@ -42,4 +42,8 @@ export type Ruling = [topic: string, reading: string, setting?: Setting];
 /** A table of house values, one to a row. */
 export function houseTable(title: string, rows: [what: string, value: Cell][], note?: string): RuleTable {
   return { title, origin: 'house', note, columns: ['What', 'Value'], rows };
+}
+
+export function settingIn<T extends Scalar>(changed: Figures, { key, initial }: Setting<T>): T {
+  return (changed[key] as T | undefined) ?? initial;
 }

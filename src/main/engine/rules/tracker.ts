@@ -1,6 +1,8 @@
-import type { Character } from '../state/character';
-import type { Order } from './call';
-import type { Play } from './play';
+import { canAct, type Character, type Editable } from '../state/character';
+import type { Call } from './call';
+import { figure } from './figures';
+import type { Score } from './keys';
+import type { Look, Play } from './play';
 
 /** A kind of action, of which each combatant has so many in a beat. */
 export interface Slot {
@@ -11,25 +13,36 @@ export interface Slot {
 
 /** How an encounter keeps order and time. A beat is the stretch in which each combatant is up at most once. */
 export interface Tracker {
-  /** Which grid the Table draws. */
-  grid: 'seconds' | 'rounds' | 'sides';
   /** Seconds in a beat, fixed when an encounter starts. */
-  beat(play: Play): number;
+  beat(play: Look): number;
   /** What time is counted in, largest first, each with its length in beats. */
   units: readonly (readonly [name: string, beats: number])[];
   slots: readonly Slot[];
-  /** The pool that belongs to one encounter: full at its start, kept aside during a pause, and refilled every so many beats. */
-  pool?: { key: string; refillsEvery?: number };
+  /** The beats in a phase. With one, the Table lays them side by side, and actions can be planned for a later one. */
+  phase?: number;
+  /** Refilled with each phase. Every deed then takes `ap=`. */
+  actionPoints?: Score;
+  /** A pool that belongs to one encounter: full at its start, and kept aside during a pause. */
+  gamePool?: Score;
+  /** The order of play goes side by side, and nobody has an initiative of their own. */
+  sitsBySide?: boolean;
   /** Called only for those with no `init`. */
-  initiative(order: Order, character: Character): number;
+  initiative(call: Call, character: Character): number;
   /** Whether `initiative` reads the figures, and so should follow a change to them. */
   initiativeIsFixed: boolean;
   /** Whether they are up in this beat. Everyone is, if this is absent. */
   prompts?(play: Play, character: Character, beat: number): boolean;
-  /** Whether they can still use psi that comes ahead of the order. */
-  hasPsiStep?(character: Character): boolean;
+  /** Psi that comes ahead of the order: the slot that it uses, and the pool that pays for it. */
+  psiStep?: { slot: Slot; pool: Score };
   /** Runs for each combatant when an encounter ends. */
-  ended?(play: Play, character: Character): void;
+  ended?(play: Play, character: Editable): void;
+}
+
+/** The pool that an encounter starts full. */
+export const encounterPool = ({ actionPoints, gamePool }: Tracker): Score | undefined => actionPoints ?? gamePool;
+
+export function hasPsiStep({ psiStep }: Tracker, character: Character): boolean {
+  return psiStep !== undefined && canAct(character) && figure(character, psiStep.pool) > 0;
 }
 
 export type Moment = [name: string, count: number][];
@@ -61,7 +74,7 @@ export function restOfBeat(play: Play): number {
 }
 
 /** A unit that the tracker lacks is taken for its largest, so `round` and `turn` work in every ruleset. */
-export function secondsIn(play: Play, unit: string): number {
+export function secondsIn(play: Look, unit: string): number {
   const { units, beat } = play.ruleset.tracker;
   const [, beats = 1] = units.find(([name]) => name === unit) ?? units[0] ?? [];
   return unit === 'second' ? 1 : beats * (play.encounter?.beat ?? beat(play));

@@ -1,15 +1,16 @@
 import * as z from 'zod';
 import { characterSchema, figuresSchema, idSchema, type Character, type Id } from './character';
+import { storedLineSchema } from './line';
 import { entrySchema, recordShape } from './log';
 
 const planSchema = z.object({
   id: idSchema,
-  who: idSchema,
   elapsed: z.int(),
-  action: z.string(),
-  words: z.string().describe('The line to run, without its actor'),
+  line: storedLineSchema,
 });
 export type Plan = z.infer<typeof planSchema>;
+
+export const plannerOf = ({ line }: { line: { actors: readonly Id[] } }): Id => line.actors[0] ?? '';
 
 const encounterSchema = z.object({
   ...recordShape,
@@ -20,7 +21,7 @@ const encounterSchema = z.object({
   used: z.record(idSchema, figuresSchema).describe('Actions used in this beat, by slot'),
   plans: z.record(idSchema, planSchema),
   held: z.record(idSchema, figuresSchema).describe('Pools kept aside while paused'),
-  expired: z.array(z.string()).describe('What ended during the pause'),
+  expired: z.array(z.object({ who: idSchema.optional(), label: z.string() })).describe('What ended during the pause'),
   holder: z.string().nullable().describe('The side that holds the initiative'),
 });
 export type Encounter = z.infer<typeof encounterSchema>;
@@ -51,7 +52,6 @@ const owedSchema = z.object({
   id: idSchema,
   debt: z.string(),
   who: idSchema,
-  text: z.string(),
   since: z.int(),
   deferred: z.boolean().describe('Left owing, so the clock does not stop for it'),
   data: figuresSchema,
@@ -87,7 +87,7 @@ export const campaignSchema = z.object({
   waiting: z.object({ until: z.int(), why: z.string() }).nullable().describe('A wait that stopped part-way'),
   last: z
     .object({
-      line: z.string(),
+      line: storedLineSchema,
       cost: z.number().optional(),
       needs: z.number().optional(),
       result: z.enum(['pass', 'fail']).optional(),
@@ -96,7 +96,8 @@ export const campaignSchema = z.object({
     .describe('The last action'),
 });
 /** Everything that undo covers. */
-export type Campaign = z.infer<typeof campaignSchema>;
+export type Campaign = Omit<z.infer<typeof campaignSchema>, 'characters' | 'away'> &
+  Record<'characters' | 'away', Record<Id, Character>>;
 
 const MORNING_OF_001_1105 = (1105 * 365 * 24 + 8) * 3600;
 

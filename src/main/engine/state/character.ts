@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Frozen } from '../basics/records';
 
 /** Ids are whole numbers as text, so a record by id lists its items oldest first. */
 export const idSchema = z.string().regex(/^[1-9]\d{0,8}$/);
@@ -34,7 +35,9 @@ const effectSchema = z.object({
   other: idSchema.optional().describe('The character at its other end'),
   data: figuresSchema,
 });
-export type Effect = z.infer<typeof effectSchema>;
+/** What an effect or a debt keeps for its rule. */
+export type Bag = { [key: string]: Scalar | undefined };
+export type Effect<Data extends Bag = Bag> = Omit<z.infer<typeof effectSchema>, 'data'> & { data: Data };
 
 export const characterSchema = z.object({
   id: idSchema,
@@ -53,9 +56,11 @@ export const characterSchema = z.object({
   ranges: z.record(idSchema, z.number()).describe('The range last used to each older character'),
   effects: z.array(effectSchema),
 });
-export type Character = z.infer<typeof characterSchema>;
+/** A line's own copy of someone, which `play.edit` gives. */
+export type Editable = Omit<z.infer<typeof characterSchema>, 'effects'> & { effects: Effect[] };
+export type Character = Frozen<Editable>;
 
-export function blankCharacter(id: Id, name: string): Character {
+export function blankCharacter(id: Id, name: string): Editable {
   return {
     id,
     name,
@@ -75,7 +80,7 @@ export function blankCharacter(id: Id, name: string): Character {
   };
 }
 
-export function copyCharacter(character: Character): Character {
+export function copyCharacter(character: Character): Editable {
   return {
     ...character,
     figures: { ...character.figures },
@@ -87,33 +92,9 @@ export function copyCharacter(character: Character): Character {
 }
 
 /** A number from any bag of figures. What is not there counts as 0. */
-export function amountIn(figures: Figures, key: string): number {
+export function amountIn(figures: Readonly<Figures>, key: string): number {
   const value = figures[key];
   return typeof value === 'number' ? value : 0;
-}
-
-export function figure(character: Character, key: string): number {
-  return amountIn(character.figures, key);
-}
-
-export function normal(character: Character, key: string): number {
-  return amountIn(character.figures, `${key}.normal`);
-}
-
-export function adjust(character: Character, key: string, by: number, floor = 0): void {
-  character.figures[key] = Math.max(floor, figure(character, key) + by);
-}
-
-/** Gives back lost points, never past normal. Returns how many were taken up. */
-export function restore(character: Character, key: string, points: number): number {
-  const gained = Math.max(0, Math.min(points, normal(character, key) - figure(character, key)));
-  character.figures[key] = figure(character, key) + gained;
-  return gained;
-}
-
-export function knows(character: Character, skill: string): boolean {
-  const level = character.figures[skill];
-  return level !== undefined && level !== false;
 }
 
 export function canAct(character: Character): boolean {

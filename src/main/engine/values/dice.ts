@@ -9,6 +9,12 @@ export interface Dice {
   plus?: number;
 }
 
+/** A die of a pool, with what became of it. */
+export interface JudgedDie {
+  face: number;
+  fate: 'miss' | 'cancelled' | 'counts';
+}
+
 export function dice(amount: number, sides: number): Dice {
   return { sides: Array<number>(Math.max(0, amount)).fill(sides) };
 }

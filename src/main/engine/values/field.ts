@@ -19,6 +19,16 @@ export interface Field<T = unknown> {
   rare?: boolean;
   /** Answers a question about one attempt, so a repeat leaves it out. */
   once?: boolean;
+  /** Only its full name finds it, and no form or completion offers it. Buttons supply it. */
+  isInternal?: boolean;
+  /** A form gives it a box of several lines. */
+  isLong?: boolean;
+  /** A time for which a form offers the tracker's own units. */
+  isSpan?: boolean;
+  /** A form writes its name even where it could be left out. */
+  isAlwaysNamed?: boolean;
+  /** The rest of the line is an action, and is read as one. */
+  holdsLine?: boolean;
   /** Part of what a custom power is, and so stored with it. */
   stored?: boolean;
 }

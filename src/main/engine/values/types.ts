@@ -1,5 +1,5 @@
 import { LIMITS } from '../basics/limits';
-import { attempt, impossible, mistake } from '../basics/stop';
+import { attempt, mistake, overLimit } from '../basics/stop';
 import { listOf, matching } from '../basics/text';
 import type { Campaign } from '../state/campaign';
 import { formatDice, parseDice } from './dice';
@@ -33,11 +33,16 @@ export interface ValueType<T> {
   format(value: T, campaign: Campaign): string;
 }
 
+/** Whether a value from a file is of the kind that the type can format. */
+export function isShapedFor({ kind, isMeasured }: ValueType<unknown>, value: unknown): boolean {
+  if (kind === 'characters' || kind === 'choices') return Array.isArray(value);
+  return typeof value === (kind === 'flag' ? 'boolean' : kind === 'number' || isMeasured ? 'number' : 'string');
+}
+
 /** Whether a stored value is one that could have been typed. */
 export function isTypable(type: ValueType<unknown>, value: unknown, campaign: Campaign): boolean {
-  const isNumeric = type.kind === 'number' || type.isMeasured === true;
-  const kind = type.kind === 'flag' ? 'boolean' : isNumeric ? 'number' : 'string';
-  return typeof value === kind && attempt(() => type.parse(type.format(value, campaign), campaign)) === value;
+  if (!isShapedFor(type, value)) return false;
+  return JSON.stringify(attempt(() => type.parse(type.format(value, campaign), campaign))) === JSON.stringify(value);
 }
 
 function within(
@@ -47,7 +52,7 @@ function within(
   format: (amount: number) => string,
 ): number | undefined {
   if (amount === undefined || (amount >= least && amount <= most)) return amount;
-  return impossible('Limit', `That must be from ${format(least)} to ${format(most)}.`);
+  return overLimit(`That must be from ${format(least)} to ${format(most)}.`);
 }
 
 export function decimal(least: number, most: number): ValueType<number> {
@@ -157,9 +162,7 @@ export function text(most: number = LIMITS.line): ValueType<string> {
     kind: 'text',
     expects: 'some text',
     parse: (typed) =>
-      typed.length > most
-        ? impossible('Limit', `That may be ${most} characters long at most.`)
-        : typed.trim().normalize(),
+      typed.length > most ? overLimit(`That may be ${most} characters long at most.`) : typed.trim().normalize(),
     format: (value) => value,
   };
 }
@@ -177,7 +180,7 @@ export const diceText: ValueType<string> = {
   options: () => ['2d6', '3d6', '5d8'],
   parse(typed) {
     const parsed = parseDice(typed);
-    if (parsed && parsed.sides.length > LIMITS.dice) impossible('Limit', `A roll has ${LIMITS.dice} dice at most.`);
+    if (parsed && parsed.sides.length > LIMITS.dice) overLimit(`A roll has ${LIMITS.dice} dice at most.`);
     return parsed && formatDice(parsed);
   },
   format: (value) => value,

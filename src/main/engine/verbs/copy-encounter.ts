@@ -1,7 +1,7 @@
 import { LIMITS } from '../basics/limits';
 import { command } from '../rules/command';
-import { valuesOf } from '../rules/keys';
 import { lineOf, type Line } from '../rules/line';
+import { valuesOf } from '../rules/sheet';
 import { blankCharacter, type Character, type Figures, type Id } from '../state/character';
 import type { Scene } from '../state/log';
 import { newEncounter } from './encounters';

@@ -1,14 +1,16 @@
 import { impossible } from '../basics/stop';
 import { fold, titleOf } from '../basics/text';
-import { verbNamed } from '../language/vocabulary';
-import { action, AP, TARGET } from '../rules/act';
-import type { Order } from '../rules/call';
+import type { WorkingCopy } from '../game/working-copy';
+import { action } from '../rules/act';
+import type { EngineCall } from '../rules/call';
+import { catalogueOf } from '../rules/catalogue';
 import { command } from '../rules/command';
+import { AP, TARGET } from '../rules/fields';
+import { knows } from '../rules/figures';
 import { improvisedOutcome } from '../rules/improvised';
-import type { Play } from '../rules/play';
 import type { Action, Command, Ruleset } from '../rules/ruleset';
 import type { Preset } from '../state/campaign';
-import { knows, type Figures, type Scalar } from '../state/character';
+import type { Figures, Scalar } from '../state/character';
 import { argument, field, type Field } from '../values/field';
 import { flag, label, type ValueType } from '../values/types';
 
@@ -35,8 +37,8 @@ export function customAction(ruleset: Ruleset, { name, values }: Preset): Action
   const { improvise } = ruleset;
   const common = { name, help: 'One of your own.', group: 'Custom', preset: values };
   if (values.ordinary !== true) {
-    const knownBy: Action['knownBy'] = (character) =>
-      typeof values.skill !== 'string' || knows(character, values.skill);
+    const skill = catalogueOf(ruleset).keyNamed.get(String(values.skill));
+    const knownBy: Action['knownBy'] = (character) => !skill || knows(character, skill);
     return action({
       ...common,
       knownBy,
@@ -56,25 +58,23 @@ export function customAction(ruleset: Ruleset, { name, values }: Preset): Action
   });
 }
 
-export function definePower(play: Play, name: string, values: Figures): void {
+export function definePower(play: WorkingCopy, name: string, values: Figures): void {
   const others = [...play.state.powers].filter((power) => power.name !== name);
   const isCustom = play.base.powers.some((power) => power.name === name);
-  if (!isCustom && verbNamed(play.base, name)) impossible('Names', `"${name}" is already a command or an action.`);
+  if (!isCustom && play.isVerb(name)) impossible('Names', `"${name}" is already a command or an action.`);
   play.draft.powers = [...others, { name, values }];
   play.say(`${titleOf(name)} is saved, to use as \`${name}\`.`);
 }
 
-function storedValues({ play, line }: Order): Figures {
+function storedValues({ play, line }: EngineCall): Figures {
   const given = storedFields(play.ruleset).filter(({ name }) => line.values.has(name));
   return Object.fromEntries(given.map(({ name }) => [name, line.values.get(name) as Scalar]));
 }
 
-export function saveImprovised(order: Order): void {
-  const name = order.given(SAVE);
+export function saveImprovised(call: EngineCall): void {
+  const name = call.given(SAVE);
   if (name === undefined) return;
-  order.play.log.open('override');
-  definePower(order.play, name, storedValues(order));
-  order.play.log.close();
+  call.play.entry('override', () => definePower(call.play, name, storedValues(call)));
 }
 
 export function customPowerCommands(ruleset: Ruleset): Command[] {
@@ -87,9 +87,9 @@ export function customPowerCommands(ruleset: Ruleset): Command[] {
       group: 'Rules',
       kind: 'override',
       fields: [NAME, ...fields.map((each) => ({ ...each, required: false, rare: false }))],
-      run(order) {
-        if (!order.flag(ORDINARY)) for (const each of fields) if (each.required) order.need(each);
-        definePower(order.play, order.need(NAME), storedValues(order));
+      run(call) {
+        if (!call.flag(ORDINARY)) for (const each of fields) if (each.required) call.need(each);
+        definePower(call.play, call.need(NAME), storedValues(call));
       },
     }),
     command({
@@ -99,9 +99,9 @@ export function customPowerCommands(ruleset: Ruleset): Command[] {
       group: 'Rules',
       kind: 'override',
       fields: [NAME],
-      run(order) {
-        const { play } = order;
-        const name = order.need(NAME);
+      run(call) {
+        const { play } = call;
+        const name = call.need(NAME);
         if (!play.base.powers.some((power) => power.name === name))
           impossible('Names', `There is no custom power "${name}".`);
         play.draft.powers = play.base.powers.filter((power) => power.name !== name);

@@ -2,12 +2,14 @@ import { impossible, mistake } from '../basics/stop';
 import { fold, listOf } from '../basics/text';
 import { closeInterlude, sceneOf, shelve } from '../encounter/scenes';
 import { enterInCast, passOn, refill, seat } from '../encounter/seating';
-import type { Order } from '../rules/call';
+import type { WorkingCopy } from '../game/working-copy';
+import type { EngineCall } from '../rules/call';
 import { command } from '../rules/command';
+import { figure } from '../rules/figures';
 import { character, characters } from '../rules/names';
-import type { Play } from '../rules/play';
+import { encounterPool } from '../rules/tracker';
 import type { Campaign, Encounter } from '../state/campaign';
-import { figure, type Id } from '../state/character';
+import type { Id } from '../state/character';
 import { argument, field } from '../values/field';
 import { label } from '../values/types';
 
@@ -17,7 +19,7 @@ const MOVER = argument('who', character);
 const BEFORE = field('before', character);
 const AFTER = field('after', character);
 
-export function newEncounter(play: Play, title: string | undefined, order: Id[]): Encounter {
+export function newEncounter(play: WorkingCopy, title: string | undefined, order: Id[]): Encounter {
   const made = [
     ...Object.values(play.base.closed).filter(({ kind }) => kind === 'encounter'),
     ...Object.values(play.base.encounters),
@@ -55,11 +57,11 @@ function findOpen(
   return open.findLast((each) => title === undefined || each.id === title || fold(each.title) === fold(title));
 }
 
-function needRunning(play: Play): Encounter {
+function needRunning(play: WorkingCopy): Encounter {
   return play.draftEncounter ?? impossible('Encounter', 'No encounter is running.');
 }
 
-function takeTheTable(play: Play, id: Id): Encounter {
+function takeTheTable(play: WorkingCopy, id: Id): Encounter {
   if (play.encounter) impossible('Encounter', `${play.encounter.title} is still running. End it or pause it first.`);
   closeInterlude(play);
   play.draft.running = id;
@@ -67,17 +69,17 @@ function takeTheTable(play: Play, id: Id): Encounter {
   const encounter = needRunning(play);
   encounter.state = 'running';
   play.place(
-    encounter.order.filter((each) => !play.isPresent(each)).map((each) => play.character(each)),
+    encounter.order.filter((each) => !play.isPresent(each)).map((each) => play.edit(each)),
     'characters',
   );
   return encounter;
 }
 
-function start(order: Order): void {
-  const { play } = order;
-  const title = order.given(TITLE);
+function start(call: EngineCall): void {
+  const { play } = call;
+  const title = call.given(TITLE);
   const prepared = title === undefined ? undefined : findOpen(play.base, title, 'prepared');
-  const others = order.given(WITH) ?? play.present().flatMap(({ id, status }) => (status === 'dead' ? [] : [id]));
+  const others = call.given(WITH) ?? play.present().flatMap(({ id, status }) => (status === 'dead' ? [] : [id]));
   const ids = [...new Set([...others, ...(prepared?.order ?? [])])];
   const id = prepared?.id ?? newEncounter(play, title, []).id;
   Object.assign(play.draft.encounters[id] ?? {}, {
@@ -89,82 +91,81 @@ function start(order: Order): void {
   const encounter = takeTheTable(play, id);
   encounter.order = [];
   refill(play, ids);
-  const cast = ids.map((each) => play.character(each));
+  const cast = ids.map((each) => play.edit(each));
   for (const each of cast) if (each.activity === 'ordinary') each.activity = 'awake';
-  seat(order, encounter, cast);
+  seat(call, encounter, cast);
   passOn(play, encounter);
   play.say(`${encounter.title} begins.`);
 }
 
-function end({ play }: Order): void {
+function end({ play }: EngineCall): void {
   const encounter = needRunning(play);
-  for (const { id } of play.peekAll(Object.keys(encounter.cast)))
-    play.ruleset.tracker.ended?.(play, play.character(id));
-  play.say(`${encounter.title} ends.`);
-  play.log.close();
+  play.entry('state', () => {
+    for (const { id } of play.peekAll(Object.keys(encounter.cast))) play.ruleset.tracker.ended?.(play, play.edit(id));
+    play.say(`${encounter.title} ends.`);
+  });
   shelve(play, sceneOf(play, encounter));
   leaveTheTable(play, encounter);
   Reflect.deleteProperty(play.draft.encounters, encounter.id);
 }
 
 /** A pool that refills during an encounter has no meaning outside one, so it is left full. */
-function leaveTheTable(play: Play, encounter: Encounter): void {
+function leaveTheTable(play: WorkingCopy, encounter: Encounter): void {
   play.draft.running = null;
   play.draft.waiting = null;
-  if (play.ruleset.tracker.pool?.refillsEvery) refill(play, encounter.order);
+  if (play.ruleset.tracker.actionPoints) refill(play, encounter.order);
 }
 
-function pause({ play }: Order): void {
+function pause({ play }: EngineCall): void {
   const encounter = needRunning(play);
-  const key = play.ruleset.tracker.pool?.key;
-  if (key) encounter.held = Object.fromEntries(play.inPlay().map((each) => [each.id, { [key]: figure(each, key) }]));
+  const key = encounterPool(play.ruleset.tracker);
+  if (key)
+    encounter.held = Object.fromEntries(play.inPlay().map((each) => [each.id, { [key.name]: figure(each, key) }]));
   Object.assign(encounter, { state: 'paused', expired: [] });
-  play.say(`${encounter.title} is paused.`);
-  play.log.close();
+  play.entry('state', () => play.say(`${encounter.title} is paused.`));
   leaveTheTable(play, encounter);
 }
 
-function resume(order: Order): void {
-  const { play } = order;
+function resume(call: EngineCall): void {
+  const { play } = call;
   const paused =
-    findOpen(play.base, order.given(TITLE), 'paused') ?? impossible('Encounter', 'No such encounter is paused.');
+    findOpen(play.base, call.given(TITLE), 'paused') ?? impossible('Encounter', 'No such encounter is paused.');
   const encounter = takeTheTable(play, paused.id);
-  const cast = paused.order.map((id) => play.character(id));
+  const cast = paused.order.map((id) => play.edit(id));
   enterInCast(play, encounter, cast);
   for (const each of cast) Object.assign(each.figures, paused.held[each.id]);
-  play.say(
-    `${paused.title} resumes.${paused.expired.length > 0 ? ` Ended meanwhile: ${listOf(paused.expired)}.` : ''}`,
-  );
+  const ended = paused.expired.map(({ who, label }) => (who ? `${play.nameOf(who)}'s ${label}` : label));
+  play.say(`${paused.title} resumes.${ended.length > 0 ? ` Ended meanwhile: ${listOf(ended)}.` : ''}`);
   if (paused.up !== null && !paused.order.includes(paused.up)) passOn(play, encounter);
   Object.assign(encounter, { held: {}, expired: [] });
 }
 
-function prepare(order: Order): void {
-  const { play } = order;
-  const title = order.need(TITLE);
-  const ids = order.given(WITH) ?? play.present().flatMap(({ id, pc }) => (pc ? [] : [id]));
+function prepare(call: EngineCall): void {
+  const { play } = call;
+  const title = call.need(TITLE);
+  const ids = call.given(WITH) ?? play.present().flatMap(({ id, pc }) => (pc ? [] : [id]));
   const { id } = findOpen(play.base, title, 'prepared') ?? newEncounter(play, title, []);
   Object.assign(play.draft.encounters[id] ?? {}, { order: ids });
   play.say(`${title} is prepared, with ${listOf(ids.map((each) => play.nameOf(each))) || 'nobody yet'}.`);
 }
 
-function discard(order: Order): void {
-  const { play } = order;
+function discard(call: EngineCall): void {
+  const { play } = call;
   const prepared =
-    findOpen(play.base, order.need(TITLE), 'prepared') ?? impossible('Encounter', 'No such encounter is prepared.');
+    findOpen(play.base, call.need(TITLE), 'prepared') ?? impossible('Encounter', 'No such encounter is prepared.');
   Reflect.deleteProperty(play.draft.encounters, prepared.id);
   play.say(`${prepared.title} is discarded.`);
 }
 
-function reorder(order: Order): void {
-  const { play } = order;
+function reorder(call: EngineCall): void {
+  const { play } = call;
   const encounter = needRunning(play);
-  const mover = order.need(MOVER);
-  const anchor = order.given(BEFORE) ?? order.given(AFTER) ?? mistake('Say where to.', ['before=', 'after=']);
+  const mover = call.need(MOVER);
+  const anchor = call.given(BEFORE) ?? call.given(AFTER) ?? mistake('Say where to.', ['before=', 'after=']);
   const others = encounter.order.filter((id) => id !== mover);
   if (!encounter.order.includes(mover) || !others.includes(anchor))
     impossible('Encounter', 'Name two different people in this encounter.');
-  const side = order.given(BEFORE) ? 'before' : 'after';
+  const side = call.given(BEFORE) ? 'before' : 'after';
   encounter.order = others.toSpliced(others.indexOf(anchor) + Number(side === 'after'), 0, mover);
   play.say(`${play.nameOf(mover)} now acts ${side} ${play.nameOf(anchor)}.`);
 }

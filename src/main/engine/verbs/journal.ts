@@ -1,9 +1,10 @@
 import { impossible } from '../basics/stop';
 import { capitalise } from '../basics/text';
 import { closeInterlude } from '../encounter/scenes';
-import type { Order } from '../rules/call';
-import { command, reference } from '../rules/command';
-import type { Play } from '../rules/play';
+import type { WorkingCopy } from '../game/working-copy';
+import type { EngineCall } from '../rules/call';
+import { command } from '../rules/command';
+import { reference } from '../rules/fields';
 import type { Command } from '../rules/ruleset';
 import type { Id } from '../state/character';
 import { argument, field } from '../values/field';
@@ -18,7 +19,7 @@ const SESSION = argument('session', reference);
 const HOURS_IN_A_SITTING = 16;
 const ENTRIES_IN_AN_INTERLUDE = 500;
 
-function openSession(play: Play, realTime: string, title?: string): string {
+function openSession(play: WorkingCopy, realTime: string, title?: string): string {
   closeInterlude(play);
   const id = play.newId();
   const session = {
@@ -33,7 +34,7 @@ function openSession(play: Play, realTime: string, title?: string): string {
 }
 
 /** The first command of a new evening opens a new session. A long interlude is filed, to keep saves small. */
-export function tidyJournal(play: Play, realTime: string): void {
+export function tidyJournal(play: WorkingCopy, realTime: string): void {
   const { sessions, session, interlude } = play.base;
   const hours = (Date.parse(realTime) - Date.parse(sessions[session]?.opened ?? realTime)) / 3_600_000;
   if (hours >= HOURS_IN_A_SITTING) openSession(play, realTime);
@@ -51,11 +52,11 @@ function toggle(
     help,
     group: 'Journal',
     fields: [ENTRY],
-    run(order) {
-      const { play } = order;
+    run(call) {
+      const { play } = call;
       const log = play.encounter?.log ?? play.state.interlude;
       const id =
-        order.given(ENTRY) ??
+        call.given(ENTRY) ??
         log.findLast(({ kind }) => isCandidate(kind))?.id ??
         impossible('Journal', `There is nothing to ${name} yet.`);
       if (Number(id) >= play.base.nextId) impossible('Journal', `There is no entry ${id}.`);
@@ -67,10 +68,10 @@ function toggle(
   });
 }
 
-function subjectOf(order: Order): Id {
-  const { closed, encounters, sessions, running, session } = order.play.base;
+function subjectOf(call: EngineCall): Id {
+  const { closed, encounters, sessions, running, session } = call.play.base;
   const id =
-    order.given(ABOUT) ?? running ?? Object.values(closed).findLast(({ kind }) => kind === 'encounter')?.id ?? session;
+    call.given(ABOUT) ?? running ?? Object.values(closed).findLast(({ kind }) => kind === 'encounter')?.id ?? session;
   return id in closed || id in encounters || id in sessions
     ? id
     : impossible('Journal', `There is no encounter or session ${id}.`);
@@ -85,7 +86,7 @@ export const JOURNAL_COMMANDS = [
     kind: 'note',
     help: "For the referee's eyes only, until it is shared. It takes the rest of the line as typed.",
     fields: [TEXT],
-    run: (order) => order.play.say(order.need(TEXT)),
+    run: (call) => call.play.say(call.need(TEXT)),
   }),
   toggle(
     'star',
@@ -100,16 +101,16 @@ export const JOURNAL_COMMANDS = [
     group,
     help: 'The written summary of the running encounter, or else the last one.',
     fields: [ABOUT, { ...TEXT, required: false }],
-    run(order) {
-      const id = subjectOf(order);
+    run(call) {
+      const id = subjectOf(call);
       // Only the Archive's box, which names its subject, can empty a summary.
-      const isTyped = order.given(ABOUT) === undefined;
-      const summary = isTyped ? order.need(TEXT) : order.given(TEXT);
-      const { closed, encounters, sessions, summaries } = order.play.base;
+      const isTyped = call.given(ABOUT) === undefined;
+      const summary = isTyped ? call.need(TEXT) : call.given(TEXT);
+      const { closed, encounters, sessions, summaries } = call.play.base;
       if (isTyped)
-        order.play.log.notice = `${id in summaries ? 'Replaces the' : 'The'} summary of ${(closed[id] ?? encounters[id] ?? sessions[id])?.title}.`;
-      if (summary) order.play.draft.summaries[id] = summary;
-      else Reflect.deleteProperty(order.play.draft.summaries, id);
+        call.play.log.notice = `${id in summaries ? 'Replaces the' : 'The'} summary of ${(closed[id] ?? encounters[id] ?? sessions[id])?.title}.`;
+      if (summary) call.play.draft.summaries[id] = summary;
+      else Reflect.deleteProperty(call.play.draft.summaries, id);
     },
   }),
   command({
@@ -118,7 +119,7 @@ export const JOURNAL_COMMANDS = [
     group,
     help: `Opens a new session. The first command ${HOURS_IN_A_SITTING} hours after a session opened does this too.`,
     fields: [TITLE],
-    run: (order) => order.play.say(`${openSession(order.play, order.answers.realTime, order.given(TITLE))} opens.`),
+    run: (call) => call.play.say(`${openSession(call.play, call.answers.realTime, call.given(TITLE))} opens.`),
   }),
   command({
     name: 'title',
@@ -126,10 +127,10 @@ export const JOURNAL_COMMANDS = [
     group,
     help: 'Gives a session a title. The Archive does this.',
     fields: [SESSION, { ...TITLE, required: true }],
-    run(order) {
+    run(call) {
       const session =
-        order.play.draft.sessions[order.need(SESSION)] ?? impossible('Journal', 'There is no such session.');
-      session.title = order.need(TITLE);
+        call.play.draft.sessions[call.need(SESSION)] ?? impossible('Journal', 'There is no such session.');
+      session.title = call.need(TITLE);
     },
   }),
 ];

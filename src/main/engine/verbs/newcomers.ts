@@ -1,18 +1,19 @@
 import { LIMITS } from '../basics/limits';
-import { impossible } from '../basics/stop';
+import { overLimit } from '../basics/stop';
 import { span } from '../basics/sums';
 import { fold, listOf } from '../basics/text';
 import { seat } from '../encounter/seating';
-import type { Order } from '../rules/call';
+import type { WorkingCopy } from '../game/working-copy';
+import type { EngineCall } from '../rules/call';
 import { catalogueOf } from '../rules/catalogue';
 import { command } from '../rules/command';
-import { fieldsOfKeys, setKeys, valuesOf, type KeyValues } from '../rules/keys';
+import { UPP } from '../rules/common-keys';
 import { character, named } from '../rules/names';
-import type { Play } from '../rules/play';
 import { refresh } from '../rules/refresh';
 import type { Command, Ruleset } from '../rules/ruleset';
+import { fieldsOfKeys, setKeys, valuesOf, type KeyValues } from '../rules/sheet';
 import { allCharacters, type Campaign, type Preset } from '../state/campaign';
-import { blankCharacter, type Character } from '../state/character';
+import { blankCharacter, type Editable } from '../state/character';
 import { argument, field, type Field } from '../values/field';
 import { label, whole, type ValueType } from '../values/types';
 
@@ -42,16 +43,16 @@ const template: ValueType<string> = {
 };
 
 const NAME = argument('name', nameType);
-const COPIES = field('copies', copies, { place: 'word' });
+const COPIES = field('copies', copies, { place: 'word', isAlwaysNamed: true });
 const FROM = field('from', template, { label: 'Template' });
 const SOURCE = argument('who', character);
 const AS = field('as', nameType, { label: 'Template name' });
 const TEMPLATE = argument('template', template);
 
 /** Each layer of values goes over the one before it. */
-export function makeCharacter(play: Play, name: string, ...layers: KeyValues[]): Character {
+export function makeCharacter(play: WorkingCopy, name: string, ...layers: KeyValues[]): Editable {
   if (name.length > LIMITS.name)
-    impossible('Limit', `A name may be ${LIMITS.name} characters long at most, with its number. Shorten it.`);
+    overLimit(`A name may be ${LIMITS.name} characters long at most, with its number. Shorten it.`);
   const made = blankCharacter(play.newId(), name);
   const initial = Object.fromEntries(play.keys.map((key) => [key.name, key.initial]));
   for (const values of [initial, ...layers]) setKeys(play, made, values, true);
@@ -79,31 +80,31 @@ export function unnumbered(name: string): string {
   return name.replace(/-?\d+$/, '') || name;
 }
 
-function namesFor(order: Order, name: string, amount: number | undefined): string[] {
-  const holder = named(order.play.base, name);
+function namesFor(call: EngineCall, name: string, amount: number | undefined): string[] {
+  const holder = named(call.play.base, name);
   if (amount === undefined && !holder) return [name];
-  if (amount === undefined && holder && (holder.pc || order.play.isPresent(holder.id))) {
-    order.refuse('Names', `There is already someone called ${holder.name}. Forcing adds a numbered copy.`);
+  if (amount === undefined && holder && (holder.pc || call.play.isPresent(holder.id))) {
+    call.refuse('Names', `There is already someone called ${holder.name}. Forcing adds a numbered copy.`);
   }
-  const next = numberer(order.play.base);
+  const next = numberer(call.play.base);
   return span(1, amount ?? 1).map(() => next(name));
 }
 
 /** Newcomers are present, and join a running encounter at once. */
-export function welcome(order: Order, newcomers: readonly Character[]): void {
-  const { play } = order;
+export function welcome(call: EngineCall, newcomers: readonly Editable[]): void {
+  const { play } = call;
   play.place(newcomers, 'characters');
   // One may change another's figures, as a team does its squad's.
-  for (const { id } of newcomers) refresh(play, play.character(id));
+  for (const { id } of newcomers) refresh(play, play.edit(id));
   const encounter = play.draftEncounter;
-  if (encounter) seat(order, encounter, newcomers);
+  if (encounter) seat(call, encounter, newcomers);
   else play.log.facts.joined = newcomers.map(({ id }) => id);
   const names = newcomers.map(({ name }) => name);
   const who = names.length > 6 ? `${names[0]} and ${names.length - 1} more` : listOf(names);
   play.say(`${who} ${names.length > 1 ? 'arrive' : 'arrives'}.`);
 }
 
-export function keyValuesOf({ line }: Order): KeyValues {
+export function keyValuesOf({ line }: EngineCall): KeyValues {
   return Object.fromEntries(line.values) as KeyValues;
 }
 
@@ -120,10 +121,10 @@ const SAVE_TEMPLATE = command({
   help: 'Keeps a character, unwounded, for `add` to copy.',
   group: 'People',
   fields: [SOURCE, AS],
-  run(order) {
-    const { play } = order;
-    const source = play.character(order.need(SOURCE));
-    const name = order.given(AS) ?? unnumbered(source.name);
+  run(call) {
+    const { play } = call;
+    const source = play.edit(call.need(SOURCE));
+    const name = call.given(AS) ?? unnumbered(source.name);
     const others = play.base.templates.filter((each) => each !== templateNamed(play.base, name));
     play.draft.templates = [...others, { name, values: valuesOf(source, play.keys, true) }];
     play.say(`${source.name} is saved as the template ${name}.`);
@@ -136,29 +137,29 @@ const DROP_TEMPLATE = command({
   help: 'Deletes a template.',
   group: 'People',
   fields: [TEMPLATE],
-  run(order) {
-    const name = order.need(TEMPLATE);
-    order.play.draft.templates = order.play.base.templates.filter((each) => each.name !== name);
-    order.play.say(`The template ${name} is deleted.`);
+  run(call) {
+    const name = call.need(TEMPLATE);
+    call.play.draft.templates = call.play.base.templates.filter((each) => each.name !== name);
+    call.play.say(`The template ${name} is deleted.`);
   },
 });
 
 export function newcomerCommands(ruleset: Ruleset): Command[] {
-  const keyFields = fieldsOfKeys(catalogueOf(ruleset).keys).map((key) => (key.name === 'upp' ? asBareUpp(key) : key));
+  const keyFields = fieldsOfKeys(catalogueOf(ruleset).keys).map((key) => (key === UPP ? asBareUpp(key) : key));
   const add = command({
     name: 'add',
     help: `A new ${ruleset.noun}, from the template of that name if there is one. Only the name is needed.`,
     group: 'People',
     fields: [NAME, COPIES, FROM, ...keyFields],
-    run(order) {
-      const { play } = order;
-      const name = order.need(NAME);
-      const preset = templateNamed(play.base, order.given(FROM) ?? name);
+    run(call) {
+      const { play } = call;
+      const name = call.need(NAME);
+      const preset = templateNamed(play.base, call.given(FROM) ?? name);
       const stem = preset && fold(preset.name) === fold(name) ? preset.name : name;
-      const names = namesFor(order, stem, order.given(COPIES));
+      const names = namesFor(call, stem, call.given(COPIES));
       welcome(
-        order,
-        names.map((each) => makeCharacter(play, each, preset?.values ?? {}, keyValuesOf(order))),
+        call,
+        names.map((each) => makeCharacter(play, each, preset?.values ?? {}, keyValuesOf(call))),
       );
     },
   });
@@ -171,12 +172,12 @@ export function newcomerCommands(ruleset: Ruleset): Command[] {
       help: "A psion made by the ruleset's own testing rules. Ctrl+Enter rolls it all in one step.",
       group: 'People',
       fields: [{ ...NAME, required: false }, ...keyFields.map((key) => ({ ...key, rare: key.name !== 'side' }))],
-      run(order) {
-        const given = order.given(NAME);
-        const [name = 'Psion'] = namesFor(order, given ?? 'Psion', given ? undefined : 1);
-        const psion = makeCharacter(order.play, name, keyValuesOf(order));
-        rollPsion(order, psion);
-        welcome(order, [psion]);
+      run(call) {
+        const given = call.given(NAME);
+        const [name = 'Psion'] = namesFor(call, given ?? 'Psion', given ? undefined : 1);
+        const psion = makeCharacter(call.play, name, keyValuesOf(call));
+        rollPsion(call, psion);
+        welcome(call, [psion]);
       },
     });
   return [add, ...(npc ? [npc] : []), SAVE_TEMPLATE, DROP_TEMPLATE];

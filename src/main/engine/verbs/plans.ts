@@ -1,103 +1,107 @@
 import { impossible, mistake } from '../basics/stop';
-import { parseLine } from '../language/parse';
-import { fieldsOf } from '../language/vocabulary';
-import type { Order } from '../rules/call';
-import { command, reference, WHO } from '../rules/command';
-import { formatWords } from '../rules/line';
+import { span } from '../basics/sums';
+import type { EngineCall } from '../rules/call';
+import { command, WHO } from '../rules/command';
+import { PLAN } from '../rules/fields';
+import { storedOf, type Line } from '../rules/line';
 import type { Command, Ruleset } from '../rules/ruleset';
-import { formatMoment, momentOf } from '../rules/tracker';
-import type { Encounter, Plan } from '../state/campaign';
-import { argument, field } from '../values/field';
-import { text, type ValueType } from '../values/types';
+import { beatOf, formatMoment, momentOf } from '../rules/tracker';
+import { plannerOf, type Encounter, type Plan } from '../state/campaign';
+import { argument } from '../values/field';
 
-const when: ValueType<string> = {
-  kind: 'text',
-  expects: 'a second of the phase, or +N for N seconds on',
-  options: () => ['1', '2', '3', '4', '5', '+5'],
-  parse: (typed) => (/^([1-5]|\+[1-9]\d{0,2})$/.test(typed) ? typed : undefined),
-  format: (value) => value,
-};
+const LINE = argument<Line>(
+  'line',
+  { kind: 'text', expects: 'an action', parse: () => undefined, format: () => '' },
+  { label: 'Who does what', place: 'rest', holdsLine: true },
+);
 
-const SECOND = argument('second', when);
-const LINE = argument('line', text(), { label: 'Who does what', place: 'rest' });
-const WHICH = field('plan', reference, { label: 'Which plan', rare: true });
-
-const PHASE = 5;
-
-function encounterOf({ play }: Order): Encounter {
+function encounterOf({ play }: EngineCall): Encounter {
   return play.draftEncounter ?? impossible('Encounter', 'Plans belong to a running encounter.');
 }
 
-/** The next time that second comes round. */
-function elapsedAt(order: Order, { elapsed }: Encounter): number {
-  const second = order.need(SECOND);
-  if (second.startsWith('+')) return elapsed + Number(second);
-  return elapsed + ((Number(second) - 1 - (elapsed % PHASE) + PHASE) % PHASE || PHASE);
-}
-
-function announce({ play }: Order, plan: Plan): void {
-  play.say(
-    `${play.nameOf(plan.who)} plans ${plan.words.replaceAll('=', ' ')} for ${formatMoment(momentOf(play.ruleset.tracker, plan.elapsed))}.`,
-  );
+function announce({ play }: EngineCall, { beat }: Encounter, { line, elapsed }: Plan): void {
+  const moment = formatMoment(momentOf(play.ruleset.tracker, beatOf({ elapsed, beat })));
+  play.say(`${play.nameOf(plannerOf({ line }))} plans ${play.describeLine(line)} for ${moment}.`);
 }
 
 /** The one picked, or else each one's soonest. */
-function plansOf(order: Order, encounter: Encounter): Plan[] {
-  const picked = order.given(WHICH);
+function plansOf(call: EngineCall, encounter: Encounter): Plan[] {
+  const picked = call.given(PLAN);
   const plans = Object.values(encounter.plans).sort((a, b) => a.elapsed - b.elapsed);
-  const found = order
+  const found = call
     .need(WHO)
-    .flatMap((who) => plans.find((plan) => plan.who === who && (picked ?? plan.id) === plan.id) ?? []);
+    .flatMap((who) => plans.find((plan) => plannerOf(plan) === who && (picked ?? plan.id) === plan.id) ?? []);
   return found.length > 0 ? found : impossible('Plans', 'They have nothing planned.');
 }
 
+const WHICH = { ...PLAN, isInternal: false };
 const group = 'Encounters';
 
-const COMMANDS = [
-  command({
-    name: 'plan',
-    group,
-    help: 'Puts an action in a later second. It costs nothing until then, when it is asked for.',
-    fields: [SECOND, LINE],
-    run(order) {
-      const { play } = order;
-      const encounter = encounterOf(order);
-      const line = parseLine(play.base, order.need(LINE), order.line.selected);
-      if (!line.verb.acted) mistake('Only an action can be planned.');
-      if (line.rolls.length > 0) mistake('Leave the dice off a plan. They are asked for when its second comes.');
-      const words = formatWords(line, fieldsOf(line.verb, play.base), play.base);
-      for (const who of line.actors) {
-        if (!encounter.order.includes(who)) impossible('Encounter', `${play.nameOf(who)} is not in this encounter.`);
-        const plan = { id: play.newId(), who, elapsed: elapsedAt(order, encounter), action: line.verb.name, words };
-        announce(order, (encounter.plans[plan.id] = plan));
-      }
-    },
-  }),
-  command({
-    name: 'replan',
-    label: 'Move plan',
-    group,
-    help: "Moves someone's next planned action to another second.",
-    fields: [WHO, SECOND, WHICH],
-    run(order) {
-      const encounter = encounterOf(order);
-      for (const plan of plansOf(order, encounter))
-        announce(order, Object.assign(plan, { elapsed: elapsedAt(order, encounter) }));
-    },
-  }),
-  command({
-    name: 'unplan',
-    label: 'Cancel plan',
-    group,
-    help: "Cancels someone's next planned action. Nothing is paid.",
-    fields: [WHO, WHICH],
-    run(order) {
-      const encounter = encounterOf(order);
-      for (const { id } of plansOf(order, encounter)) Reflect.deleteProperty(encounter.plans, id);
-    },
-  }),
-];
+export function planCommands({ tracker: { phase } }: Ruleset): Command[] {
+  if (phase === undefined) return [];
+  const seconds = span(1, phase).map(String);
+  const SECOND = argument<string>('second', {
+    kind: 'text',
+    expects: 'a second of the phase, or +N for N seconds on',
+    options: () => [...seconds, `+${phase}`],
+    parse: (typed) => (seconds.includes(typed) || /^\+[1-9]\d{0,2}$/.test(typed) ? typed : undefined),
+    format: (value) => value,
+  });
 
-export function planCommands(ruleset: Ruleset): Command[] {
-  return ruleset.tracker.grid === 'seconds' ? COMMANDS : [];
+  /** The next time that second comes round. */
+  const elapsedAt = (call: EngineCall, encounter: Encounter): number => {
+    const [second, now] = [call.need(SECOND), beatOf(encounter)];
+    const ahead = second.startsWith('+')
+      ? Number(second)
+      : (Number(second) - 1 - (now % phase) + phase) % phase || phase;
+    return (now + ahead) * encounter.beat;
+  };
+
+  return [
+    command({
+      name: 'plan',
+      group,
+      help: 'Puts an action in a later second. It costs nothing until then, when it is asked for.',
+      fields: [SECOND, LINE],
+      run(call) {
+        const { play } = call;
+        const encounter = encounterOf(call);
+        const line = call.need(LINE);
+        if (!line.verb.acted) mistake('Only an action can be planned.');
+        if (line.rolls.length > 0) mistake('Leave the dice off a plan. They are asked for when its second comes.');
+        for (const who of line.actors) {
+          if (!encounter.order.includes(who)) impossible('Encounter', `${play.nameOf(who)} is not in this encounter.`);
+          const stored = storedOf({ ...line, actors: [who] }, (field) => field !== PLAN);
+          const plan = { id: play.newId(), elapsed: elapsedAt(call, encounter), line: stored };
+          encounter.plans[plan.id] = plan;
+          announce(call, encounter, plan);
+        }
+      },
+    }),
+    command({
+      name: 'replan',
+      label: 'Move plan',
+      group,
+      help: "Moves someone's next planned action to another second.",
+      fields: [WHO, SECOND, WHICH],
+      run(call) {
+        const encounter = encounterOf(call);
+        for (const plan of plansOf(call, encounter)) {
+          plan.elapsed = elapsedAt(call, encounter);
+          announce(call, encounter, plan);
+        }
+      },
+    }),
+    command({
+      name: 'unplan',
+      label: 'Cancel plan',
+      group,
+      help: "Cancels someone's next planned action. Nothing is paid.",
+      fields: [WHO, WHICH],
+      run(call) {
+        const encounter = encounterOf(call);
+        for (const { id } of plansOf(call, encounter)) Reflect.deleteProperty(encounter.plans, id);
+      },
+    }),
+  ];
 }

@@ -1,15 +1,15 @@
 import { impossible, mistake } from '../basics/stop';
 import { listOf } from '../basics/text';
 import { refill, reseat, seat, unseat } from '../encounter/seating';
-import type { Order } from '../rules/call';
+import type { EngineCall } from '../rules/call';
 import { catalogueOf } from '../rules/catalogue';
 import { command, WHO } from '../rules/command';
-import { fieldsOfKeys, setKeys } from '../rules/keys';
 import { character, named } from '../rules/names';
 import { cancelOwed } from '../rules/refresh';
 import type { Command, Ruleset } from '../rules/ruleset';
+import { fieldsOfKeys, setKeys } from '../rules/sheet';
 import { isSeated } from '../rules/slots';
-import type { Character } from '../state/character';
+import type { Character, Editable } from '../state/character';
 import { nextUp } from '../time/clock';
 import { argument, field } from '../values/field';
 import { flag } from '../values/types';
@@ -19,8 +19,8 @@ const ONE = argument('who', character);
 const NEW_NAME = argument('name', nameType, { label: 'New name' });
 const NPCS = field('npcs', flag, { label: 'Everyone who is not a player character' });
 
-function chosen(order: Order): Character[] {
-  return order.need(WHO).map((id) => order.play.character(id));
+function chosen(call: EngineCall): Character[] {
+  return call.play.peekAll(call.need(WHO));
 }
 
 function namesOf(characters: readonly Character[]): string {
@@ -28,17 +28,24 @@ function namesOf(characters: readonly Character[]): string {
 }
 
 /** If whoever is up leaves, play moves forward. */
-function leave(order: Order, leavers: readonly Character[], sentence: string, then?: () => void): void {
-  const { play } = order;
+function leave(
+  call: EngineCall,
+  leavers: readonly Character[],
+  sentence: string,
+  then?: (leavers: Editable[]) => void,
+): void {
+  const { play } = call;
   const encounter = play.draftEncounter;
   const seated = leavers.filter((leaver) => isSeated(play, leaver)).map(({ id }) => id);
-  if (encounter) for (const id of seated) unseat(encounter, id);
-  if (seated.length > 0) play.log.facts.left = seated;
-  then?.();
-  play.say(sentence);
-  play.log.close();
+  play.entry('state', () => {
+    if (encounter) for (const id of seated) unseat(encounter, id);
+    if (seated.length > 0) play.log.facts.left = seated;
+    const edited = leavers.map(({ id }) => play.edit(id));
+    then?.(edited);
+    play.say(sentence);
+  });
   if (!encounter?.up || !seated.includes(encounter.up)) return;
-  if (encounter.order.length > 0) nextUp(order);
+  if (encounter.order.length > 0) nextUp(call);
   else encounter.up = null;
 }
 
@@ -47,11 +54,11 @@ const REMOVE = command({
   help: 'Out of the encounter, still in the campaign.',
   group: 'People',
   fields: [WHO],
-  run(order) {
-    const leavers = chosen(order).filter((each) => isSeated(order.play, each));
+  run(call) {
+    const leavers = chosen(call).filter((each) => isSeated(call.play, each));
     if (leavers.length === 0)
       impossible('Encounter', 'They are not in an encounter. `away` takes someone off the Table.');
-    leave(order, leavers, `${namesOf(leavers)} out of the encounter.`);
+    leave(call, leavers, `${namesOf(leavers)} out of the encounter.`);
   },
 });
 
@@ -60,10 +67,13 @@ const JOIN = command({
   help: 'Makes people, a party or a side present, and adds them to a running encounter.',
   group: 'People',
   fields: [WHO],
-  run(order) {
-    const { play } = order;
+  run(call) {
+    const { play } = call;
     const encounter = play.draftEncounter;
-    const joiners = chosen(order).filter((each) => (encounter ? !isSeated(play, each) : !play.isPresent(each.id)));
+    const joiners = call
+      .need(WHO)
+      .map((id) => play.edit(id))
+      .filter((each) => (encounter ? !isSeated(play, each) : !play.isPresent(each.id)));
     if (joiners.length === 0) impossible('Encounter', 'They are here already.');
     const returning = joiners.filter(({ id }) => !play.isPresent(id));
     play.place(returning, 'characters');
@@ -72,7 +82,7 @@ const JOIN = command({
         play,
         joiners.flatMap(({ id }) => (id in encounter.cast ? [] : [id])),
       );
-    if (encounter) seat(order, encounter, joiners);
+    if (encounter) seat(call, encounter, joiners);
     play.say(`${namesOf(joiners)} ${joiners.length > 1 ? 'join' : 'joins'}.`);
   },
 });
@@ -83,12 +93,12 @@ const AWAY = command({
   help: 'Takes people off the Table. They stay in the campaign, and their clocks run on.',
   group: 'People',
   fields: [{ ...WHO, required: false }, NPCS],
-  run(order) {
-    const { play } = order;
-    const ids = order.flag(NPCS) ? play.present().flatMap(({ id, pc }) => (pc ? [] : [id])) : order.need(WHO);
-    const leavers = ids.filter((id) => play.isPresent(id)).map((id) => play.character(id));
+  run(call) {
+    const { play } = call;
+    const ids = call.flag(NPCS) ? play.present().flatMap(({ id, pc }) => (pc ? [] : [id])) : call.need(WHO);
+    const leavers = play.peekAll(ids.filter((id) => play.isPresent(id)));
     if (leavers.length === 0) impossible('Present', 'There is nobody to put away.');
-    leave(order, leavers, `${namesOf(leavers)} put away.`, () => play.place(leavers, 'away'));
+    leave(call, leavers, `${namesOf(leavers)} put away.`, (edited) => play.place(edited, 'away'));
   },
 });
 
@@ -97,16 +107,16 @@ const DELETE = command({
   help: 'Takes people out of the campaign. Closed encounters keep them.',
   group: 'People',
   fields: [WHO],
-  run(order) {
-    const { play } = order;
-    const leavers = chosen(order);
-    leave(order, leavers, `${namesOf(leavers)} deleted.`, () => {
-      for (const leaver of leavers) {
+  run(call) {
+    const { play } = call;
+    const leavers = chosen(call);
+    leave(call, leavers, `${namesOf(leavers)} deleted.`, (edited) => {
+      for (const leaver of edited) {
         leaver.effects = [];
         cancelOwed(play, leaver);
         for (const encounter of Object.values(play.draft.encounters)) unseat(encounter, leaver.id);
       }
-      play.place(leavers, 'nowhere');
+      play.place(edited, 'nowhere');
     });
   },
 });
@@ -116,10 +126,10 @@ const RENAME = command({
   help: 'Gives someone a new name.',
   group: 'People',
   fields: [ONE, NEW_NAME],
-  run(order) {
-    const { play } = order;
-    const renamed = play.character(order.need(ONE));
-    const name = order.need(NEW_NAME);
+  run(call) {
+    const { play } = call;
+    const renamed = play.edit(call.need(ONE));
+    const name = call.need(NEW_NAME);
     const holder = named(play.base, name);
     if (holder && holder.id !== renamed.id) impossible('Names', `There is already someone called ${holder.name}.`);
     play.say(`${renamed.name} is now called ${name}.`);
@@ -135,16 +145,18 @@ export function rosterCommands(ruleset: Ruleset): Command[] {
     group: 'People',
     kind: 'override',
     fields: [WHO, ...keyFields],
-    run(order) {
-      if (order.line.values.size < 2)
+    takesEmptyText: true,
+    run(call) {
+      if (call.line.values.size < 2)
         mistake(
           'Say what to set.',
           keyFields.map(({ name }) => `${name}=`),
         );
-      for (const each of chosen(order)) {
+      for (const id of call.need(WHO)) {
+        const each = call.play.edit(id);
         const { side } = each;
-        setKeys(order.play, each, keyValuesOf(order), false);
-        reseat(order, each, each.side !== side);
+        setKeys(call.play, each, keyValuesOf(call), false);
+        reseat(call, each, each.side !== side);
       }
     },
   });

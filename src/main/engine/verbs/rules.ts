@@ -1,5 +1,5 @@
 import { mistake } from '../basics/stop';
-import type { Order } from '../rules/call';
+import type { EngineCall } from '../rules/call';
 import { catalogueOf } from '../rules/catalogue';
 import { command } from '../rules/command';
 import type { Command, Ruleset } from '../rules/ruleset';
@@ -8,7 +8,7 @@ import type { Scalar } from '../state/character';
 import { argument, field } from '../values/field';
 import { choice } from '../values/types';
 
-export function changeSetting({ play }: Order, setting: Setting, value: Scalar): void {
+export function changeSetting({ play }: EngineCall, setting: Setting, value: Scalar): void {
   const before = play.rule(setting);
   if (value === before) return;
   if (value === setting.initial) Reflect.deleteProperty(play.draft.settings, setting.key);
@@ -18,9 +18,9 @@ export function changeSetting({ play }: Order, setting: Setting, value: Scalar):
 }
 
 /** Figures and clocks that follow a setting move with it. Past entries never do. */
-export function applySettings({ play }: Order): void {
+export function applySettings({ play }: EngineCall): void {
   play.rereadSettings();
-  for (const { id } of play.present()) play.character(id);
+  for (const { id } of play.present()) play.edit(id);
 }
 
 export function ruleCommands(ruleset: Ruleset): Command[] {
@@ -33,16 +33,16 @@ export function ruleCommands(ruleset: Ruleset): Command[] {
       group: 'Rules',
       kind: 'override',
       fields: settings.map(({ key, type }) => field(key, type, { rare: true })),
-      run(order) {
-        const { values } = order.line;
+      run(call) {
+        const { values } = call.line;
         if (values.size === 0)
           mistake(
             'Say which rule to change.',
             settings.map(({ key }) => `${key}=`),
           );
         for (const setting of settings)
-          if (values.has(setting.key)) changeSetting(order, setting, values.get(setting.key) as Scalar);
-        applySettings(order);
+          if (values.has(setting.key)) changeSetting(call, setting, values.get(setting.key) as Scalar);
+        applySettings(call);
       },
     }),
     command({
@@ -52,11 +52,11 @@ export function ruleCommands(ruleset: Ruleset): Command[] {
       group: 'Rules',
       kind: 'override',
       fields: [KEY],
-      run(order) {
-        const key = order.need(KEY);
+      run(call) {
+        const key = call.need(KEY);
         for (const setting of settings)
-          if (key === 'all' || key === setting.key) changeSetting(order, setting, setting.initial);
-        applySettings(order);
+          if (key === 'all' || key === setting.key) changeSetting(call, setting, setting.initial);
+        applySettings(call);
       },
     }),
   ];

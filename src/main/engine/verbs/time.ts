@@ -1,6 +1,8 @@
 import { impossible, mistake } from '../basics/stop';
-import type { Order } from '../rules/call';
-import { command, reference } from '../rules/command';
+import type { EngineCall } from '../rules/call';
+import { describeOwed } from '../rules/catalogue';
+import { command } from '../rules/command';
+import { reference } from '../rules/fields';
 import { character, characters } from '../rules/names';
 import type { Command, Ruleset } from '../rules/ruleset';
 import { secondsIn } from '../rules/tracker';
@@ -20,47 +22,43 @@ const AFTER = argument('after', duration, { label: 'In' });
 const REMINDER_TEXT = argument('text', text(), { place: 'rest' });
 const REMINDER = argument('reminder', reference);
 
-/** Their steps join the wait that they take up, so that the whole jump undoes at once. */
-export const CONTINUES_WAIT = new Set(['continue', 'owe', 'halt']);
-
-function waitUntil(order: Order, until: number, asksFirst = true): void {
-  const { play } = order;
+function waitUntil(call: EngineCall, until: number, asksFirst = true): void {
+  const { play } = call;
   const from = play.now;
-  const why = advance(order, until, { asksFirst });
+  const why = advance(call, until, { asksFirst });
   play.draft.waiting = why === undefined ? null : { until, why };
   if (play.now === from) return;
-  play.log.open('clock');
-  play.say(`Time passes: ${formatDuration(play.now - from)}, to ${formatDate(play.date)}.`);
+  play.entry('clock', () => play.say(`Time passes: ${formatDuration(play.now - from)}, to ${formatDate(play.date)}.`));
 }
 
-function next(order: Order): void {
-  const { play } = order;
+function next(call: EngineCall): void {
+  const { play } = call;
   const { encounter } = play;
-  const unit = order.given(UNIT);
+  const unit = call.given(UNIT);
   play.draft.waiting = null;
   if (unit === undefined && encounter) {
-    nextUp(order);
+    nextUp(call);
   } else if (unit === undefined) {
     const due = nextDue(play);
     waitUntil(
-      order,
+      call,
       due === Infinity
         ? impossible('Clock', 'No encounter is running and nothing is due. Try `start` or `wait`.')
         : due,
     );
   } else {
     const length = secondsIn(play, unit);
-    advance(order, play.now + length - ((encounter?.elapsed ?? 0) % length));
+    advance(call, play.now + length - ((encounter?.elapsed ?? 0) % length));
   }
 }
 
-function defer({ play }: Order, most: number): number {
+function defer({ play }: EngineCall, most: number): number {
   const pressing = Object.values(play.draft.owed)
     .filter((owed) => !owed.deferred)
     .slice(0, most);
   for (const owed of pressing) {
     owed.deferred = true;
-    play.say(`Left owing: ${owed.text}.`);
+    play.say(`Left owing: ${describeOwed(play, owed)}.`);
   }
   return pressing.length;
 }
@@ -70,24 +68,26 @@ const group = 'Time';
 const FIXED = [
   command({
     name: 'owe',
+    continuesWait: true,
     label: 'Leave owing',
     group,
     kind: 'clock',
     help: 'Leaves the roll that is due for later, and goes on with the wait.',
-    run(order) {
-      if (defer(order, 1) === 0) impossible('Clock', 'No roll is due.');
-      waitUntil(order, order.play.state.waiting?.until ?? order.play.now, false);
+    run(call) {
+      call.play.entry('clock', () => defer(call, 1) > 0 || impossible('Clock', 'No roll is due.'));
+      waitUntil(call, call.play.state.waiting?.until ?? call.play.now, false);
     },
   }),
   command({
     name: 'halt',
+    continuesWait: true,
     label: 'Stop waiting',
     group,
     kind: 'clock',
     help: 'Gives up the rest of a wait that has stopped.',
-    run(order) {
-      if (defer(order, Infinity) === 0 && !order.play.state.waiting) impossible('Clock', 'No wait has stopped.');
-      order.play.draft.waiting = null;
+    run(call) {
+      if (defer(call, Infinity) === 0 && !call.play.state.waiting) impossible('Clock', 'No wait has stopped.');
+      call.play.draft.waiting = null;
     },
   }),
   command({
@@ -97,10 +97,10 @@ const FIXED = [
     kind: 'override',
     help: 'Relabels the present moment. No time passes, and every clock keeps what it has left.',
     fields: [DATE],
-    run(order) {
-      const { play } = order;
+    run(call) {
+      const { play } = call;
       const date =
-        parseDate(order.need(DATE), play.date) ??
+        parseDate(call.need(DATE), play.date) ??
         mistake('That is not a date: give a day of 001 to 365, a year and a time.', [
           '112-1105',
           '112-1105 21:14',
@@ -119,9 +119,9 @@ const FIXED = [
     group,
     help: 'Puts a line in "Coming up", and in the log when its time comes.',
     fields: [AFTER, REMINDER_TEXT],
-    run(order) {
-      const { play } = order;
-      const reminder = { id: play.newId(), due: play.now + order.need(AFTER), text: order.need(REMINDER_TEXT) };
+    run(call) {
+      const { play } = call;
+      const reminder = { id: play.newId(), due: play.now + call.need(AFTER), text: call.need(REMINDER_TEXT) };
       play.draft.reminders[reminder.id] = reminder;
       play.say(`Reminder for ${formatDate(play.state.epoch + reminder.due)}: ${reminder.text}`);
     },
@@ -132,10 +132,10 @@ const FIXED = [
     group,
     help: 'Drops a reminder. The × beside it does this.',
     fields: [REMINDER],
-    run(order) {
+    run(call) {
       const { id } =
-        order.play.base.reminders[order.need(REMINDER)] ?? impossible('Reminders', 'There is no such reminder.');
-      Reflect.deleteProperty(order.play.draft.reminders, id);
+        call.play.base.reminders[call.need(REMINDER)] ?? impossible('Reminders', 'There is no such reminder.');
+      Reflect.deleteProperty(call.play.draft.reminders, id);
     },
   }),
 ];
@@ -159,29 +159,32 @@ export function timeCommands(ruleset: Ruleset): Command[] {
     }),
     command({
       name: 'wait',
+      passesTime: true,
       group,
       kind: 'clock',
       help: 'Runs the clock. It stops for a roll, a decision or a death.',
       fields: [TIME, ...activities.map(([, who]) => who), ...decisions],
-      run(order) {
-        for (const [activity, who] of activities) {
-          for (const id of order.given(who) ?? []) order.play.character(id).activity = activity;
-        }
-        order.play.log.facts.kind = 'tick';
-        waitUntil(order, order.play.now + order.need(TIME));
+      run(call) {
+        call.play.entry('tick', () => {
+          for (const [activity, who] of activities) {
+            for (const id of call.given(who) ?? []) call.play.edit(id).activity = activity;
+          }
+        });
+        waitUntil(call, call.play.now + call.need(TIME));
       },
     }),
     command({
       name: 'continue',
+      continuesWait: true,
       group,
       kind: 'clock',
       help: 'Answers what a wait stopped for, and goes on with it.',
       fields: decisions,
-      run(order) {
-        const { waiting, owed } = order.play.base;
+      run(call) {
+        const { waiting, owed } = call.play.base;
         if (!waiting && Object.values(owed).every(({ deferred }) => deferred))
           impossible('Clock', 'No wait has stopped.');
-        waitUntil(order, waiting?.until ?? order.play.now);
+        waitUntil(call, waiting?.until ?? call.play.now);
       },
     }),
     command({
@@ -190,12 +193,12 @@ export function timeCommands(ruleset: Ruleset): Command[] {
       kind: 'clock',
       help: "Makes someone's oldest roll that was left owing.",
       fields: [OWER, WHICH, ...decisions],
-      run(order) {
-        const who = order.need(OWER);
-        const owed = Object.values(order.play.base.owed).find(
-          (each) => each.who === who && (order.given(WHICH) ?? each.id) === each.id,
+      run(call) {
+        const who = call.need(OWER);
+        const owed = Object.values(call.play.base.owed).find(
+          (each) => each.who === who && (call.given(WHICH) ?? each.id) === each.id,
         );
-        settle(order, owed ?? impossible('Clock', `${order.play.nameOf(who)} owes no roll.`));
+        settle(call, owed ?? impossible('Clock', `${call.play.nameOf(who)} owes no roll.`));
       },
     }),
     ...FIXED,

@@ -2,7 +2,6 @@ import { span } from '../basics/sums';
 import { capitalise } from '../basics/text';
 import type { Game } from '../game/game';
 import { foldLog, runningIn } from '../log/snapshot';
-import type { Column } from '../rules/ruleset';
 import { formatMoment, momentOf } from '../rules/tracker';
 import { rulesetOf } from '../rulesets';
 import { findCharacter, type Campaign, type Encounter } from '../state/campaign';
@@ -10,7 +9,7 @@ import type { Id } from '../state/character';
 import type { Scene } from '../state/log';
 import { formatDate, formatDay } from '../time/calendar';
 import { quote } from '../values/quoting';
-import { cellOf, type CellView } from './cells';
+import { cellOf, columnsOf, type CellView, type ColumnView } from './cells';
 import { isWorthTelling, logLineOf, type LogLine } from './log';
 import { findScene, latestEncounter, OPEN_INTERLUDE, participantsOf, subtitleOf } from './scenes';
 
@@ -47,7 +46,7 @@ export interface SceneView {
 
 export interface Replay {
   when: string;
-  columns: readonly Column[];
+  columns: ColumnView[];
   rows: { id: Id; name: string; tags: string[]; cells: CellView[]; isChanged: boolean }[];
   lines: string[];
 }
@@ -139,7 +138,7 @@ export function replayOf(game: Game, id: Id, moment: number): Replay | undefined
     sofar.findLast(({ joined, left }) => joined?.includes(who) || left?.includes(who))?.joined?.includes(who) === true;
   return {
     when: beat === undefined ? 'At the start' : formatMoment(momentOf(tracker, beat)),
-    columns,
+    columns: columnsOf(rulesetOf(game.campaign)),
     rows: participantsOf(scene)
       .filter(isThere)
       .map((who) => {

@@ -1,5 +1,5 @@
 import { formatFigure } from '../log/narrate';
-import type { Column } from '../rules/ruleset';
+import type { Column, Ruleset } from '../rules/ruleset';
 import { amountIn, type Figures } from '../state/character';
 import { CHARACTERISTICS, formatDigit } from '../values/upp';
 
@@ -8,8 +8,13 @@ export type CellView =
   | { shape: 'upp'; digits: { stat: string; digit: string; now: number; normal: number }[] }
   | { shape: 'text'; text: string };
 
+/** A column as the window needs it. */
+export type ColumnView = Pick<Column, 'label' | 'shape'>;
+
+export const columnsOf = ({ columns }: Ruleset): ColumnView[] => columns.map(({ label, shape }) => ({ label, shape }));
+
 /** From bare figures, so that a replay draws the same cells as the Table. */
-export function cellOf({ key, shape }: Column, figures: Figures): CellView {
+export function cellOf({ key: { name: key }, shape }: Column, figures: Readonly<Figures>): CellView {
   const scores = (name: string): { now: number; normal: number } => ({
     now: amountIn(figures, name),
     normal: amountIn(figures, `${name}.normal`),

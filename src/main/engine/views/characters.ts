@@ -1,8 +1,9 @@
 import { fold } from '../basics/text';
 import { runningOn } from '../encounter/scenes';
+import type { WorkingCopy } from '../game/working-copy';
+import { valueOf } from '../rules/figures';
 import { readKey, type Key } from '../rules/keys';
 import { formatValue } from '../rules/line';
-import type { Play } from '../rules/play';
 import type { Prospect } from '../rules/ruleset';
 import { allCharacters, type Campaign } from '../state/campaign';
 import type { Character, Id, Scalar } from '../state/character';
@@ -44,19 +45,19 @@ export interface RosterQuery {
   most: number;
 }
 
-function shown(play: Play, key: Key, value: Scalar | undefined): string {
+function shown(play: WorkingCopy, key: Key, value: Scalar | undefined): string {
   if (value === undefined) return '';
   return key.type.kind === 'quantity' ? formatValue(key, value, play.base) : key.type.format(value, play.base);
 }
 
-export function sheetOf(play: Play, id: Id): Sheet | undefined {
+export function sheetOf(play: WorkingCopy, id: Id): Sheet | undefined {
   const character = play.peek(id);
   if (!character) return undefined;
   const { base, ruleset, keys } = play;
   const sheetKey = (key: Key): SheetKey => ({
     ...controlOf(base, key),
     value: shown(play, key, readKey(character, key)),
-    normal: key.score ? shown(play, key, character.figures[`${key.name}.normal`]) : undefined,
+    normal: key.lasting && shown(play, key, valueOf(character, key.lasting)),
     isReadOnly: key.readOnly === true,
   });
   return {
@@ -100,7 +101,7 @@ function groupsOf(campaign: Campaign): Roster['groups'] {
   ].reverse();
 }
 
-export function rosterOf(play: Play, query: RosterQuery): Roster {
+export function rosterOf(play: WorkingCopy, query: RosterQuery): Roster {
   const { base, ruleset } = play;
   const found = rosterMatches(base, query);
   const keys = play.keys.filter(({ rare, readOnly }) => !rare && !readOnly);

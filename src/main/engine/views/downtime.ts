@@ -1,6 +1,6 @@
+import type { WorkingCopy } from '../game/working-copy';
 import { formatFigure } from '../log/narrate';
 import { snapshotOf } from '../log/snapshot';
-import type { Play } from '../rules/play';
 import type { Id } from '../state/character';
 import type { Entry } from '../state/log';
 import { formatDate, formatToMinute } from '../time/calendar';
@@ -28,7 +28,7 @@ function worthTelling(entries: readonly Entry[]): Entry[] {
 }
 
 /** "Ilya: Psi is back up to 12." */
-function reached(play: Play, { changes }: Entry): string {
+function reached(play: WorkingCopy, { changes }: Entry): string {
   const figures = changes.flatMap(({ key, from, to }) => {
     const label = play.keyNamed(key)?.label;
     return label ? [`${label} is ${Number(to) > Number(from) ? 'back up' : 'down'} to ${formatFigure(to)}`] : [];
@@ -36,7 +36,7 @@ function reached(play: Play, { changes }: Entry): string {
   return `${play.nameOf(changes[0]?.who ?? '')}: ${figures.join(', ')}.`;
 }
 
-function beforeAndAfter(play: Play, id: Id, entries: readonly Entry[]): Downtime['people'] {
+function beforeAndAfter(play: WorkingCopy, id: Id, entries: readonly Entry[]): Downtime['people'] {
   const character = play.peek(id);
   if (!character) return [];
   const after = snapshotOf(play, character);
@@ -60,7 +60,7 @@ function beforeAndAfter(play: Play, id: Id, entries: readonly Entry[]): Downtime
   return changes.length > 0 ? [{ name: character.name, changes }] : [];
 }
 
-export function downtimeOf(play: Play): Downtime {
+export function downtimeOf(play: WorkingCopy): Downtime {
   const { entries } = play.log;
   // The last entry only says that the time has passed.
   const told = worthTelling(entries.slice(0, -1));

@@ -1,8 +1,10 @@
 import { run } from '../game/execute';
 import { command } from '../rules/command';
+import { figure } from '../rules/figures';
+import type { Key, Score } from '../rules/keys';
 import { lineOf } from '../rules/line';
 import type { Campaign } from '../state/campaign';
-import { figure, type Character, type Id } from '../state/character';
+import type { Character, Id } from '../state/character';
 import type { Entry } from '../state/log';
 import { advance } from '../time/clock';
 import { apart, LOOKING } from './quotes';
@@ -16,13 +18,13 @@ export function forecastLog(campaign: Campaign, character: Character, seconds: n
     name: 'forecast',
     help: '',
     group: '',
-    run: (order) => advance(order, campaign.now + seconds),
+    run: (call) => advance(call, campaign.now + seconds),
   });
   return run(apart(campaign, [character]), lineOf(look), LOOKING).play.log.entries;
 }
 
 /** Each value that a key takes in these entries. */
-export function stepsOf(log: readonly Entry[], id: Id, key: string): Point[] {
+export function stepsOf(log: readonly Entry[], id: Id, { name: key }: Key): Point[] {
   return log.flatMap(({ at, changes }) =>
     changes.flatMap((change): Point[] =>
       change.who === id && change.key === key && typeof change.to === 'number' ? [[at, change.to]] : [],
@@ -30,6 +32,6 @@ export function stepsOf(log: readonly Entry[], id: Id, key: string): Point[] {
   );
 }
 
-export function forecastOf(campaign: Campaign, character: Character, key: string, log: readonly Entry[]): Point[] {
+export function forecastOf(campaign: Campaign, character: Character, key: Score, log: readonly Entry[]): Point[] {
   return [[campaign.now, figure(character, key)], ...stepsOf(log, character.id, key)];
 }

@@ -41,25 +41,28 @@ export interface VerbGroup {
 
 /** How long something may last, in the tracker's own units first. */
 function spansOf(campaign: Campaign): string[] {
-  const { tracker, plotted } = rulesetOf(campaign);
+  const { tracker, hasDowntime } = rulesetOf(campaign);
   const units = tracker.units
     .slice(0, 2)
     .reverse()
     .flatMap(([unit]) => [`1${unit}`, `3${unit}s`]);
-  return plotted.length > 0 ? [...units, '5min', '1h', '1d'] : units;
+  return hasDowntime ? [...units, '5min', '1h', '1d'] : units;
 }
 
-export function controlOf(campaign: Campaign, { name, label, type, required, rare, place }: Field): Control {
+export function controlOf(
+  campaign: Campaign,
+  { name, label, type, required, rare, place, isSpan, isLong }: Field,
+): Control {
   const { kind, expects } = type;
   return {
     name,
     label,
     kind,
     expects,
-    options: name === 'lasts' ? spansOf(campaign) : (type.options?.(campaign) ?? []),
+    options: isSpan ? spansOf(campaign) : (type.options?.(campaign) ?? []),
     isRequired: required === true,
     isRare: rare === true,
-    isLong: place === 'rest' || name === 'notes',
+    isLong: place === 'rest' || isLong === true,
   };
 }
 
@@ -75,16 +78,18 @@ export function formOf(campaign: Campaign, { verb: name, actors, second }: Fille
   return {
     title: `${who}${verb.label}${second ? `, planned for second ${second}` : ''}`,
     help: verb.help.replaceAll('`', ''),
-    controls: fieldsOf(verb, campaign).map((field) => controlOf(campaign, field)),
+    controls: fieldsOf(verb, campaign)
+      .filter(({ isInternal }) => !isInternal)
+      .map((field) => controlOf(campaign, field)),
   };
 }
 
-function wordFor({ name, place, type }: Field, value: string, isInPlace: boolean): string {
+function wordFor({ name, place, type, isAlwaysNamed }: Field, value: string, isInPlace: boolean): string {
   if (place === 'rest') return value;
   // Names arrive as they are typed, quotes and all.
   const isPlain = type.kind.startsWith('character') || /^[^\s"=!]+$/.test(value);
   const word = isPlain && type.kind !== 'text' ? value : type.kind === 'text' ? quote(value) : alwaysQuote(value);
-  return place && isInPlace && name !== 'copies' ? word : `${name}=${word}`;
+  return place && isInPlace && !isAlwaysNamed ? word : `${name}=${word}`;
 }
 
 export function lineOfForm(campaign: Campaign, { verb: name, actors, values, second }: Filled): string {
@@ -93,8 +98,7 @@ export function lineOfForm(campaign: Campaign, { verb: name, actors, values, sec
   let isInPlace = true;
   for (const field of verb ? fieldsOf(verb, campaign) : []) {
     const value = Object.hasOwn(values, field.name) ? values[field.name]?.trim() : undefined;
-    // An emptied text is a value, on a sheet. Anywhere else an empty control is left out.
-    if (value || (value === '' && name === 'set' && field.type.kind === 'text'))
+    if (value || (value === '' && !verb?.acted && verb?.takesEmptyText && field.type.kind === 'text'))
       words.push(wordFor(field, value, isInPlace));
     else if (field.place) isInPlace = false;
   }

@@ -1,11 +1,12 @@
 import { Latest } from '../basics/remember';
 import { formatOdds } from '../basics/text';
 import { vocabularyOf } from '../language/vocabulary';
-import { uppOf } from '../rules/keys';
+import { UPP, uppOf } from '../rules/common-keys';
+import { normal } from '../rules/figures';
 import { formatValue } from '../rules/line';
 import type { Play } from '../rules/play';
 import type { Action } from '../rules/ruleset';
-import { normal, type Character, type Id } from '../state/character';
+import type { Character, Id } from '../state/character';
 import { formatTime } from '../time/calendar';
 import { DAY, formatCountdown } from '../values/quantities';
 import { quote } from '../values/quoting';
@@ -46,7 +47,9 @@ function powerView(play: Play, quoted: Quote): PowerView {
   const { action, cost, odds, futile, obstacles } = quoted;
   const note = [
     priceNote(play, quoted),
-    futile ?? obstacles.find((rule) => rule !== 'Cannot act')?.replace(/^./, (letter) => letter.toLowerCase()) ?? '',
+    futile ??
+      obstacles.find(({ cause }) => cause !== 'unable')?.rule.replace(/^./, (letter) => letter.toLowerCase()) ??
+      '',
   ]
     .filter(Boolean)
     .join(' · ');
@@ -64,7 +67,9 @@ function powerView(play: Play, quoted: Quote): PowerView {
 function smallForecast(play: Play, character: Character): Panel['forecast'] {
   const { base, ruleset } = play;
   const log = forecastLog(base, character, FORECAST);
-  const key = ruleset.plotted.find((each) => log.some(({ changes }) => changes.some((change) => change.key === each)));
+  const key = ruleset.plotted.find((each) =>
+    log.some(({ changes }) => changes.some((change) => change.key === each.name)),
+  );
   if (key === undefined) return undefined;
   const points = forecastOf(base, character, key, log);
   const lowest = points.reduce((low, point) => (point[1] < low[1] ? point : low));
@@ -77,7 +82,7 @@ function smallForecast(play: Play, character: Character): Panel['forecast'] {
   });
   const dips = lowest[0] > play.now && lowest[0] < lastAt;
   return {
-    label: play.keyNamed(key)?.label ?? key,
+    label: key.label,
     normal: normal(character, key),
     points,
     marks: [...(dips ? [mark(...lowest)] : []), mark(lastAt, lastValue)],
@@ -99,11 +104,11 @@ function drawPanel(play: Play, character: Character, target: Character | undefin
   const { base, ruleset } = play;
   const { field } = ruleset.range;
   const powers = quotesFor(base, character, target, range).map((quoted) => powerView(play, quoted));
-  const lacksPsi = powers.length > 0 && play.keyNamed('psi') && normal(character, 'psi') === 0;
+  const lacksPsi = powers.length > 0 && ruleset.psi && normal(character, ruleset.psi) === 0;
   return {
     id: character.id,
     name: character.name,
-    upp: play.keyNamed('upp') ? uppOf(character.figures) : '',
+    upp: play.keys.includes(UPP) ? uppOf(character.figures) : '',
     standing: [...(lacksPsi ? ['No PSI yet. Fill it in on the sheet.'] : []), ...ruleset.standing(play, character)],
     forecast: smallForecast(play, character),
     aim: [range > 0 && `at ${field.type.format(range, base)}`, `on ${target?.name ?? 'anyone average'}`]

@@ -32,7 +32,7 @@ export function seenOf(ruleset: Ruleset, figures: Figures): Seen | undefined {
   const status = String(figures.status);
   const conditions = [
     status !== 'ok' && capitalise(status),
-    ...(ruleset.visibleFlags ?? []).map((flag) => figures[flag] === true && capitalise(flag)),
+    ...(ruleset.visibleFlags ?? []).map((flag) => figures[flag.name] === true && flag.label),
     ...labelsAmong(Object.keys(figures), 'condition'),
   ];
   return {

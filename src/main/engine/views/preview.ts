@@ -2,15 +2,13 @@ import { attempt, type Question, type Reason } from '../basics/stop';
 import { formatOdds, listOf } from '../basics/text';
 import { run } from '../game/execute';
 import type { Game } from '../game/game';
-import { nextStep } from '../game/history';
+import type { WorkingCopy } from '../game/working-copy';
 import { complete, type Completion } from '../language/complete';
 import { parseLine } from '../language/parse';
-import { fieldsOf } from '../language/vocabulary';
 import { describeChanges } from '../log/narrate';
 import type { Facts, Outlook } from '../log/recorder';
-import { TARGET } from '../rules/act';
-import type { Line } from '../rules/line';
-import type { Play } from '../rules/play';
+import { TARGET } from '../rules/fields';
+import { describeValue, type Line } from '../rules/line';
 import { rulesetOf } from '../rulesets';
 import { findCharacter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
@@ -61,18 +59,16 @@ export function problemOf(reason: Exclude<Reason, Question>): Preview['problem']
     : { message: reason.message, fits: reason.fits, isForceable: false };
 }
 
-function readingOf(campaign: Campaign, { verb, actors, values, forced }: Line): string {
+function readingOf(campaign: Campaign, { verb, actors, fields, values, forced }: Line): string {
   const names = actors.map((id) => findCharacter(campaign, id)?.name ?? '');
-  const given = fieldsOf(verb, campaign).filter(({ name, place }) => values.has(name) && place !== 'rest');
-  const words = given.map(
-    ({ name, place, type }) => `${place ? '' : `${name} `}${type.format(values.get(name), campaign)}`,
-  );
+  const given = fields.filter(({ name, place, isInternal }) => values.has(name) && place !== 'rest' && !isInternal);
+  const words = given.map((field) => describeValue(field, values.get(field.name), campaign));
   return [names.length > 4 ? `${names.length} people` : listOf(names), verb.label, ...words, forced && 'forced']
     .filter(Boolean)
     .join(' · ');
 }
 
-function figuresOf(play: Play, { cost, costWorking, ap, needsWorking }: Facts): Preview['figures'] {
+function figuresOf(play: WorkingCopy, { cost, costWorking, ap, needsWorking }: Facts): Preview['figures'] {
   const { needs, odds, futile, workings = [] } = play.log.outlook;
   return [
     ...(cost === undefined
@@ -104,7 +100,7 @@ function runPreview(campaign: Campaign, line: Line, text: string): Partial<Previ
   if (reason?.kind === 'question')
     return { ...shown, outcome: describeChanges(play, changes).join(' '), ask: askOf(text, reason) };
   if (reason) return { ...shown, problem: problemOf(reason) };
-  if (line.verb.name === 'wait') return { ...shown, downtime: downtimeOf(play) };
+  if (!line.verb.acted && line.verb.passesTime) return { ...shown, downtime: downtimeOf(play) };
   return {
     ...shown,
     outcome:
@@ -116,11 +112,11 @@ function runPreview(campaign: Campaign, line: Line, text: string): Partial<Previ
   };
 }
 
-function outsideRules({ history }: Game, { verb }: Line): Partial<Preview> | undefined {
+function outsideRules(game: Game, { verb }: Line): Partial<Preview> | undefined {
   if (isForApp(verb)) return { outcome: verb.help };
   if (verb !== UNDO && verb !== REDO) return undefined;
   return {
-    outcome: nextStep(history, verb === UNDO ? 'undo' : 'redo')?.label ?? `There is nothing to ${verb.name}.`,
+    outcome: game.describeNext(verb === UNDO ? 'undo' : 'redo') ?? `There is nothing to ${verb.name}.`,
   };
 }
 
@@ -128,7 +124,7 @@ export function previewOf(game: Game, text: string, selected: readonly Id[]): Pr
   if (text.trim() === '') return NO_PREVIEW;
   const { campaign } = game;
   const line = attempt(() => parseLine(campaign, text, selected));
-  const isTooLong = 'rule' in line && line.rule === 'Limit';
+  const isTooLong = 'cause' in line && line.cause === 'limit';
   const common = { ...NO_PREVIEW, completions: isTooLong ? [] : complete(campaign, text, selected) };
   if (!('verb' in line)) return line.kind === 'question' ? common : { ...common, problem: problemOf(line) };
   const aim = {

@@ -1,7 +1,8 @@
+import type { Refusal } from '../basics/stop';
 import { playOf, run } from '../game/execute';
 import { vocabularyOf } from '../language/vocabulary';
 import type { Outlook } from '../log/recorder';
-import { TARGET } from '../rules/act';
+import { TARGET } from '../rules/fields';
 import { lineOf } from '../rules/line';
 import type { Play } from '../rules/play';
 import type { Action } from '../rules/ruleset';
@@ -17,7 +18,7 @@ export interface Quote extends Outlook {
   costWorking?: string;
   needsWorking?: string;
   /** The rules that would refuse it. */
-  obstacles: string[];
+  obstacles: Pick<Refusal, 'rule' | 'cause'>[];
 }
 
 export const LOOKING = { manner: 'preview', realTime: '' } as const;
@@ -48,7 +49,10 @@ export function quotesFor(campaign: Campaign, actor: Character, target?: Charact
   if (powers.length === 0) return [];
   const other =
     target ??
-    makeCharacter(playOf(apart(campaign, [])), 'The target', { side: actor.side, ...rulesetOf(campaign).stranger });
+    makeCharacter(playOf(apart(campaign, [])), 'The target', {
+      side: actor.side,
+      ...Object.fromEntries((rulesetOf(campaign).stranger ?? []).map(([{ name }, value]) => [name, value])),
+    });
   const alone = apart(campaign, [actor, other]);
   return powers.map((action) => {
     const values = new Map(
@@ -63,7 +67,7 @@ export function quotesFor(campaign: Campaign, actor: Character, target?: Charact
 
     const { play, reason } = run(alone, { ...lineOf(action, [actor.id], values), forced: true }, LOOKING);
     const facts = reason ? play.log.facts : (play.log.entries[0] ?? play.log.facts);
-    const obstacles = [...play.log.forcedPast, ...(reason?.kind === 'refusal' ? [reason.rule] : [])];
+    const obstacles = [...play.log.forcedPast, ...(reason?.kind === 'refusal' ? [reason] : [])];
     return {
       ...play.log.outlook,
       action,
@@ -77,6 +81,6 @@ export function quotesFor(campaign: Campaign, actor: Character, target?: Charact
 
 /** What a bare cost leaves unsaid: its action points, or which characteristics pay it. */
 export function priceNote(play: Play, { ap, charges = {} }: Quote): string {
-  const stats = Object.keys(charges).filter((key) => play.keyNamed(key)?.group === 'Characteristics');
+  const stats = Object.keys(charges).filter((key) => play.keyNamed(key)?.isCharacteristic);
   return ap ? `${ap} AP` : stats.join(', ').toUpperCase();
 }

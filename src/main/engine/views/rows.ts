@@ -1,12 +1,13 @@
 import { Latest } from '../basics/remember';
 import { span } from '../basics/sums';
-import { capitalise } from '../basics/text';
+import { capitalise, titleOf } from '../basics/text';
+import type { WorkingCopy } from '../game/working-copy';
+import { formatStored, lineThatDoes } from '../language/stored';
 import { leadingName, verbNamed } from '../language/vocabulary';
 import { shownEffects } from '../rules/pick-effect';
-import type { Play } from '../rules/play';
 import { usedBy } from '../rules/slots';
 import { beatOf } from '../rules/tracker';
-import type { Encounter } from '../state/campaign';
+import { plannerOf, type Encounter } from '../state/campaign';
 import { canAct, type Character, type Id } from '../state/character';
 import { isDeed } from '../state/log';
 import { formatCountdown } from '../values/quantities';
@@ -19,8 +20,8 @@ export interface Chip {
   isPsi: boolean;
   ap?: number;
   hasFailed?: boolean;
-  /** A planned action: its number, and the line that does it. */
-  plan?: { id: Id; line: string };
+  /** A planned action: its number, what it is, and the line that does it. */
+  plan?: { id: Id; text: string; line: string };
 }
 
 export interface Row {
@@ -43,12 +44,12 @@ export interface Row {
 type Chips = Map<Id, Chip[][]>;
 
 /** How many beats the grid shows, and the first of them. */
-export function windowOf(play: Play, encounter: Encounter): { first: number; beats: number } {
-  const beats = play.ruleset.tracker.pool?.refillsEvery ?? 1;
+export function windowOf(play: WorkingCopy, encounter: Encounter): { first: number; beats: number } {
+  const beats = play.ruleset.tracker.phase ?? 1;
   return { first: beatOf(encounter) - (beatOf(encounter) % beats), beats };
 }
 
-function chipsOf(play: Play, encounter: Encounter): Chips {
+function chipsOf(play: WorkingCopy, encounter: Encounter): Chips {
   const { first, beats } = windowOf(play, encounter);
   const chips: Chips = new Map();
   const add = (id: Id, elapsed: number, chip: Chip): void => {
@@ -64,15 +65,15 @@ function chipsOf(play: Play, encounter: Encounter): Chips {
     if (isDeed({ kind }) && actor && action)
       add(actor, elapsed, { label: action, detail: text, isPsi: kind === 'psi', ap, hasFailed: result === 'fail' });
   }
-  for (const { id, who, elapsed, action, words } of Object.values(encounter.plans)) {
-    const verb = verbNamed(play.base, action);
-    const line = `${leadingName(play.base, play.nameOf(who))} ${words}`;
+  for (const plan of Object.values(encounter.plans)) {
+    const verb = verbNamed(play.base, plan.line.verb);
+    const text = formatStored(play.base, plan.line);
     // An overdue plan stays in sight, in the present second.
-    add(who, Math.max(elapsed, encounter.elapsed), {
-      label: verb?.label ?? action,
-      detail: `Planned: ${words}`,
+    add(plannerOf(plan), Math.max(plan.elapsed, encounter.elapsed), {
+      label: verb?.label ?? titleOf(plan.line.verb),
+      detail: `Planned: ${text}`,
       isPsi: verb?.kind === 'psi',
-      plan: { id, line },
+      plan: { id: plan.id, text, line: lineThatDoes(play.base, plan) },
     });
   }
   // Free psi comes first in a second, however late it was entered.
@@ -81,7 +82,7 @@ function chipsOf(play: Play, encounter: Encounter): Chips {
   return chips;
 }
 
-function tagsOf(play: Play, character: Character): string[] {
+function tagsOf(play: WorkingCopy, character: Character): string[] {
   const { status, activity, hidden } = character;
   const effects = shownEffects(play, character);
   const isSaidByEffect = status === 'unconscious' && effects.some((effect) => play.processOf(effect).knocksOut);
@@ -98,11 +99,11 @@ function tagsOf(play: Play, character: Character): string[] {
   ];
 }
 
-function rowOf(play: Play, character: Character, chips: Chip[][] | undefined): Row {
+function rowOf(play: WorkingCopy, character: Character, chips: Chip[][] | undefined): Row {
   const { encounter, ruleset } = play;
   const { id, name, side, pc } = character;
   const { first, beats } = encounter ? windowOf(play, encounter) : { first: 0, beats: 0 };
-  const slots = encounter && ruleset.tracker.grid !== 'seconds' ? ruleset.tracker.slots : [];
+  const slots = encounter && !ruleset.tracker.phase ? ruleset.tracker.slots : [];
   return {
     id,
     name,
@@ -128,7 +129,7 @@ function rowOf(play: Play, character: Character, chips: Chip[][] | undefined): R
 const lastDrawn = new Latest<Character, Row>();
 
 /** A row is the same object for as long as what it shows is the same, so only changed rows cross to the window. */
-export function rowsOf(play: Play): Row[] {
+export function rowsOf(play: WorkingCopy): Row[] {
   const { encounter, base } = play;
   const chips = encounter && chipsOf(play, encounter);
   return play.inPlay().map((character) => {

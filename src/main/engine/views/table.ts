@@ -1,19 +1,23 @@
 import { remembered } from '../basics/remember';
+import { span } from '../basics/sums';
 import { capitalise } from '../basics/text';
 import { runningOn } from '../encounter/scenes';
 import { nextInBeat, whoIsUp } from '../encounter/seating';
 import type { Shelf } from '../game/game';
+import type { WorkingCopy } from '../game/working-copy';
+import { formatStored, lineThatDoes } from '../language/stored';
 import { leadingName } from '../language/vocabulary';
-import type { Play } from '../rules/play';
-import type { Column } from '../rules/ruleset';
+import { describeOwed } from '../rules/catalogue';
+import { figure, normal } from '../rules/figures';
 import { usedBy } from '../rules/slots';
-import { beatOf, momentOf, type Moment, type Tracker } from '../rules/tracker';
-import type { Campaign } from '../state/campaign';
-import { figure, normal, type Id } from '../state/character';
+import { beatOf, hasPsiStep, momentOf, type Moment } from '../rules/tracker';
+import { plannerOf, type Campaign } from '../state/campaign';
+import type { Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
 import { clockOwners } from '../time/clock';
 import { formatCountdown } from '../values/quantities';
+import { columnsOf, type ColumnView } from './cells';
 import { isWorthTelling, logLineOf, type LogLine } from './log';
 import { windowOf } from './rows';
 
@@ -28,11 +32,17 @@ export interface Frame {
   campaign: string;
   rules: string;
   noun: string;
-  grid: Tracker['grid'];
-  columns: readonly Column[];
+  /** What the list of them is called. */
+  roster: string;
+  /** The seconds of a phase, which the grid lays side by side. Empty where play goes round by round. */
+  seconds: number[];
+  sitsBySide: boolean;
+  columns: ColumnView[];
   /** What time is counted in, largest first. */
   units: string[];
-  hasSheets: boolean;
+  hasDowntime: boolean;
+  /** Its people can be written as other games' stat blocks. */
+  hasStatBlocks: boolean;
   /** The ruleset's own commands, for buttons. */
   commands: { verb: string; label: string }[];
 }
@@ -76,21 +86,24 @@ export interface Coming {
 
 const LOG_LINES = 40;
 
-export function frameOf({ base, ruleset }: Play): Frame {
-  const { name, noun, tracker, columns, plotted } = ruleset;
+export function frameOf({ base, ruleset }: WorkingCopy): Frame {
+  const { name, noun, tracker, hasDowntime } = ruleset;
   return {
     campaign: base.name,
     rules: name,
     noun,
-    grid: tracker.grid,
-    columns,
+    roster: `${capitalise(noun)}s`,
+    seconds: span(1, tracker.phase ?? 0),
+    sitsBySide: tracker.sitsBySide === true,
+    columns: columnsOf(ruleset),
     units: tracker.units.map(([unit]) => capitalise(unit)),
-    hasSheets: plotted.length > 0,
+    hasDowntime,
+    hasStatBlocks: ruleset.adopt !== undefined,
     commands: ruleset.commands.map(({ name: verb, label }) => ({ verb, label })),
   };
 }
 
-export function headingOf(play: Play): Heading {
+export function headingOf(play: WorkingCopy): Heading {
   const { encounter } = play;
   const up = whoIsUp(play);
   const shelved = Object.values(play.base.encounters).filter(({ state }) => state !== 'running');
@@ -123,23 +136,22 @@ export interface Psion {
   isReady: boolean;
 }
 
-export function psiStepOf(play: Play): Psion[] {
+export function psiStepOf(play: WorkingCopy): Psion[] {
   const { encounter, ruleset } = play;
-  const [slot] = ruleset.tracker.slots;
-  if (!encounter || !slot || !ruleset.tracker.hasPsiStep) return [];
-  const pool = ruleset.plotted[0] ?? '';
+  if (!encounter || !ruleset.tracker.psiStep) return [];
+  const { slot, pool } = ruleset.tracker.psiStep;
   return play
     .inPlay()
     .filter((character) => normal(character, pool) > 0 || figure(character, pool) > 0)
     .map((character) => ({
       id: character.id,
       name: character.name,
-      isReady: ruleset.tracker.hasPsiStep?.(character) === true && usedBy(encounter, character.id, slot) === 0,
+      isReady: hasPsiStep(ruleset.tracker, character) && usedBy(encounter, character.id, slot) === 0,
     }));
 }
 
 /** The players' side comes first and the rest by age, so that a side keeps its marker from fight to fight. */
-export function sidesOf(play: Play): SideView[] {
+export function sidesOf(play: WorkingCopy): SideView[] {
   const oldestFirst = play.present().sort((a, b) => Number(b.pc) - Number(a.pc));
   return [...new Set(oldestFirst.map(({ side }) => side))].map((name) => ({
     name,
@@ -150,7 +162,7 @@ export function sidesOf(play: Play): SideView[] {
   }));
 }
 
-export function promptOf(play: Play): Prompt | null {
+export function promptOf(play: WorkingCopy): Prompt | null {
   const { waiting, owed } = play.base;
   const pressing = Object.values(owed).find(({ deferred }) => !deferred);
   const left =
@@ -162,27 +174,37 @@ export function promptOf(play: Play): Prompt | null {
       { label: 'Roll the rest for me', line: 'continue', rolls: true },
       { label: 'Leave owing', line: 'owe' },
     ];
-    return { text: `Due now: ${pressing.text}.${left}`, offers: [...offers, ...halt] };
+    return { text: `Due now: ${describeOwed(play, pressing)}.${left}`, offers: [...offers, ...halt] };
   }
   const { encounter } = play;
   const plan = Object.values(encounter?.plans ?? {}).find(({ elapsed }) => elapsed <= (encounter?.elapsed ?? 0));
   if (plan) {
-    const who = leadingName(play.base, play.nameOf(plan.who));
+    const who = leadingName(play.base, play.nameOf(plannerOf(plan)));
     const offers = [
-      { label: 'Do it', line: `${who} ${plan.words}` },
+      { label: 'Do it', line: lineThatDoes(play.base, plan) },
       { label: 'A second later', line: `replan ${who} +1 plan=${plan.id}` },
       { label: 'Cancel it', line: `unplan ${who} plan=${plan.id}` },
     ];
-    return { text: `Planned for now: ${play.nameOf(plan.who)}, ${plan.words.replaceAll('=', ' ')}.`, offers };
+    return {
+      text: `Planned for now: ${play.nameOf(plannerOf(plan))}, ${formatStored(play.base, plan.line, { hasActors: false })}.`,
+      offers,
+    };
   }
   return waiting && { text: `${waiting.why}${left}`, offers: [{ label: 'Go on', line: 'continue' }, ...halt] };
 }
 
-export function comingUp(play: Play, most: number): Coming[] {
+export function comingUp(play: WorkingCopy, most: number): Coming[] {
   const dateOf = (at: number): string => formatDate(play.base.epoch + at);
-  const owed = Object.values(play.base.owed).map(({ id, who, text, since }): Coming => {
+  const owed = Object.values(play.base.owed).map((each): Coming => {
+    const { id, who, since } = each;
     const line = `settle ${leadingName(play.base, play.nameOf(who))} owed=${id}`;
-    return { when: 'Owed', date: dateOf(since), text, isOwed: true, offer: { label: 'Settle', line } };
+    return {
+      when: 'Owed',
+      date: dateOf(since),
+      text: describeOwed(play, each),
+      isOwed: true,
+      offer: { label: 'Settle', line },
+    };
   });
   const reminders = Object.values(play.base.reminders);
   const running = runningOn(
@@ -215,7 +237,7 @@ function tailOf(log: readonly Entry[], most: number): Entry[] {
 }
 
 /** Between encounters the log carries on from the last closed scene, so that `end` does not blank it. */
-export function recentLog(play: Play, shelf: Shelf): LogLine[] {
+export function recentLog(play: WorkingCopy, shelf: Shelf): LogLine[] {
   const { base, encounter, ruleset } = play;
   const lines = (scene: Pick<Scene, 'beat' | 'epoch' | 'log'>, most: number): LogLine[] =>
     tailOf(scene.log, most).map((entry) => logLineOf(base, ruleset.tracker, scene, entry));
@@ -228,10 +250,9 @@ export function recentLog(play: Play, shelf: Shelf): LogLine[] {
 }
 
 /** A nudge that nothing waits on: tidying up after an encounter, or a first thing to try in a sample. */
-export function suggestionOf(play: Play, lastVerb: string): Prompt | null {
+export function suggestionOf(play: WorkingCopy, lastVerb: string): Prompt | null {
   const { base, ruleset } = play;
-  const extras =
-    lastVerb === 'end' && ruleset.tracker.grid !== 'sides' ? play.present().filter(({ pc }) => !pc).length : 0;
+  const extras = lastVerb === 'end' && ruleset.hasDowntime ? play.present().filter(({ pc }) => !pc).length : 0;
   if (extras > 0)
     return {
       text: `Put away the ${extras} who ${extras === 1 ? 'is not a player character' : 'are not player characters'}?`,

@@ -1,9 +1,11 @@
 import { span } from '../basics/sums';
 import { playOf } from '../game/execute';
 import type { Game } from '../game/game';
+import type { WorkingCopy } from '../game/working-copy';
 import { vocabularyOf } from '../language/vocabulary';
-import type { Play } from '../rules/play';
-import { amountIn, figure, normal, type Activity, type Character, type Id } from '../state/character';
+import { figure, normal } from '../rules/figures';
+import type { Score } from '../rules/keys';
+import { amountIn, type Activity, type Character, type Id } from '../state/character';
 import type { Entry } from '../state/log';
 import { formatDate, formatDay, formatTime, formatToMinute } from '../time/calendar';
 import { DAY, formatCountdown, HOUR, MINUTE, WEEK, YEAR } from '../values/quantities';
@@ -57,7 +59,7 @@ function ticksOf(epoch: number, from: number, to: number): { at: number; label: 
 }
 
 /** The first moment at which every pool that a power draws on holds enough. */
-function affordsOf(play: Play, character: Character): NonNullable<Timeline['chart']>['affords'] {
+function affordsOf(play: WorkingCopy, character: Character): NonNullable<Timeline['chart']>['affords'] {
   const log = forecastLog(play.base, character, 60 * DAY);
   return quotesFor(play.base, character).flatMap(({ action, cost, charges, obstacles }) => {
     if (!charges || cost === undefined) return [];
@@ -71,7 +73,8 @@ function affordsOf(play: Play, character: Character): NonNullable<Timeline['char
           return canPay();
         });
     const isBeyond =
-      Object.entries(charges).some(([key, points]) => points > normal(character, key)) && obstacles.length > 0;
+      Object.entries(charges).some(([key, points]) => points > amountIn(figures, `${key}.normal`)) &&
+      obstacles.length > 0;
     const when = isBeyond
       ? 'Beyond reach'
       : isNow
@@ -84,19 +87,19 @@ function affordsOf(play: Play, character: Character): NonNullable<Timeline['char
 }
 
 function seriesOf(
-  play: Play,
+  play: WorkingCopy,
   character: Character,
-  key: string,
+  key: Score,
   past: readonly Entry[],
   future: readonly Entry[],
   from: number,
 ): Series {
   const firstChange = past
     .flatMap(({ changes }) => changes)
-    .find((change) => change.who === character.id && change.key === key);
+    .find((change) => change.who === character.id && change.key === key.name);
   const start = firstChange ? Number(firstChange.from ?? 0) : figure(character, key);
   return {
-    label: play.keyNamed(key)?.label ?? key,
+    label: key.label,
     normal: normal(character, key),
     past: [[from, start], ...stepsOf(past, character.id, key), [play.now, figure(character, key)]],
     forecast: forecastOf(play.base, character, key, future),
@@ -108,8 +111,9 @@ export function timelineOf(game: Game, id: Id | undefined, reach: number): Timel
   const play = playOf(game.campaign);
   const { epoch, now } = game.campaign;
   const present = play.present();
-  const [pool = ''] = play.ruleset.plotted;
-  const character = play.peek(id ?? '') ?? present.find((each) => each.pc && normal(each, pool) > 0) ?? present[0];
+  const [pool] = play.ruleset.plotted;
+  const character =
+    play.peek(id ?? '') ?? present.find((each) => each.pc && pool && normal(each, pool) > 0) ?? present[0];
   const view: Timeline = {
     people: present.map((each) => ({ id: each.id, name: each.name })),
     coming: comingUp(play, 60),
@@ -152,7 +156,7 @@ export function timelineOf(game: Game, id: Id | undefined, reach: number): Timel
   };
 }
 
-export function downtimeFormOf(play: Play): DowntimeForm {
+export function downtimeFormOf(play: WorkingCopy): DowntimeForm {
   const { actions } = vocabularyOf(play.base);
   const verbFor = (activity: Activity): string | undefined =>
     activity === 'training' || activity === 'trance'

@@ -6,7 +6,7 @@ const changeSchema = z.object({ who: z.string(), key: z.string(), from: z.unknow
 type Change = z.infer<typeof changeSchema>;
 
 export const castSchema = z.record(z.string(), figuresSchema);
-export const logSchema = z.array(z.looseObject({ changes: z.array(changeSchema) }));
+export const logSchema = z.array(z.looseObject({ id: z.string(), kind: z.string(), changes: z.array(changeSchema) }));
 
 /** Format 1 kept each of these as one list of labels. */
 const LISTS = new Map([

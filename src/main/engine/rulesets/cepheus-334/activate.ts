@@ -1,11 +1,13 @@
 import { totalOf, type Part } from '../../basics/sums';
 import { listOf } from '../../basics/text';
-import { DM, NEEDS, type Act } from '../../rules/act';
-import { CONDITION, running } from '../../rules/effects';
+import type { Act } from '../../rules/act';
+import { running } from '../../rules/effects';
+import { DM, NEEDS } from '../../rules/fields';
+import { adjust, figure, isSet } from '../../rules/figures';
 import type { Play } from '../../rules/play';
 import { countAction } from '../../rules/slots';
 import type { Slot } from '../../rules/tracker';
-import { adjust, figure, type Character } from '../../state/character';
+import type { Character, Editable } from '../../state/character';
 import { dice, TWO_D, type Dice } from '../../values/dice';
 import { field, type Field } from '../../values/field';
 import { formatDistance } from '../../values/quantities';
@@ -14,18 +16,9 @@ import { characteristicDm } from '../../values/upp';
 import { throwFor, type Throw } from '../shared/two-dice';
 import { restBroken, strain, woundDm } from './body';
 import { breakAbstinence, overflowBurns, riskBurn } from './burn';
+import { EXHAUSTED, SCANNING, WATCH } from './effects';
 import { ACTIONS, MEDIUM, SHORT, USUAL_TARGET } from './house';
-
-export const POWERS = [
-  'telepathy',
-  'clairvoyance',
-  'telekinesis',
-  'awareness',
-  'pyrokinesis',
-  'healing-trance',
-  'teleportation',
-] as const;
-export type Power = (typeof POWERS)[number];
+import { DETECTOR, LEVEL, LIFEBLOOD, PSI, STAMINA, type Power } from './keys';
 
 export const ACTION: Slot = { name: 'action', label: 'Actions', allowance: (play) => play.rule(ACTIONS) };
 const EXHAUSTED_DM = -2;
@@ -45,7 +38,7 @@ export const isPushed = (act: Act): boolean => (act.given(PUSH) ?? 'no') !== 'no
 /** 2 if the push is for this, else 1. */
 export const pushed = (act: Act, what: 'range' | 'duration' | 'damage'): number => (act.given(PUSH) === what ? 2 : 1);
 
-export const isLatent = (psion: Character): boolean => figure(psion, 'psi') <= HIGHEST_LATENT;
+export const isLatent = (psion: Character): boolean => figure(psion, PSI) <= HIGHEST_LATENT;
 
 /** A latent pays double, and that comes last. */
 export function withLatency(psion: Character, parts: readonly Part[]): Part[] {
@@ -64,10 +57,10 @@ export function checkRange(act: Act, reach: number, range = act.range): void {
 
 export function dmsOf(play: Play, psion: Character, power: Power): Part[] {
   return [
-    { amount: characteristicDm(figure(psion, 'psi')), why: 'PSI' },
-    { amount: figure(psion, power), why: 'level' },
+    { amount: characteristicDm(figure(psion, PSI)), why: 'PSI' },
+    { amount: figure(psion, LEVEL[power]), why: 'level' },
     { amount: woundDm(play, psion), why: 'wounds' },
-    { amount: running(psion, CONDITION, 'exhausted') ? EXHAUSTED_DM : 0, why: 'exhausted' },
+    { amount: running(psion, EXHAUSTED) ? EXHAUSTED_DM : 0, why: 'exhausted' },
   ];
 }
 
@@ -81,9 +74,9 @@ export function rollOf(act: Act, power: Power, hasBane = false): { dms: Part[]; 
 function warnOfWatchers({ play, actor }: Act): void {
   const others = play.inPlay().filter(({ id, status }) => id !== actor.id && status !== 'dead');
   const watching = others
-    .filter(({ effects }) => effects.some(({ name }) => name === 'watch' || name === 'scan'))
+    .filter((other) => other.effects.some(({ name }) => name === WATCH || name === SCANNING.name))
     .map(({ name }) => name);
-  const carrying = others.filter(({ figures }) => figures.detector === true).map(({ name }) => name);
+  const carrying = others.filter((other) => isSet(other, DETECTOR)).map(({ name }) => name);
   if (watching.length > 0) play.warn(`${listOf(watching)} will sense this within ${formatDistance(play.rule(SHORT))}.`);
   if (carrying.length > 0)
     play.warn(
@@ -94,18 +87,18 @@ function warnOfWatchers({ play, actor }: Act): void {
 /** What every use begins with: the price, and who may notice. */
 export function declare(act: Act, parts: readonly Part[]): number {
   const { actor } = act;
-  if (figure(actor, 'psi') === 0) act.refuse('No PSI', `${actor.name} has PSI 0, and can use no power.`);
+  if (figure(actor, PSI) === 0) act.refuse('No PSI', `${actor.name} has PSI 0, and can use no power.`);
   warnOfWatchers(act);
   breakAbstinence(actor);
-  return act.price(withLatency(actor, parts), isPushed(act) ? 'lifeblood' : 'stamina');
+  return act.price(withLatency(actor, parts), isPushed(act) ? LIFEBLOOD : STAMINA);
 }
 
 /** Returns the Lifeblood that it took. */
-export function payStrain(psion: Character, cost: number, isPush = false): number {
+export function payStrain(psion: Editable, cost: number, isPush = false): number {
   breakAbstinence(psion);
   restBroken(psion);
   if (!isPush) return strain(psion, cost);
-  adjust(psion, 'lifeblood', -cost);
+  adjust(psion, LIFEBLOOD, -cost);
   return cost;
 }
 
@@ -114,11 +107,15 @@ export function aftermath(act: Act, lifeblood: number): void {
   if (isPushed(act) || overflowBurns(act.play, lifeblood)) riskBurn(act, act.actor);
 }
 
-export interface Use {
+/** What a power's paragraph says that this use costs and needs. */
+export interface Terms {
   power: Power;
   strain: Part[];
-  hasBane?: boolean;
   target?: number;
+}
+
+export interface Use extends Terms {
+  hasBane?: boolean;
   isReaction?: boolean;
   /** Takes the cost, where it is not paid at once. */
   defer?(cost: number, result: Throw): void;

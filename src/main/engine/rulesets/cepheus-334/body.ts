@@ -1,15 +1,22 @@
-import { drop, keepWhile, running, type Process } from '../../rules/effects';
+import { drop, keepWhile, running, type Kept } from '../../rules/effects';
+import { adjust, figure, normal, restore } from '../../rules/figures';
+import { memo } from '../../rules/memos';
 import type { Play } from '../../rules/play';
-import { adjust, figure, normal, restore, type Character, type Status } from '../../state/character';
+import { defineProcess } from '../../rules/processes';
+import type { Character, Editable, Status } from '../../state/character';
 import { keepUntilRested } from '../shared/sleep';
 import { BREATHER, DYING, SERIOUSLY_WOUNDED_DM, TREATMENT, WOUNDED_DM } from './house';
+import { LIFEBLOOD, STAMINA } from './keys';
 
-const lifebloodLost = (character: Character): number => normal(character, 'lifeblood') - figure(character, 'lifeblood');
+/** Strain has emptied their Stamina. */
+export const HAS_COLLAPSED = memo<boolean>('hasCollapsed', false);
+
+const lifebloodLost = (character: Character): number => normal(character, LIFEBLOOD) - figure(character, LIFEBLOOD);
 const isMortal = (character: Character): boolean =>
-  figure(character, 'lifeblood') === 0 && normal(character, 'lifeblood') > 0;
+  figure(character, LIFEBLOOD) === 0 && normal(character, LIFEBLOOD) > 0;
 
 export const isSeriouslyWounded = (character: Character): boolean =>
-  lifebloodLost(character) > normal(character, 'lifeblood') / 2;
+  lifebloodLost(character) > normal(character, LIFEBLOOD) / 2;
 
 export function woundDm(play: Play, character: Character): number {
   return isSeriouslyWounded(character)
@@ -30,40 +37,40 @@ export function woundsOf(character: Character): string | undefined {
 }
 
 /** Off Stamina, and the rest off Lifeblood. Returns the overflow. Damage alone knocks nobody out. */
-export function damage(victim: Character, points: number): number {
-  const overflow = Math.max(0, points - figure(victim, 'stamina'));
-  adjust(victim, 'stamina', -points);
-  adjust(victim, 'lifeblood', -overflow);
+export function damage(victim: Editable, points: number): number {
+  const overflow = Math.max(0, points - figure(victim, STAMINA));
+  adjust(victim, STAMINA, -points);
+  adjust(victim, LIFEBLOOD, -overflow);
   return overflow;
 }
 
 /** Strain is the same, but emptying Stamina with it knocks out. */
-export function strain(victim: Character, points: number): number {
+export function strain(victim: Editable, points: number): number {
   const overflow = damage(victim, points);
-  if (points > 0 && figure(victim, 'stamina') === 0) victim.memo.hasCollapsed = true;
+  if (points > 0 && figure(victim, STAMINA) === 0) HAS_COLLAPSED.set(victim, true);
   return overflow;
 }
 
-export function mend(patient: Character, points: number): void {
-  restore(patient, 'stamina', points - restore(patient, 'lifeblood', points));
+export function mend(patient: Editable, points: number): void {
+  restore(patient, STAMINA, points - restore(patient, LIFEBLOOD, points));
 }
 
-const CATCHING_BREATH: Process = {
+const CATCHING_BREATH = defineProcess<Kept>({
   name: 'breather',
   stage: 'recovery',
   needsRest: true,
   coming: () => 'Stamina returns',
-  due: (_, owner) => void restore(owner, 'stamina', Infinity),
-};
+  due: (_, owner) => void restore(owner, STAMINA, Infinity),
+});
 
-const TREATED: Process = {
+const TREATED = defineProcess<Kept>({
   name: 'treated',
   stage: 'recovery',
   coming: () => 'a point of Lifeblood returns',
-  due: (_, owner) => void restore(owner, 'lifeblood', 1),
-};
+  due: (_, owner) => void restore(owner, LIFEBLOOD, 1),
+});
 
-const BLEEDING_OUT: Process = {
+const BLEEDING_OUT = defineProcess<Kept>({
   name: 'dying',
   stage: 'loss',
   coming: () => 'dies without treatment',
@@ -71,16 +78,16 @@ const BLEEDING_OUT: Process = {
     owner.status = 'dead';
     play.say(`${owner.name} went untreated.`);
   },
-};
+});
 
 export const BODY_PROCESSES = [CATCHING_BREATH, TREATED, BLEEDING_OUT];
-export const restBroken = (character: Character): void => drop(character, running(character, CATCHING_BREATH));
+export const restBroken = (character: Editable): void => drop(character, running(character, CATCHING_BREATH));
 
-export function keepBody(play: Play, character: Character): void {
-  const { activity, status, memo } = character;
-  if (memo.hasCollapsed && figure(character, 'stamina') > 0) memo.hasCollapsed = false;
+export function keepBody(play: Play, character: Editable): void {
+  const { activity, status } = character;
+  if (HAS_COLLAPSED.of(character) && figure(character, STAMINA) > 0) HAS_COLLAPSED.set(character, false);
   keepUntilRested(play, character, CATCHING_BREATH, {
-    isWanted: figure(character, 'stamina') < normal(character, 'stamina'),
+    isWanted: figure(character, STAMINA) < normal(character, STAMINA),
     isAtRest: status === 'unconscious' || ['rest', 'sleep', 'treat'].includes(activity),
     seconds: play.rule(BREATHER),
   });
@@ -89,5 +96,5 @@ export function keepBody(play: Play, character: Character): void {
 }
 
 export function statusOf(character: Character): Status {
-  return isMortal(character) || character.memo.hasCollapsed === true ? 'unconscious' : 'ok';
+  return isMortal(character) || HAS_COLLAPSED.of(character) ? 'unconscious' : 'ok';
 }

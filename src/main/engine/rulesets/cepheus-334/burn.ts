@@ -1,39 +1,43 @@
-import type { Order } from '../../rules/call';
-import { drop, keepWhile, running, type Debt, type Process } from '../../rules/effects';
+import type { Call } from '../../rules/call';
+import { END } from '../../rules/common-keys';
+import { drop, keepWhile, running, type Kept } from '../../rules/effects';
+import { adjust, figure, restore } from '../../rules/figures';
 import type { Play } from '../../rules/play';
-import { adjust, figure, restore, type Character } from '../../state/character';
+import { defineDebt, defineProcess } from '../../rules/processes';
+import type { Editable } from '../../state/character';
 import { DAY } from '../../values/quantities';
 import { characteristicDm } from '../../values/upp';
 import { throwFor } from '../shared/two-dice';
 import { BURN_ON } from './house';
+import { BURN, PSI } from './keys';
 
 const BURN_TARGET = 8;
 const MONTH = 30 * DAY;
 
-export function riskBurn(order: Order, psion: Character): void {
-  const { play } = order;
-  const { passed, account } = throwFor(order, 'The Burn', BURN_TARGET, [
-    { amount: characteristicDm(figure(psion, 'end')), why: 'END' },
+export function riskBurn(call: Call, psion: Editable): void {
+  const { play } = call;
+  const { passed, account } = throwFor(call, 'The Burn', BURN_TARGET, [
+    { amount: characteristicDm(figure(psion, END)), why: 'END' },
   ]);
   play.say(`${psion.name} ${passed ? 'escapes' : 'suffers'} the Burn: ${account}.`);
-  if (passed || figure(psion, 'psi') === 0) return;
-  adjust(psion, 'psi', -1);
-  adjust(psion, 'burn', 1);
-  play.permanent(`${psion.name}: PSI falls to ${figure(psion, 'psi')} (the Burn).`);
+  if (passed || figure(psion, PSI) === 0) return;
+  adjust(psion, PSI, -1);
+  adjust(psion, BURN, 1);
+  play.permanent(`${psion.name}: PSI falls to ${figure(psion, PSI)} (the Burn).`);
 }
 
 /** Whether Strain that spilled this much into Lifeblood, without a push, calls for the roll. */
 export const overflowBurns = (play: Play, lifeblood: number): boolean =>
   lifeblood > 0 && play.rule(BURN_ON) === 'any-lifeblood';
 
-export const BURN_ROLL: Debt = { name: 'burn', settle: riskBurn };
+export const BURN_ROLL = defineDebt({ name: 'burn', describe: (name) => `${name}'s Burn roll`, settle: riskBurn });
 
-export function mendBurn(psion: Character, points: number): void {
-  restore(psion, 'psi', Math.min(points, figure(psion, 'burn')));
-  adjust(psion, 'burn', -points);
+export function mendBurn(psion: Editable, points: number): void {
+  restore(psion, PSI, Math.min(points, figure(psion, BURN)));
+  adjust(psion, BURN, -points);
 }
 
-export const ABSTINENCE: Process = {
+export const ABSTINENCE = defineProcess<Kept>({
   name: 'abstinence',
   stage: 'recovery',
   coming: () => 'a month without psi mends a point of Burn',
@@ -41,13 +45,13 @@ export const ABSTINENCE: Process = {
     mendBurn(owner, 1);
     play.say(`${owner.name} has gone a month without psi.`);
   },
-};
+});
 
 /** Any use at all, a shield's upkeep included, starts the month again. */
-export function breakAbstinence(psion: Character): void {
+export function breakAbstinence(psion: Editable): void {
   drop(psion, running(psion, ABSTINENCE));
 }
 
-export function keepAbstaining(play: Play, psion: Character): void {
-  keepWhile(play, psion, ABSTINENCE, figure(psion, 'burn') > 0, () => MONTH);
+export function keepAbstaining(play: Play, psion: Editable): void {
+  keepWhile(play, psion, ABSTINENCE, figure(psion, BURN) > 0, () => MONTH);
 }

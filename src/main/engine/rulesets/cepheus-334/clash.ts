@@ -1,19 +1,35 @@
+import type { Frozen } from '../../basics/records';
 import { impossible } from '../../basics/stop';
 import { totalOf } from '../../basics/sums';
 import type { Act } from '../../rules/act';
-import { allRunning, begin, CONDITION, drop, LASTING, running, type Process } from '../../rules/effects';
+import { allRunning, begin, CONDITION, drop, running } from '../../rules/effects';
+import { figure, knows } from '../../rules/figures';
 import type { Play } from '../../rules/play';
-import { countAction, isSeated, useSlot } from '../../rules/slots';
+import { defineProcess, ONLY_LASTS, type Process } from '../../rules/processes';
+import { countAction, isSeated } from '../../rules/slots';
 import { restOfBeat } from '../../rules/tracker';
-import { amountIn, figure, knows, type Character, type Effect } from '../../state/character';
+import type { Character, Editable, Effect } from '../../state/character';
 import { D6, TWO_D } from '../../values/dice';
 import { field } from '../../values/field';
 import { HOUR } from '../../values/quantities';
 import { choice } from '../../values/types';
 import { oppose } from '../shared/two-dice';
-import { ACTION, aftermath, declare, dmsOf, isPushed, payStrain, pushed, rollOf, withLatency } from './activate';
-import { damage, strain } from './body';
+import {
+  ACTION,
+  aftermath,
+  declare,
+  dmsOf,
+  isPushed,
+  payStrain,
+  pushed,
+  rollOf,
+  withLatency,
+  type Terms,
+} from './activate';
+import { damage, HAS_COLLAPSED, strain } from './body';
 import { overflowBurns, riskBurn } from './burn';
+import { EXHAUSTED } from './effects';
+import { LEVEL, PSI } from './keys';
 import { isShielded } from './upkeep';
 
 export const RESULT = field('result', choice(['secret', 'strain', 'stun']), { label: 'The winner takes', once: true });
@@ -21,53 +37,53 @@ export const RESULT = field('result', choice(['secret', 'strain', 'stun']), { la
 const WINS_NEEDED = 3;
 
 /** It counts as an action used in the round when it falls due. */
-export const STUNNED: Process = {
+export const STUNNED = defineProcess({
   ...CONDITION,
   name: 'stun',
   coming: () => 'loses an action to the stun',
   due(play, owner) {
-    useSlot(play, owner, ACTION);
+    play.useSlot(owner, ACTION);
     play.say(`${owner.name} loses an action to the stun.`);
   },
-};
+});
 
 /** Each duellist has one, holding their own `wins`. */
-export const DUELLING: Process = {
-  ...LASTING,
+export const DUELLING: Process<{ wins: number }> = defineProcess<{ wins: number }>({
+  ...ONLY_LASTS,
   name: 'duel',
   stopped(play, owner, { other }) {
-    if (other !== undefined && play.peek(other)) drop(play.character(other), duelWith(play.character(other), owner));
+    if (other !== undefined && play.peek(other)) drop(play.edit(other), duelWith(play.edit(other), owner));
   },
-};
+});
 
-function duelWith(psion: Character, opponent: Character): Effect | undefined {
+function duelWith(psion: Character, opponent: Character): Frozen<Effect<{ wins: number }>> | undefined {
   return allRunning(psion, DUELLING).find(({ other }) => other === opponent.id);
 }
 
-function opponentOf(act: Act): Character {
+function opponentOf(act: Act): Editable {
   const opponent = act.needTarget();
   if (opponent === act.actor) impossible('Psionic combat', 'It takes two.');
-  if (figure(opponent, 'psi') === 0)
+  if (figure(opponent, PSI) === 0)
     act.refuse('Not a psionic', `This is a clash between two psionics, and ${opponent.name} has no PSI.`);
   return opponent;
 }
 
-function stun(play: Play, victim: Character): void {
+function stun(play: Play, victim: Editable): void {
   const { encounter } = play;
   const hasGoToCome =
     encounter && isSeated(play, victim) && !encounter.passed.includes(victim.id) && encounter.up !== victim.id;
-  if (hasGoToCome) useSlot(play, victim, ACTION);
+  if (hasGoToCome) play.useSlot(victim, ACTION);
   begin(play, victim, hasGoToCome ? CONDITION : STUNNED, { name: 'stun', label: 'Stunned', lasts: restOfBeat(play) });
 }
 
-export function assault(act: Act): void {
+export function assault(act: Act, terms: Terms): void {
   const { play, actor } = act;
   const defender = opponentOf(act);
-  const cost = declare(act, [{ amount: 2 }]);
-  const attack = { name: actor.name, ...rollOf(act, 'telepathy', isShielded(defender)) };
+  const cost = declare(act, terms.strain);
+  const attack = { who: actor, ...rollOf(act, 'telepathy', isShielded(defender)) };
   countAction(act, ACTION);
   const lifeblood = payStrain(actor, cost, isPushed(act));
-  const { lead, account } = oppose(act, attack, { name: defender.name, dms: dmsOf(play, defender, 'telepathy') });
+  const { lead, account } = oppose(act, attack, { who: defender, dms: dmsOf(play, defender, 'telepathy') });
   act.conclude(lead > 0, `${account}${lead === 0 ? ', a tie' : ''}`);
 
   if (lead !== 0) {
@@ -96,29 +112,26 @@ export function assault(act: Act): void {
   aftermath(act, lifeblood);
 }
 
-function lose(act: Act, loser: Character): void {
+function lose(act: Act, loser: Editable): void {
   act.play.say(`${loser.name} loses the duel, and is exhausted for an hour.`);
-  damage(loser, act.roll(TWO_D, `Damage to ${loser.name}`));
-  drop(loser, running(loser, CONDITION, 'exhausted'));
-  begin(act.play, loser, CONDITION, { name: 'exhausted', lasts: HOUR });
+  damage(loser, act.roll(TWO_D, 'damage from the duel', loser));
+  drop(loser, running(loser, EXHAUSTED));
+  begin(act.play, loser, EXHAUSTED, { lasts: HOUR });
 }
 
 /** One round. Both pay, the higher total scores, and a collapse loses. */
-export function duel(act: Act): void {
+export function duel(act: Act, terms: Terms): void {
   const { play, actor } = act;
   const opponent = opponentOf(act);
-  if (!knows(opponent, 'telepathy'))
+  if (!knows(opponent, LEVEL.telepathy))
     act.refuse('Not a telepath', `Both duellists roll Telepathy, and ${opponent.name} has none.`);
-  if (opponent.status !== 'ok') act.refuse('Cannot act', `${opponent.name} is ${opponent.status}.`);
+  if (opponent.status !== 'ok') act.refuse('Cannot act', `${opponent.name} is ${opponent.status}.`, 'unable');
   const contestants = [
-    { name: actor.name, ...rollOf(act, 'telepathy') },
-    { name: opponent.name, dms: dmsOf(play, opponent, 'telepathy') },
+    { who: actor, ...rollOf(act, 'telepathy') },
+    { who: opponent, dms: dmsOf(play, opponent, 'telepathy') },
   ] as const;
-  const [own, theirs] = [declare(act, [{ amount: 1 }]), totalOf(withLatency(opponent, [{ amount: 1 }]))];
-  Object.assign(play.log.facts, {
-    cost: own + theirs,
-    costWorking: `${own} from ${actor.name}, ${theirs} from ${opponent.name}`,
-  });
+  const [own, theirs] = [declare(act, terms.strain), totalOf(withLatency(opponent, terms.strain))];
+  act.reprice(own + theirs, `${own} from ${actor.name}, ${theirs} from ${opponent.name}`);
   countAction(act, ACTION);
   const lifeblood = payStrain(actor, own);
   const theirLifeblood = payStrain(opponent, theirs);
@@ -128,10 +141,8 @@ export function duel(act: Act): void {
     [actor, opponent, lead > 0],
     [opponent, actor, lead < 0],
   ] as const;
-  const wins = pair.map(
-    ([psion, other, hasScored]) => amountIn(duelWith(psion, other)?.data ?? {}, 'wins') + Number(hasScored),
-  );
-  const collapsed = pair.map(([psion]) => psion.memo.hasCollapsed === true);
+  const wins = pair.map(([psion, other, hasScored]) => (duelWith(psion, other)?.data.wins ?? 0) + Number(hasScored));
+  const collapsed = pair.map(([psion]) => HAS_COLLAPSED.of(psion));
   const isOver = collapsed.includes(true) || wins.includes(WINS_NEEDED);
   for (const [index, [psion, other]] of pair.entries()) {
     drop(psion, duelWith(psion, other));
@@ -142,7 +153,7 @@ export function duel(act: Act): void {
         data: { wins: wins[index] ?? 0 },
       });
   }
-  play.log.facts.result = lead > 0 ? 'pass' : 'fail';
+  act.judge(lead > 0);
   play.say(`${actor.name} duels ${opponent.name}: ${account}. The score is ${wins.join('–')}.`);
   if (collapsed.every(Boolean)) play.say('Both collapse, and it is a draw.');
   else if (isOver) lose(act, (collapsed.includes(true) ? collapsed[0] : lead < 0) ? actor : opponent);

@@ -1,43 +1,31 @@
 import { signed } from '../../basics/text';
-import { RANGE } from '../../rules/act';
-import { CHARACTERISTIC_KEYS, followScore, INIT, key, score, skill, type Key } from '../../rules/keys';
+import { END, INT } from '../../rules/common-keys';
+import { RANGE } from '../../rules/fields';
+import { figure, followScore, isSet, normal } from '../../rules/figures';
 import type { Play } from '../../rules/play';
 import type { Ruleset } from '../../rules/ruleset';
 import type { RuleTable } from '../../rules/settings';
 import { countAction } from '../../rules/slots';
 import type { Tracker } from '../../rules/tracker';
-import { figure, normal, type Character } from '../../state/character';
+import type { Character } from '../../state/character';
 import { formatCredits } from '../../values/quantities';
-import { flag, whole } from '../../values/types';
 import { characteristicDm } from '../../values/upp';
 import { adoptLevels } from '../shared/adopt-levels';
 import { countedActions, rollInitiative, roundTracker } from '../shared/rounds';
 import { woundAction } from '../shared/wound-action';
-import { ACTION, isLatent, POWERS } from './activate';
+import { ACTION, isLatent } from './activate';
 import { BODY_PROCESSES, damage, keepBody, mend, statusOf, woundDm, woundsOf } from './body';
 import { ABSTINENCE, BURN_ROLL, keepAbstaining } from './burn';
 import { DUELLING, STUNNED } from './clash';
 import { HEALING } from './healing';
 import { CLOSE, HOUSE_TABLES, LIFEBLOOD_TIMES, MEDIUM, ROUND } from './house';
-import { IMPROVISE, POWER_ACTIONS, POWER_TABLE } from './powers';
+import { IMPROVISE } from './improvise';
+import { ARMOUR, ATHLETICS, BURN, DETECTOR, IS_KNOWN, KEYS, LEVEL, LIFEBLOOD, PSI, STAMINA, TACTICS } from './keys';
+import { POWER_ACTIONS, POWER_TABLE } from './powers';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
 import { FEES, gradeOf, LEARNING, prospectsOf, rollPsion, SCHOOLING_ACTIONS } from './schooling';
 import { endIfFallen, LAST_GASP, SUSTAINED } from './upkeep';
-
-const KEYS: Key[] = [
-  ...CHARACTERISTIC_KEYS,
-  score('psi', 'PSI', { label: 'PSI', absent: 0 }),
-  key('burn', 'PSI', whole(0, 99), { label: 'Lost to the Burn', absent: 0, quiet: true, passing: true, rare: true }),
-  key('known', 'PSI', flag, { label: 'A known psionic', absent: false, rare: true }),
-  key('detector', 'PSI', flag, { label: 'Carries a detector', absent: false, rare: true }),
-  ...POWERS.map((power) => ({ ...skill(power, 6), group: 'Powers' })),
-  score('stamina', 'Combat'),
-  score('lifeblood', 'Combat'),
-  key('armour', 'Combat', whole(), { absent: 0 }),
-  ...['athletics', 'tactics'].map((name) => ({ ...skill(name, 9), group: 'Combat', rare: true })),
-  INIT,
-];
 
 const PRINTED_TABLES: RuleTable[] = [
   {
@@ -75,21 +63,21 @@ const PRINTED_TABLES: RuleTable[] = [
   },
 ];
 
-const initiative: Tracker['initiative'] = (order, character) => {
-  const dm = figure(character, 'tactics') + characteristicDm(figure(character, 'int'));
-  return rollInitiative(order, character, dm);
+const initiative: Tracker['initiative'] = (call, character) => {
+  const dm = figure(character, TACTICS) + characteristicDm(figure(character, INT));
+  return rollInitiative(call, character, dm);
 };
 
 function standing(play: Play, character: Character): string[] {
-  const psi = figure(character, 'psi');
+  const psi = figure(character, PSI);
   const wounds = woundsOf(character);
   return [
-    normal(character, 'psi') > 0 &&
+    normal(character, PSI) > 0 &&
       `${gradeOf(character)}, PSI ${psi}, DM${signed(characteristicDm(psi))}${isLatent(character) ? ', double Strain' : ''}`,
-    figure(character, 'burn') > 0 && `${figure(character, 'burn')} PSI lost to the Burn`,
+    figure(character, BURN) > 0 && `${figure(character, BURN)} PSI lost to the Burn`,
     wounds && `${wounds}, DM${signed(woundDm(play, character))}`,
-    character.figures.known === true && 'Known psionic: DM−2 to Broker, Admin and Advocate, and watched by the law',
-    character.figures.detector === true && 'Carries a psi detector',
+    isSet(character, IS_KNOWN) && 'Known psionic: DM−2 to Broker, Admin and Advocate, and watched by the law',
+    isSet(character, DETECTOR) && 'Carries a psi detector',
   ].filter((line) => typeof line === 'string');
 }
 
@@ -102,11 +90,14 @@ export const cepheus334: Ruleset = {
   tracker: roundTracker(ROUND, [ACTION], { initiative, initiativeIsFixed: false }),
   keys: KEYS,
   columns: [
-    { label: 'Stamina', key: 'stamina', shape: 'health' },
-    { label: 'Lifeblood', key: 'lifeblood', shape: 'health' },
-    { label: 'PSI', key: 'psi', shape: 'power' },
+    { label: 'Stamina', key: STAMINA, shape: 'health' },
+    { label: 'Lifeblood', key: LIFEBLOOD, shape: 'health' },
+    { label: 'PSI', key: PSI, shape: 'power' },
   ],
-  plotted: ['stamina', 'lifeblood', 'psi'],
+  plotted: [STAMINA, LIFEBLOOD, PSI],
+  psi: PSI,
+  costPool: STAMINA,
+  hasDowntime: true,
   currency: 'Strain',
   activities: ['awake', 'ordinary', 'rest', 'sleep', 'treat', 'training'],
   actions: [
@@ -130,8 +121,8 @@ export const cepheus334: Ruleset = {
   tables: [POWER_TABLE, ...PRINTED_TABLES, ...HOUSE_TABLES],
   rulings: RULINGS,
   refresh(play, character) {
-    followScore(character, 'stamina', normal(character, 'end') + figure(character, 'athletics'));
-    followScore(character, 'lifeblood', normal(character, 'stamina') * play.rule(LIFEBLOOD_TIMES));
+    followScore(character, STAMINA, normal(character, END) + figure(character, ATHLETICS));
+    followScore(character, LIFEBLOOD, normal(character, STAMINA) * play.rule(LIFEBLOOD_TIMES));
     keepBody(play, character);
     keepAbstaining(play, character);
     endIfFallen(character);
@@ -139,14 +130,19 @@ export const cepheus334: Ruleset = {
   statusOf,
   standing,
   tags: (character) => [woundsOf(character) ?? []].flat(),
-  stranger: { psi: 7, telepathy: 0 },
+  stranger: [
+    [PSI, 7],
+    [LEVEL.telepathy, 0],
+  ],
   prospects: prospectsOf,
   rollPsion,
   adopt(_, outsider) {
-    const adoption = adoptLevels(outsider, [...POWERS, 'athletics', 'tactics'], (level) => Math.min(6, level));
+    const { figures, converted } = adoptLevels(outsider, [...Object.values(LEVEL), ATHLETICS, TACTICS], (level) =>
+      Math.min(6, level),
+    );
     const { armour = 0 } = outsider;
-    if (armour > 0) adoption.converted.set('Armour', String((adoption.figures.armour = Math.round(armour))));
-    return adoption;
+    if (armour > 0) converted.set('Armour', String((figures[ARMOUR.name] = Math.round(armour))));
+    return { figures, converted };
   },
   templates: TEMPLATES,
   sample: SAMPLE,

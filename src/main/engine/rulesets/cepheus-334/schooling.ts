@@ -1,37 +1,40 @@
 import { count, titleOf } from '../../basics/text';
-import { action, POINTS, type Act } from '../../rules/act';
-import type { Order } from '../../rules/call';
+import { action, type Act } from '../../rules/act';
+import type { Call } from '../../rules/call';
 import { allRunning, begin } from '../../rules/effects';
+import { POINTS } from '../../rules/fields';
+import { figure, has, knows, setScore, setValue } from '../../rules/figures';
 import type { Play } from '../../rules/play';
 import type { Prospect } from '../../rules/ruleset';
-import { figure, knows, type Character } from '../../state/character';
+import type { Character, Editable } from '../../state/character';
 import { dice, TWO_D } from '../../values/dice';
 import { required } from '../../values/field';
 import { formatCredits, WEEK } from '../../values/quantities';
 import { characteristicDm } from '../../values/upp';
 import { course, untilFree } from '../shared/training';
 import { throwFor } from '../shared/two-dice';
-import { isLatent, POWERS } from './activate';
+import { isLatent } from './activate';
 import { mendBurn } from './burn';
-import { POWER } from './powers';
+import { POWER } from './improvise';
+import { BURN, LEVEL, POWERS, PSI, type Power } from './keys';
 
 export const FEES = { test: 10_000, power: 5_000, therapy: 100_000 };
 const COURSE_LASTS = 4 * WEEK;
 const DISCOVERY_TARGET = 8;
 const LOWEST_STRONG = 12;
 
-const isTested = (character: Character): boolean => 'psi' in character.figures;
-const mostPowers = (psion: Character): number => Math.max(1, characteristicDm(figure(psion, 'psi')) + 3);
-export const powersOf = (psion: Character): string[] => POWERS.filter((power) => knows(psion, power));
+const isTested = (character: Character): boolean => has(character, PSI);
+const mostPowers = (psion: Character): number => Math.max(1, characteristicDm(figure(psion, PSI)) + 3);
+export const powersOf = (psion: Character): string[] => POWERS.filter((power) => knows(psion, LEVEL[power]));
 
 export function gradeOf(psion: Character): string {
-  if (figure(psion, 'psi') === 0) return isTested(psion) ? 'No potential' : 'Untested';
-  return isLatent(psion) ? 'Latent' : figure(psion, 'psi') >= LOWEST_STRONG ? 'Strong' : 'Active';
+  if (figure(psion, PSI) === 0) return isTested(psion) ? 'No potential' : 'Untested';
+  return isLatent(psion) ? 'Latent' : figure(psion, PSI) >= LOWEST_STRONG ? 'Strong' : 'Active';
 }
 
-function reveal(order: Order, psion: Character): void {
-  psion.figures.psi = psion.figures['psi.normal'] = order.roll(TWO_D, 'PSI');
-  order.play.say(`${psion.name} has PSI ${psion.figures.psi}: ${gradeOf(psion).toLowerCase()}.`);
+function reveal(call: Call, psion: Editable): void {
+  setScore(psion, PSI, call.roll(TWO_D, 'PSI'));
+  call.play.say(`${psion.name} has PSI ${figure(psion, PSI)}: ${gradeOf(psion).toLowerCase()}.`);
 }
 
 function test(act: Act): void {
@@ -47,10 +50,10 @@ function discover(act: Act): void {
   if (passed) reveal(act, act.actor);
 }
 
-export const LEARNING = course('learning', (play, owner, { data }) => {
-  owner.figures[String(data.power)] ??= 0;
-  play.say(`${owner.name} has learned ${titleOf(String(data.power))}.`);
-  play.permanent(`${owner.name}: learns ${titleOf(String(data.power))}.`);
+export const LEARNING = course<{ power: Power }>('learning', (play, owner, { data: { power } }) => {
+  if (!knows(owner, LEVEL[power])) setValue(owner, LEVEL[power], 0);
+  play.say(`${owner.name} has learned ${titleOf(power)}.`);
+  play.permanent(`${owner.name}: learns ${titleOf(power)}.`);
 });
 
 function learn(act: Act): void {
@@ -58,10 +61,10 @@ function learn(act: Act): void {
   const power = act.need(POWER);
   const courses = allRunning(actor, LEARNING);
   const taken = [...powersOf(actor), ...courses.map(({ data }) => data.power)];
-  if (figure(actor, 'psi') === 0) act.refuse('No PSI', `${actor.name} has no PSI to train.`);
+  if (figure(actor, PSI) === 0) act.refuse('No PSI', `${actor.name} has no PSI to train.`);
   if (taken.includes(power)) act.refuse('Learning', `${actor.name} has ${titleOf(power)} already, or is learning it.`);
   if (taken.length >= mostPowers(actor))
-    act.refuse('Limit on powers', `PSI ${figure(actor, 'psi')} allows ${count(mostPowers(actor), 'power')}.`);
+    act.refuse('Limit on powers', `PSI ${figure(actor, PSI)} allows ${count(mostPowers(actor), 'power')}.`);
   begin(play, actor, LEARNING, {
     name: 'learn',
     label: `${titleOf(power)} training`,
@@ -76,8 +79,8 @@ function learn(act: Act): void {
 function therapy(act: Act): void {
   const { play, actor } = act;
   const points = act.given(POINTS) ?? 1;
-  if (points > figure(actor, 'burn'))
-    act.refuse('Therapy', `It restores only what the Burn took, and that is ${figure(actor, 'burn')}.`);
+  if (points > figure(actor, BURN))
+    act.refuse('Therapy', `It restores only what the Burn took, and that is ${figure(actor, BURN)}.`);
   mendBurn(actor, points);
   play.say(`${actor.name} has therapy, for ${formatCredits(points * FEES.therapy)}.`);
 }
@@ -111,24 +114,25 @@ export function prospectsOf(_: Play, psion: Character): Prospect[] {
       { label: 'In stress', standing: '8+', form: { verb: 'discover', values: {} } },
     ];
   }
-  const hasRoom = figure(psion, 'psi') > 0 && powersOf(psion).length < mostPowers(psion);
+  const hasRoom = figure(psion, PSI) > 0 && powersOf(psion).length < mostPowers(psion);
   return [
     {
       label: gradeOf(psion),
       standing: `${powersOf(psion).length} of ${count(mostPowers(psion), 'power')}`,
       form: hasRoom ? { verb: 'learn', values: {} } : undefined,
     },
-    ...(figure(psion, 'burn') > 0
-      ? [{ label: 'The Burn', standing: `${figure(psion, 'burn')} lost`, form: { verb: 'therapy', values: {} } }]
+    ...(figure(psion, BURN) > 0
+      ? [{ label: 'The Burn', standing: `${figure(psion, BURN)} lost`, form: { verb: 'therapy', values: {} } }]
       : []),
   ];
 }
 
 /** PSI by the test, then powers picked at random up to the limit: the first at level 2, the second at 1. */
-export function rollPsion(order: Order, psion: Character): void {
-  if (!isTested(psion)) reveal(order, psion);
+export function rollPsion(call: Call, psion: Editable): void {
+  if (!isTested(psion)) reveal(call, psion);
   for (let known = powersOf(psion).length; known < Math.min(mostPowers(psion), POWERS.length - 1); known++) {
-    const open = POWERS.filter((power) => !knows(psion, power));
-    psion.figures[open[order.roll(dice(1, open.length), `Power ${known + 1}`) - 1] ?? ''] = Math.max(0, 2 - known);
+    const open = POWERS.filter((power) => !knows(psion, LEVEL[power]));
+    const power = open[call.roll(dice(1, open.length), `Power ${known + 1}`) - 1];
+    if (power) setValue(psion, LEVEL[power], Math.max(0, 2 - known));
   }
 }

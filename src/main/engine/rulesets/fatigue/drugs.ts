@@ -1,10 +1,14 @@
+import { oneEach } from '../../basics/records';
 import { impossible, stop } from '../../basics/stop';
 import { sum } from '../../basics/sums';
 import { count, titleOf } from '../../basics/text';
 import { action, type Act } from '../../rules/act';
-import { begin, drop, repeat, running, type Process } from '../../rules/effects';
+import { CHARACTERISTIC } from '../../rules/common-keys';
+import { begin, byName, drop, repeat, running, type Named } from '../../rules/effects';
+import { adjust, figure, normal } from '../../rules/figures';
+import { defineProcess, type NoData, type Process } from '../../rules/processes';
 import { countAction } from '../../rules/slots';
-import { adjust, figure, normal, type Character } from '../../state/character';
+import type { Character, Editable } from '../../state/character';
 import { dice, TWO_D } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { HOUR } from '../../values/quantities';
@@ -19,33 +23,40 @@ const DRUG = field('drug', choice(['boost', 'double', 'special']));
 const ALL_TO = field('all', choice(STATS), { label: 'All the points to', once: true });
 const SOC = field('soc', whole(), { label: 'SOC', rare: true });
 
-const statOf = ({ name }: { name: string }): string => name.split('.')[1] ?? '';
-
-function draining(name: string, every: number, says: string): Process {
-  return {
+/** A clock for each characteristic, told apart by name. */
+function draining(
+  name: string,
+  every: number,
+  says: string,
+): { process: Process<NoData>; every: number; on: Record<Stat, Named<NoData>> } {
+  const statOf = (effect: { name: string }): Stat => STATS.find((stat) => effect.name === `${name}.${stat}`) ?? 'end';
+  const process = defineProcess({
     name,
     stage: 'loss',
     shown: 'effect',
     coming: (effect) => `${statOf(effect).toUpperCase()} ${says}`,
     due(play, owner, effect) {
-      adjust(owner, statOf(effect), -1);
+      adjust(owner, CHARACTERISTIC[statOf(effect)], -1);
       repeat(play, owner, effect, every);
     },
-  };
+  });
+  return { process, every, on: oneEach(STATS, (stat) => byName(process, `${name}.${stat}`)) };
 }
 
 export const DECAY = draining('boost', 2 * HOUR, 'decays a point');
 export const FALL = draining('special', HOUR, 'falls a point');
 
-export const isFalling = (character: Character, stat: Stat): boolean =>
-  running(character, FALL, `special.${stat}`) !== undefined;
+export const isFalling = (character: Character, stat: Stat): boolean => running(character, FALL.on[stat]) !== undefined;
 
 /** A decay ends at normal and a fall at 1, however the characteristic got there. */
-export function endSpentDrugs(character: Character): void {
+export function endSpentDrugs(character: Editable): void {
   for (const stat of STATS) {
-    if (figure(character, stat) <= 1) drop(character, running(character, FALL, `special.${stat}`));
-    if (figure(character, stat) <= normal(character, stat) || isFalling(character, stat))
-      drop(character, running(character, DECAY, `boost.${stat}`));
+    if (figure(character, CHARACTERISTIC[stat]) <= 1) drop(character, running(character, FALL.on[stat]));
+    if (
+      figure(character, CHARACTERISTIC[stat]) <= normal(character, CHARACTERISTIC[stat]) ||
+      isFalling(character, stat)
+    )
+      drop(character, running(character, DECAY.on[stat]));
   }
 }
 
@@ -55,7 +66,7 @@ function allocation(act: Act, points: number): { stat: Stat; points: number }[] 
   const given = POINTS_BY_STAT.flatMap(([stat, each]) => (act.given(each) ? [{ stat, points: act.need(each) }] : []));
   const total = sum(given.map((each) => each.points));
   const isAsked =
-    total === 0 && POINTS_BY_STAT.every(([, each]) => act.given(each) === undefined) && act.answers.manner !== 'script';
+    total === 0 && POINTS_BY_STAT.every(([, each]) => act.given(each) === undefined) && act.manner !== 'script';
   if (isAsked) {
     const options = STATS.map((stat) => ({ words: `${stat}=${points}`, label: `All to ${stat.toUpperCase()}` }));
     stop({
@@ -74,22 +85,23 @@ function dose(act: Act): void {
   const { play, actor } = act;
   const drug = act.need(DRUG);
   if (act.given(SOC) !== undefined) impossible('Drugs', 'A drug cannot raise SOC.');
-  play.log.facts.action = titleOf(drug);
+  act.describeAs(titleOf(drug));
   play.say(`${actor.name} takes ${titleOf(drug)}.`);
   countAction(act, ACTION);
   const given = allocation(act, act.roll(dice(DRUG_DICE[drug], 6), `Points from ${titleOf(drug)}`));
 
   for (const { stat, points } of given) {
-    const room = Math.max(0, play.rule(CAP) - figure(actor, stat));
+    const room = Math.max(0, play.rule(CAP) - figure(actor, CHARACTERISTIC[stat]));
     if (points > room) play.say(`${count(points - room, 'point')} of ${stat.toUpperCase()} lost over the cap.`);
-    adjust(actor, stat, Math.min(points, room));
+    adjust(actor, CHARACTERISTIC[stat], Math.min(points, room));
     const falls =
-      drug === 'special' && (play.rule(SPECIAL_FALLS) === 'all-given' || figure(actor, stat) > normal(actor, stat));
-    const [process, lasts] = falls ? [FALL, HOUR] : [DECAY, 2 * HOUR];
-    const name = `${process.name}.${stat}`;
+      drug === 'special' &&
+      (play.rule(SPECIAL_FALLS) === 'all-given' ||
+        figure(actor, CHARACTERISTIC[stat]) > normal(actor, CHARACTERISTIC[stat]));
+    const { on, every: lasts } = falls ? FALL : DECAY;
     // A new dose does not restart a clock that is running.
-    if (!running(actor, process, name))
-      begin(play, actor, process, { name, label: `${titleOf(drug)} ${stat.toUpperCase()}`, lasts });
+    if (!running(actor, on[stat]))
+      begin(play, actor, on[stat], { label: `${titleOf(drug)} ${stat.toUpperCase()}`, lasts });
   }
   for (const { stat } of drug === 'special' ? given : []) {
     const { passed } = act.check({
@@ -101,8 +113,8 @@ function dose(act: Act): void {
       wording: '3+ to escape',
     });
     if (passed) continue;
-    adjust(actor, `${stat}.normal`, -1);
-    play.permanent(`${actor.name}: ${stat.toUpperCase()} falls to ${normal(actor, stat)} (Special).`);
+    adjust(actor, CHARACTERISTIC[stat].lasting, -1);
+    play.permanent(`${actor.name}: ${stat.toUpperCase()} falls to ${normal(actor, CHARACTERISTIC[stat])} (Special).`);
   }
 }
 

@@ -1,10 +1,13 @@
 import { impossible, stop } from '../../basics/stop';
 import { span, totalOf, type Part } from '../../basics/sums';
 import { formatOdds } from '../../basics/text';
-import { NEEDS, type Act } from '../../rules/act';
+import type { Act } from '../../rules/act';
+import { CHARACTERISTIC } from '../../rules/common-keys';
+import { NEEDS } from '../../rules/fields';
+import { adjust, figure } from '../../rules/figures';
+import type { Score } from '../../rules/keys';
 import { countAction } from '../../rules/slots';
 import type { Slot } from '../../rules/tracker';
-import { adjust, figure } from '../../state/character';
 import { chanceOf, parseRoll, TWO_D } from '../../values/dice';
 import { field } from '../../values/field';
 import type { ValueType } from '../../values/types';
@@ -51,7 +54,7 @@ function isRescued(act: Act, score: number): boolean {
   }
   if (typed === 'no') return false;
   if (typed === 'roll') return act.roll(TWO_D, `The rescue, on exactly ${score}`) === score;
-  act.play.log.facts.rolls?.push(`rescue 2d6: ${typed}`);
+  act.noteRoll(TWO_D, 'rescue', typed);
   return (
     (parseRoll(TWO_D, typed) ?? impossible('Dice', `"${typed}" cannot be the rescue roll: 2d6 makes 2 to 12.`)) ===
     score
@@ -61,7 +64,7 @@ function isRescued(act: Act, score: number): boolean {
 /** Roll strictly under the characteristic as it stood before payment, and pay whatever comes of it. */
 export function exert(act: Act, rolled: Stat, computed: readonly Charge[]): boolean {
   const { play, actor } = act;
-  const score = figure(actor, rolled);
+  const score = figure(actor, CHARACTERISTIC[rolled]);
   const parts = computed.map(({ stat, points, why }): Part => ({
     amount: points,
     why: `${stat.toUpperCase()}${why ? `: ${why}` : ''}`,
@@ -69,14 +72,15 @@ export function exert(act: Act, rolled: Stat, computed: readonly Charge[]): bool
   const cost = act.price(parts);
   // The referee's own figure all falls on the characteristic that is rolled.
   const charges = cost === totalOf(parts) ? computed : [{ stat: rolled, points: cost }];
-  const owed: Record<string, number> = {};
-  for (const { stat, points } of charges) owed[stat] = (owed[stat] ?? 0) + points;
-  play.log.outlook.charges = owed;
+  const owed = new Map<Score, number>();
+  for (const { stat, points } of charges)
+    owed.set(CHARACTERISTIC[stat], (owed.get(CHARACTERISTIC[stat]) ?? 0) + points);
+  act.charge([...owed]);
   countAction(act, ACTION);
-  for (const [stat, points] of Object.entries(owed)) {
-    if (points > figure(actor, stat))
-      play.warn(`${stat.toUpperCase()} ${figure(actor, stat)} cannot cover ${points}, and stops at 0.`);
-    adjust(actor, stat, -points);
+  for (const [pool, points] of owed) {
+    if (points > figure(actor, pool))
+      play.warn(`${pool.label} ${figure(actor, pool)} cannot cover ${points}, and stops at 0.`);
+    adjust(actor, pool, -points);
   }
 
   const needs = act.overridden(NEEDS, Math.min(12, score - 1));

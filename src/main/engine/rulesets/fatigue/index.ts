@@ -1,14 +1,15 @@
 import { titleOf } from '../../basics/text';
-import { RANGE } from '../../rules/act';
-import type { Order } from '../../rules/call';
-import { CHARACTERISTIC_KEYS, INIT, key } from '../../rules/keys';
+import type { Act } from '../../rules/act';
+import type { Call } from '../../rules/call';
+import { CHARACTERISTIC, UPP } from '../../rules/common-keys';
+import { RANGE } from '../../rules/fields';
+import { adjust, figure, knows, normal, restore, setScore, setValue, valueOf } from '../../rules/figures';
+import type { Score } from '../../rules/keys';
 import type { Ruleset } from '../../rules/ruleset';
 import type { RuleTable } from '../../rules/settings';
 import { countAction } from '../../rules/slots';
-import { adjust, figure, knows, normal, restore, type Character } from '../../state/character';
+import type { Editable } from '../../state/character';
 import { dice, TWO_D } from '../../values/dice';
-import { flag } from '../../values/types';
-import { CHARACTERISTICS } from '../../values/upp';
 import { adoptLevels } from '../shared/adopt-levels';
 import { edgesOf } from '../shared/bands';
 import { countedActions, roundTracker } from '../shared/rounds';
@@ -16,10 +17,11 @@ import { woundAction } from '../shared/wound-action';
 import { DECAY, DOSE, DRUG_DICE, endSpentDrugs, FALL } from './drugs';
 import { ACTION } from './effort';
 import { HOUSE_TABLES, INITIATIVE, RANGES, ROUND, STATS, WOUNDED } from './house';
+import { KEYS, MENDS, TALENT_KEY, TALENTS } from './keys';
 import { keepRecovering, MENDING, POINTS_AN_HOUR, statusOf, STIRRING } from './recovery';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
-import { IMPROVISE, STAT, TALENT_ACTIONS, TALENT_TABLE, TALENTS } from './talents';
+import { IMPROVISE, STAT, TALENT_ACTIONS, TALENT_TABLE } from './talents';
 
 const PRINTED_TABLES: RuleTable[] = [
   {
@@ -55,28 +57,27 @@ const PRINTED_TABLES: RuleTable[] = [
   },
 ];
 
+const woundedStat = (act: Act): Score => CHARACTERISTIC[act.given(STAT) ?? act.play.rule(WOUNDED)];
+
 const WOUND_ACTIONS = [
   woundAction('hurt', 'A wound, off the characteristic named or else END.', [STAT], (act, amount) =>
-    adjust(act.actor, act.given(STAT) ?? act.play.rule(WOUNDED), -amount),
+    adjust(act.actor, woundedStat(act), -amount),
   ),
   woundAction(
     'mend',
     'Healing, to the characteristic named or else END.',
     [STAT],
-    (act, amount) => void restore(act.actor, act.given(STAT) ?? act.play.rule(WOUNDED), amount),
+    (act, amount) => void restore(act.actor, woundedStat(act), amount),
   ),
 ];
 
-function rollPsion(order: Order, psion: Character): void {
-  for (const stat of order.line.values.has('upp')
-    ? []
-    : CHARACTERISTICS.filter((each) => !order.line.values.has(each))) {
-    psion.figures[stat] = psion.figures[`${stat}.normal`] = order.roll(TWO_D, stat.toUpperCase());
-  }
+function rollPsion(call: Call, psion: Editable): void {
+  for (const key of call.given(UPP) ? [] : Object.values(CHARACTERISTIC))
+    if (call.given(key) === undefined) setScore(psion, key, call.roll(TWO_D, key.label));
   for (const which of ['First', 'Second']) {
-    const open = TALENTS.filter((talent) => !knows(psion, talent));
-    const talent = open[open.length > 1 ? order.roll(dice(1, open.length), `${which} talent`) - 1 : 0];
-    if (talent) psion.figures[talent] = true;
+    const open = TALENTS.filter((talent) => !knows(psion, TALENT_KEY[talent]));
+    const talent = open[open.length > 1 ? call.roll(dice(1, open.length), `${which} talent`) - 1 : 0];
+    if (talent) setValue(psion, TALENT_KEY[talent], true);
   }
 }
 
@@ -88,17 +89,13 @@ export const fatigue: Ruleset = {
     '"Alternative Psionics for Traveller", by Greg Caires and Jeff Zeitlin, in Freelance Traveller, January/February 2023.',
   noun: 'character',
   tracker: roundTracker(ROUND, [ACTION], {
-    initiative: ({ play }, character) => figure(character, play.rule(INITIATIVE)),
+    initiative: ({ play }, character) => figure(character, CHARACTERISTIC[play.rule(INITIATIVE)]),
     initiativeIsFixed: true,
   }),
-  keys: [
-    ...CHARACTERISTIC_KEYS,
-    ...TALENTS.map((talent) => key(talent, 'Talents', flag, { absent: false, level: () => 1 })),
-    INIT,
-    key('mending', 'Combat', flag, { label: 'Recovers naturally', initial: true, passing: true, rare: true }),
-  ],
-  columns: [{ label: 'UPP', key: 'upp', shape: 'upp' }],
-  plotted: STATS,
+  keys: KEYS,
+  columns: [{ label: 'UPP', key: UPP, shape: 'upp' }],
+  plotted: STATS.map((stat) => CHARACTERISTIC[stat]),
+  hasDowntime: true,
   currency: 'fatigue',
   activities: ['awake', 'ordinary', 'sleep', 'treat', 'trance'],
   actions: [...TALENT_ACTIONS, DOSE, ...countedActions(ACTION), ...WOUND_ACTIONS],
@@ -106,7 +103,7 @@ export const fatigue: Ruleset = {
   improvise: IMPROVISE,
   spendAction: (act) => countAction(act, ACTION),
   range: { field: RANGE, bands: (play) => edgesOf(play, RANGES).slice(0, 8) },
-  processes: [DECAY, FALL, MENDING, STIRRING],
+  processes: [DECAY.process, FALL.process, MENDING, STIRRING],
   debts: [],
   tables: [TALENT_TABLE, ...HOUSE_TABLES, ...PRINTED_TABLES],
   rulings: RULINGS,
@@ -116,14 +113,19 @@ export const fatigue: Ruleset = {
   },
   statusOf,
   standing(_, character) {
-    const changed = STATS.filter((stat) => figure(character, stat) !== normal(character, stat));
+    const changed = STATS.filter(
+      (stat) => figure(character, CHARACTERISTIC[stat]) !== normal(character, CHARACTERISTIC[stat]),
+    );
     const figures = changed
-      .map((stat) => `${stat.toUpperCase()} ${figure(character, stat)} of ${normal(character, stat)}`)
+      .map(
+        (stat) =>
+          `${stat.toUpperCase()} ${figure(character, CHARACTERISTIC[stat])} of ${normal(character, CHARACTERISTIC[stat])}`,
+      )
       .join(', ');
-    return [figures, character.figures.mending === false ? 'No natural recovery' : ''].filter(Boolean);
+    return [figures, valueOf(character, MENDS) === false ? 'No natural recovery' : ''].filter(Boolean);
   },
   rollPsion,
-  adopt: (_, outsider) => adoptLevels(outsider, TALENTS, () => true),
+  adopt: (_, outsider) => adoptLevels(outsider, Object.values(TALENT_KEY), () => true),
   templates: TEMPLATES,
   sample: SAMPLE,
 };

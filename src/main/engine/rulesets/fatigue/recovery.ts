@@ -1,67 +1,65 @@
-import { keepWhile, repeat, type Process } from '../../rules/effects';
+import { CHARACTERISTIC } from '../../rules/common-keys';
+import { byName, keepWhile, repeat, type Kept } from '../../rules/effects';
+import { figure, normal, restore, valueOf } from '../../rules/figures';
+import type { Score } from '../../rules/keys';
 import type { Play } from '../../rules/play';
-import { figure, normal, restore, type Character, type Status } from '../../state/character';
+import { defineProcess } from '../../rules/processes';
+import type { Character, Editable, Status } from '../../state/character';
 import { HOUR, MINUTE } from '../../values/quantities';
 import { nightHolds, sleepsNightly, untilSlept } from '../shared/sleep';
 import { isFalling } from './drugs';
 import { FINE_RECOVERY, STATS } from './house';
+import { MENDS } from './keys';
 
 export const POINTS_AN_HOUR = { sleep: 2, treat: 3 };
 
+/** Each characteristic has a clock of its own, under its name. */
+const statOf = ({ name }: { name: string }): Score => CHARACTERISTIC[STATS.find((stat) => stat === name) ?? 'end'];
+
 /** One characteristic of someone asleep or in treatment. After the first hour, the finer steps give a point at a time. */
-export const MENDING: Process = {
+export const MENDING = defineProcess<Kept & { isFine?: boolean }>({
   name: 'mending',
   stage: 'recovery',
   needsRest: true,
   coming: ({ name }) => `${name.toUpperCase()} recovers`,
   due(play, owner, effect) {
     const rate = POINTS_AN_HOUR[effect.data.mode === 'treat' ? 'treat' : 'sleep'];
-    restore(owner, effect.name, effect.data.isFine ? 1 : rate);
+    restore(owner, statOf(effect), effect.data.isFine ? 1 : rate);
     const step = play.rule(FINE_RECOVERY) ? HOUR / rate : HOUR;
     const isUnbroken = effect.data.mode !== 'nightly' || untilSlept(play, step) === step;
     effect.data.isFine = isUnbroken && step < HOUR;
     repeat(play, owner, effect, isUnbroken ? step : untilSlept(play, HOUR));
   },
-};
+});
 
-export const STIRRING: Process = {
+export const STIRRING = defineProcess<Kept>({
   name: 'stirring',
   stage: 'recovery',
   coming: ({ name }) => `${name.toUpperCase()} comes back to 1`,
-  due: (_, owner, { name }) => void restore(owner, name, 1),
-};
+  due: (_, owner, effect) => void restore(owner, statOf(effect), 1),
+});
 
 function modeOf(play: Play, character: Character): string | undefined {
   if (character.activity === 'treat') return 'treat';
-  if (character.figures.mending === false) return undefined;
+  if (valueOf(character, MENDS) === false) return undefined;
   if (character.activity === 'sleep') return 'sleep';
   return sleepsNightly(character) && nightHolds(play, HOUR) ? 'nightly' : undefined;
 }
 
-export function keepRecovering(play: Play, character: Character): void {
+export function keepRecovering(play: Play, character: Editable): void {
   const mode = modeOf(play, character);
-  for (const name of STATS) {
-    const isShort = figure(character, name) < normal(character, name);
-    keepWhile(
-      play,
-      character,
-      STIRRING,
-      isShort && figure(character, name) === 0 && character.figures.mending !== false,
-      () => 30 * MINUTE,
-      { name },
-    );
-    keepWhile(
-      play,
-      character,
-      MENDING,
-      isShort && mode !== undefined && !isFalling(character, name),
-      () => (mode === 'nightly' ? untilSlept(play, HOUR) : HOUR),
-      { name, mode },
-    );
+  const mends = valueOf(character, MENDS) !== false;
+  const untilMended = (): number => (mode === 'nightly' ? untilSlept(play, HOUR) : HOUR);
+  for (const stat of STATS) {
+    const held = figure(character, CHARACTERISTIC[stat]);
+    const isShort = held < normal(character, CHARACTERISTIC[stat]);
+    const isMending = isShort && mode !== undefined && !isFalling(character, stat);
+    keepWhile(play, character, byName(STIRRING, stat), isShort && held === 0 && mends, () => 30 * MINUTE);
+    keepWhile(play, character, byName(MENDING, stat), isMending, untilMended, mode);
   }
 }
 
 export function statusOf(character: Character): Status {
-  const zeroes = STATS.filter((stat) => figure(character, stat) <= 0).length;
+  const zeroes = STATS.filter((stat) => figure(character, CHARACTERISTIC[stat]) <= 0).length;
   return (['ok', 'incapacitated', 'unconscious'] as const)[zeroes] ?? 'dead';
 }

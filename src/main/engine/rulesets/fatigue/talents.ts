@@ -1,17 +1,18 @@
 import { listOf, titleOf } from '../../basics/text';
-import { action, LASTS, MASS, NEEDS_TARGET, POINTS, RANGE, statField, TARGET, type Act } from '../../rules/act';
+import { action, type Act } from '../../rules/act';
+import { CHARACTERISTIC } from '../../rules/common-keys';
 import { beginTrance } from '../../rules/effects';
+import { LASTS, MASS, NEEDS_TARGET, POINTS, RANGE, statField, TARGET } from '../../rules/fields';
+import { figure, knows, normal, restore } from '../../rules/figures';
 import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../rules/improvised';
 import type { Action } from '../../rules/ruleset';
 import { house, houseNumber, type RuleTable } from '../../rules/settings';
-import { figure, knows, normal, restore } from '../../state/character';
 import { field, type Field } from '../../values/field';
 import { choice, whole } from '../../values/types';
 import { bandOf } from '../shared/bands';
 import { exert, RESCUE_ROLL, type Charge } from './effort';
 import { HEAL_COST_A_STAT, LOAD_COST, RANGES, STATS, SUSPENSION, WEIGHTS, type Stat } from './house';
-
-export const TALENTS = ['telekinesis', 'telepathy', 'clairvoyance', 'teleportation', 'awareness'] as const;
+import { TALENT_KEY, TALENTS } from './keys';
 
 export const STAT = statField(STATS);
 /** `str=3 dex=1` */
@@ -60,14 +61,17 @@ function heal(act: Act, charge: Charge): void {
   const asked = several.length > 0 ? several : [{ stat: act.need(STAT), points: act.need(POINTS) }];
   const gifts = asked.map(({ stat, points }) => ({
     stat,
-    points: Math.min(points, Math.max(0, normal(patient, stat) - figure(patient, stat))),
+    points: Math.min(
+      points,
+      Math.max(0, normal(patient, CHARACTERISTIC[stat]) - figure(patient, CHARACTERISTIC[stat])),
+    ),
     why: 'given',
   }));
   if (gifts.some((gift, index) => gift.points !== asked[index]?.points))
     play.warn(`${patient.name} cannot be healed above normal, so fewer points are given.`);
   const toll: Charge = { stat: 'end', points: play.rule(HEAL_COST_A_STAT) * gifts.length };
   if (!exert(act, charge.stat, [charge, toll, ...gifts])) return;
-  for (const { stat, points } of gifts) restore(patient, stat, points);
+  for (const { stat, points } of gifts) restore(patient, CHARACTERISTIC[stat], points);
   play.say(`${patient.name} regains ${listOf(gifts.map(({ stat, points }) => `${points} ${stat.toUpperCase()}`))}.`);
 }
 
@@ -148,7 +152,7 @@ export const TALENT_ACTIONS = SKILLS.map(({ name, talent, help, times, fields = 
       ...(use ? [] : [{ ...LASTS, rare: true }]),
       RESCUE_ROLL,
     ],
-    knownBy: (character) => knows(character, talent),
+    knownBy: (character) => knows(character, TALENT_KEY[talent]),
     run(act) {
       const charge = charged(act, act.play.rule(rolled), act.play.rule(cost), times);
       if (use) use(act, charge);
@@ -190,7 +194,7 @@ export const IMPROVISE = action({
   ],
   run(act) {
     const talent = act.stored(OWN_TALENT);
-    if (talent && !knows(act.actor, talent))
+    if (talent && !knows(act.actor, TALENT_KEY[talent]))
       act.refuse('Not known', `${act.actor.name} does not have ${titleOf(talent)}.`);
     const stat = act.stored(OWN_STAT) ?? 'end';
     if (exert(act, stat, [charged(act, stat, act.stored(OWN_COST) ?? 0, act.stored(RANGED) ? ['range'] : [])]))

@@ -1,20 +1,24 @@
-import { action, DM, NEEDS, NEEDS_TARGET, TARGET, type Act } from '../../rules/act';
+import { action, type Act } from '../../rules/act';
 import { begin } from '../../rules/effects';
+import { DM, NEEDS, NEEDS_TARGET, TARGET } from '../../rules/fields';
+import { figure, isSet, restore, setValue, valueOf } from '../../rules/figures';
 import { improvisedOutcome, OUTCOME_FIELDS, OWN_COST } from '../../rules/improvised';
-import { figure, restore, type Character } from '../../state/character';
+import type { Character, Editable } from '../../state/character';
 import { woundAction } from '../shared/wound-action';
 import { moraleCheck, opposedCheck, qualityCheck } from './checks';
 import { COVER, INCHES, resolveFire, targetInSight } from './fire';
 import { STEALTH, SUPPRESSION } from './house';
+import { dieIn, FIGURES, IMPARTED, IS_STEALTHY, KIND, MORALE, REACTION, SHAKEN, type Kind } from './keys';
 import {
   activate,
   checkNotLanding,
-  IMPARTED,
   isScouting,
   isSuppressed,
   isTelepathOfficer,
+  LANDING,
   loseFigures,
   spendUse,
+  SUPPRESSED,
   takeBackMorale,
   untilTurnEnds,
 } from './units';
@@ -25,19 +29,18 @@ function detect(act: Act): void {
   const target = act.needTarget();
   spendUse(act);
   activate(act);
-  const isStealthy = target.figures.stealth === true && act.play.rule(STEALTH);
+  const isStealthy = isSet(target, IS_STEALTHY) && act.play.rule(STEALTH);
   if (!(isStealthy ? opposedCheck(act, target) : qualityCheck(act))) return;
   if (target.hidden) act.play.say(`${target.name} is revealed.`);
   target.hidden = false;
 }
 
-function subordinate(act: Act): Character {
+function subordinate(act: Act): Editable {
   const unit = act.needTarget();
   spendUse(act);
   checkNotLanding(act);
   if (unit.side !== act.actor.side || unit === act.actor)
     act.refuse('Not a subordinate', `${unit.name} is not under ${act.actor.name}'s command.`);
-  act.play.log.outlook.odds = 1;
   return unit;
 }
 
@@ -48,17 +51,17 @@ function impart(act: Act): void {
   begin(play, unit, IMPARTED, {
     label: 'Imparted morale',
     other: actor.id,
-    data: { own: String(unit.figures.morale) },
+    data: { own: dieIn(unit, MORALE) },
   });
-  unit.figures.morale = String(actor.figures.morale);
-  act.conclude(true);
+  setValue(unit, MORALE, dieIn(actor, MORALE));
+  act.certain();
 }
 
 function rally(act: Act): void {
   const unit = subordinate(act);
-  if (unit.figures.shaken !== true) act.refuse('Not shaken', `${unit.name} has nothing to rally from.`);
-  unit.figures.shaken = false;
-  act.conclude(true);
+  if (!isSet(unit, SHAKEN)) act.refuse('Not shaken', `${unit.name} has nothing to rally from.`);
+  setValue(unit, SHAKEN, false);
+  act.certain();
 }
 
 function telekineticAttack(act: Act): void {
@@ -69,11 +72,8 @@ function telekineticAttack(act: Act): void {
   if (suppression === 'off') return resolveFire(act, true);
   const target = targetInSight(act);
   if (suppression === 'opposed' && !opposedCheck(act, target)) return;
-  if (suppression === 'auto') {
-    play.log.outlook.odds = 1;
-    act.conclude(true);
-  }
-  untilTurnEnds(play, target, 'suppressed', 'Suppressed');
+  if (suppression === 'auto') act.certain();
+  untilTurnEnds(play, target, SUPPRESSED, 'Suppressed');
   play.say(`${target.name} is suppressed until the turn ends.`);
 }
 
@@ -81,17 +81,16 @@ function teleport(act: Act): void {
   const { play, actor } = act;
   spendUse(act);
   activate(act);
-  play.log.outlook.odds = 1;
-  act.conclude(true);
+  act.certain();
   play.say(`Mark the entry point, and place each figure within ${LANDING_INCHES} inches of it.`);
-  untilTurnEnds(play, actor, 'teleport', 'Just arrived');
+  untilTurnEnds(play, actor, LANDING, 'Just arrived');
   actor.hidden = false;
 }
 
 function react(act: Act): void {
   const active = act.needTarget();
   checkNotLanding(act);
-  const isFirst = opposedCheck(act, active, [figure(act.actor, 'reaction'), figure(active, 'reaction')]);
+  const isFirst = opposedCheck(act, active, [figure(act.actor, REACTION), figure(active, REACTION)]);
   act.play.say(`${(isFirst ? act.actor : active).name} goes first.`);
 }
 
@@ -99,6 +98,11 @@ function move(act: Act): void {
   activate(act);
   if (isSuppressed(act.actor)) act.refuse('Suppressed', `${act.actor.name} cannot move until the turn ends.`);
   act.play.say(`${act.actor.name} moves.`);
+}
+
+function fire(act: Act): void {
+  activate(act);
+  resolveFire(act, false);
 }
 
 function view(act: Act): void {
@@ -109,9 +113,9 @@ function view(act: Act): void {
 }
 
 const isOfKind =
-  (kind: string) =>
+  (kind: Kind) =>
   (unit: Character): boolean =>
-    unit.figures.kind === kind;
+    valueOf(unit, KIND) === kind;
 const officer = { group: 'Telepath officers', fields: [NEEDS_TARGET], knownBy: isTelepathOfficer };
 const ordinary = { group: 'Actions', kind: 'action' } as const;
 
@@ -159,7 +163,7 @@ export const ACTIONS = [
     help: 'Small arms.',
     ...ordinary,
     fields: [NEEDS_TARGET, INCHES, COVER, DM],
-    run: (act) => (activate(act), resolveFire(act, false)),
+    run: fire,
   }),
   action({
     name: 'react',
@@ -173,7 +177,7 @@ export const ACTIONS = [
   woundAction('hurt', 'Figures lost. A morale check is then owed.', [], (act, amount) =>
     loseFigures(act.play, act.actor, amount),
   ),
-  woundAction('mend', 'Figures returned.', [], (act, amount) => void restore(act.actor, 'figures', amount)),
+  woundAction('mend', 'Figures returned.', [], (act, amount) => void restore(act.actor, FIGURES, amount)),
 ];
 
 const OWN_TARGET = { ...NEEDS, label: 'Quality check needed', rare: false, stored: true };

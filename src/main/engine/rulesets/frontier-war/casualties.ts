@@ -1,7 +1,7 @@
 import { span } from '../../basics/sums';
-import type { Outlook } from '../../log/recorder';
+import type { JudgedDie } from '../../values/dice';
 
-type Faces = NonNullable<Outlook['pools']>[number]['faces'];
+type Faces = JudgedDie[];
 
 export function judged(faces: readonly number[], counts: number): Faces {
   return faces.map((face) => ({ face, fate: face >= counts ? 'counts' : 'miss' }));

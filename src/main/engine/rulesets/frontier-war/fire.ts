@@ -1,30 +1,33 @@
-import { impossible } from '../../basics/stop';
+import { overLimit } from '../../basics/stop';
 import { formatWorking, nonZero, sum, totalOf, type Part } from '../../basics/sums';
 import { count } from '../../basics/text';
-import { DM, NEEDS, type Act } from '../../rules/act';
+import type { Act } from '../../rules/act';
+import { DM, NEEDS } from '../../rules/fields';
+import { figure } from '../../rules/figures';
+import type { Key } from '../../rules/keys';
 import type { Play } from '../../rules/play';
-import { figure, type Character } from '../../state/character';
+import type { Character, Editable } from '../../state/character';
 import { dice } from '../../values/dice';
 import { field } from '../../values/field';
 import { inches, whole } from '../../values/types';
 import { casualtyChances, matchDice, type Pool } from './casualties';
 import { HELMETS, MOST_FIREPOWER, OPTIMUM_DICE, SUCCESS, SUPPRESSED_DICE } from './house';
-import { hasHelmets, isAlive, isSuppressed, loseFigures, sidesOfDie } from './units';
+import { ARMOUR, FIGURES, hasHelmets, QUALITY, TL, WEAPONS, type Die } from './keys';
+import { isAlive, isSuppressed, loseFigures, sidesOfDie } from './units';
 
 export const INCHES = field('range', inches);
 export const COVER = field('cover', whole(0, 9), { label: 'Cover dice' });
 
 const MOST_DICE = 40;
 
-export function poolOf(unit: Character, key: 'quality' | 'morale', parts: readonly Part[]): Pool {
+export function poolOf(unit: Character, key: Key<Die>, parts: readonly Part[]): Pool {
   const amount = Math.max(0, totalOf(parts));
-  if (amount > MOST_DICE)
-    impossible('Limit', `A pool has ${MOST_DICE} dice at most, and ${unit.name}'s would have ${amount}.`);
+  if (amount > MOST_DICE) overLimit(`A pool has ${MOST_DICE} dice at most, and ${unit.name}'s would have ${amount}.`);
   return { amount, sides: sidesOfDie(unit, key) };
 }
 
 function helmetDice(play: Play, unit: Character): number {
-  const tl = figure(unit, 'tl');
+  const tl = figure(unit, TL);
   if (!hasHelmets(unit)) return 0;
   return play.rule(HELMETS) === 'literal' ? tl : tl <= 9 ? 1 : tl <= 12 ? 2 : 3;
 }
@@ -32,8 +35,8 @@ function helmetDice(play: Play, unit: Character): number {
 function firepowerOf(act: Act, isOptimum: boolean): Part[] {
   const { play, actor } = act;
   const own = [
-    { amount: figure(actor, 'figures'), why: 'figures' },
-    { amount: figure(actor, 'weapons'), why: 'weapons' },
+    { amount: figure(actor, FIGURES), why: 'figures' },
+    { amount: figure(actor, WEAPONS), why: 'weapons' },
     { amount: isOptimum ? play.rule(OPTIMUM_DICE) : 0, why: 'optimum' },
   ];
   return nonZero([
@@ -44,7 +47,7 @@ function firepowerOf(act: Act, isOptimum: boolean): Part[] {
   ]);
 }
 
-export function targetInSight(act: Act): Character {
+export function targetInSight(act: Act): Editable {
   const target = act.needTarget();
   if (target.hidden) act.refuse('Hidden', `${target.name} has not been detected.`);
   if (!isAlive(target)) act.refuse('No target', `${target.name} has no figures left.`);
@@ -54,38 +57,43 @@ export function targetInSight(act: Act): Character {
 /** Small arms, or telekinesis, which is always at optimum range and is the only thing that helmets resist. */
 export function resolveFire(act: Act, isTelekinetic: boolean): void {
   const { play, actor } = act;
-  const { outlook } = play.log;
   const target = targetInSight(act);
   const counts = Math.max(1, act.overridden(NEEDS, play.rule(SUCCESS)));
   if (target.side === actor.side) play.warn(`${target.name} is on the same side.`);
-  const firepower = firepowerOf(act, isTelekinetic || act.range <= sidesOfDie(actor, 'quality'));
-  const attack = poolOf(actor, 'quality', firepower);
-  const figures = figure(target, 'figures');
+  const firepower = firepowerOf(act, isTelekinetic || act.range <= sidesOfDie(actor, QUALITY));
+  const attack = poolOf(actor, QUALITY, firepower);
+  const figures = figure(target, FIGURES);
   const protection = nonZero([
     { amount: Math.min(figures, attack.amount), why: figures <= attack.amount ? 'figures' : 'as firepower' },
-    { amount: figure(target, 'armour'), why: 'armour' },
+    { amount: figure(target, ARMOUR), why: 'armour' },
     { amount: act.given(COVER) ?? 0, why: 'cover' },
     { amount: isTelekinetic ? helmetDice(play, target) : 0, why: 'helmets' },
   ]);
-  const defence = poolOf(target, 'quality', protection);
+  const defence = poolOf(target, QUALITY, protection);
 
   const chances = casualtyChances(attack, defence, counts);
-  outlook.odds = 1 - (chances[0] ?? 1);
-  outlook.chances = chances
-    .slice(0, figures + 1)
-    .map((chance, lost) => ({ label: `${lost} lost`, chance: lost === figures ? sum(chances.slice(lost)) : chance }));
-  outlook.workings = [
-    { label: 'Firepower', value: `${attack.amount}d${attack.sides}`, working: formatWorking(firepower) },
-    { label: 'Defence', value: `${defence.amount}d${defence.sides}`, working: formatWorking(protection) },
-  ];
+  act.show({ odds: 1 - (chances[0] ?? 1) });
+  act.show({
+    chances: chances
+      .slice(0, figures + 1)
+      .map((chance, lost) => ({ label: `${lost} lost`, chance: lost === figures ? sum(chances.slice(lost)) : chance })),
+  });
+  act.show({
+    workings: [
+      { label: 'Firepower', value: `${attack.amount}d${attack.sides}`, working: formatWorking(firepower) },
+      { label: 'Defence', value: `${defence.amount}d${defence.sides}`, working: formatWorking(protection) },
+    ],
+  });
 
   const attackFaces = act.pool(dice(attack.amount, attack.sides), 'Firepower');
-  outlook.pools = [{ label: 'Firepower', faces: matchDice(attackFaces, [], counts).attack }];
+  act.show({ pools: [{ label: 'Firepower', faces: matchDice(attackFaces, [], counts).attack }] });
   const matched = matchDice(attackFaces, act.pool(dice(defence.amount, defence.sides), 'Defence'), counts);
-  outlook.pools = [
-    { label: 'Firepower', faces: matched.attack },
-    { label: 'Defence', faces: matched.defence },
-  ];
+  act.show({
+    pools: [
+      { label: 'Firepower', faces: matched.attack },
+      { label: 'Defence', faces: matched.defence },
+    ],
+  });
   const casualties = Math.min(figures, matched.casualties);
   act.conclude(
     casualties > 0,

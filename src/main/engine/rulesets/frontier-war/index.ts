@@ -1,73 +1,34 @@
 import { totalOf } from '../../basics/sums';
 import { capitalise } from '../../basics/text';
 import { running } from '../../rules/effects';
-import { key, score, type Key } from '../../rules/keys';
-import { character } from '../../rules/names';
+import { figure, isSet, normal, valueOf } from '../../rules/figures';
 import type { Play } from '../../rules/play';
 import type { Ruleset } from '../../rules/ruleset';
 import type { RuleTable } from '../../rules/settings';
 import type { Tracker } from '../../rules/tracker';
-import { figure, normal, type Character } from '../../state/character';
-import { choice, flag, whole, type ValueType } from '../../values/types';
+import type { Character } from '../../state/character';
 import { ACTIONS, IMPROVISE } from './actions';
 import { INCHES } from './fire';
-import { DIE_SIZES, HOUSE_TABLES, TURN } from './house';
+import { HOUSE_TABLES, TURN } from './house';
 import { INITIATIVE, initiativeDice, livingOf } from './initiative';
+import {
+  ATTACHED,
+  FIGURES,
+  hasHelmets,
+  IMPARTED,
+  KEYS,
+  KIND,
+  MORALE,
+  OWES,
+  QUALITY,
+  REACTION,
+  SHAKEN,
+  TL,
+  USES,
+} from './keys';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
-import { ACTION, activate, hasHelmets, IMPARTED, KINDS, refresh, takeBackMorale } from './units';
-
-/** It is typed as a name and read as one, and kept as an id so that a rename cannot break it. */
-const host: ValueType<string> = {
-  ...character,
-  options: (campaign) => ['none', ...(character.options?.(campaign) ?? [])],
-  parse: (text, campaign) => (text.toLowerCase() === 'none' ? '' : character.parse(text, campaign)),
-  format: (value, campaign) => (/^\d+$/.test(value) ? character.format(value, campaign) : value),
-};
-
-const KEYS: Key[] = [
-  key('kind', 'Unit', choice(KINDS), { initial: 'squad' }),
-  score('figures', 'Unit'),
-  key('quality', 'Unit', choice(DIE_SIZES)),
-  key('morale', 'Unit', choice(DIE_SIZES), {
-    unborrowed: (unit) => running(unit, IMPARTED)?.data.own,
-    changed(_, unit) {
-      // While it is borrowing a leader's morale, this is the unit's own.
-      const link = running(unit, IMPARTED);
-      if (link) link.data.own = String(unit.figures.morale);
-    },
-  }),
-  key('weapons', 'Unit', whole(0, 20), { label: 'Weapons dice', absent: 0 }),
-  key('armour', 'Unit', whole(0, 20), { label: 'Armour dice', absent: 0 }),
-  key('tl', 'Unit', whole(0, 30), { label: 'Tech level' }),
-  key('helmet', 'Unit', flag, {
-    label: 'Psi-shield helmets',
-    rare: true,
-    read: hasHelmets,
-    isDerived: (unit) => !('helmet' in unit.figures),
-  }),
-  key('attached', 'Unit', host, {
-    label: 'Attached to',
-    absent: 'none',
-    passing: true,
-    read: ({ figures }) => figures.attached || undefined,
-    write(_, unit, id) {
-      unit.memo.host = id === unit.id ? '' : String(id);
-    },
-  }),
-  key('rank', 'Psionics', choice(['squad', 'platoon', 'company']), { rare: true }),
-  key('telepath', 'Psionics', flag, { absent: false, rare: true }),
-  key('stealth', 'Psionics', flag, { absent: false, rare: true }),
-  score('uses', 'Psionics', { label: 'Psi uses', rare: true }),
-  key('shaken', 'State', flag, { absent: false, passing: true, rare: true }),
-  key('owes', 'State', choice(['nothing', 'morale']), {
-    absent: 'nothing',
-    quiet: true,
-    readOnly: true,
-    passing: true,
-  }),
-  key('reaction', 'State', whole(), { label: 'Reaction bonus', absent: 0, readOnly: true, passing: true }),
-];
+import { ACTION, activate, refresh, takeBackMorale } from './units';
 
 const PRINTED: RuleTable = {
   title: 'Psionic troops',
@@ -83,11 +44,11 @@ const PRINTED: RuleTable = {
 };
 
 const tracker: Tracker = {
-  grid: 'sides',
+  sitsBySide: true,
   beat: (play) => play.rule(TURN),
   units: [['turn', 1]],
   slots: [ACTION],
-  pool: { key: 'uses' },
+  gamePool: USES,
   initiative: () => 0,
   initiativeIsFixed: true,
   ended: takeBackMorale,
@@ -96,19 +57,19 @@ const tracker: Tracker = {
 function standing(play: Play, unit: Character): string[] {
   const leader = running(unit, IMPARTED)?.other;
   return [
-    normal(unit, 'uses') > 0 && `${figure(unit, 'uses')} of ${normal(unit, 'uses')} psi uses left`,
+    normal(unit, USES) > 0 && `${figure(unit, USES)} of ${normal(unit, USES)} psi uses left`,
     leader !== undefined && `Has ${play.nameOf(leader)}'s morale`,
-    hasHelmets(unit) && `Psi-shield helmets, TL ${figure(unit, 'tl')}`,
-    unit.figures.owes === 'morale' && 'Owes a morale check',
+    hasHelmets(unit) && `Psi-shield helmets, TL ${figure(unit, TL)}`,
+    valueOf(unit, OWES) === 'morale' && 'Owes a morale check',
   ].filter((line) => typeof line === 'string');
 }
 
-function tags({ figures }: Character): string[] {
+function tags(unit: Character): string[] {
   return [
-    figures.kind !== 'squad' && capitalise(String(figures.kind)),
-    Boolean(figures.attached) && `With ${figures.attached}`,
-    figures.shaken === true && 'Shaken',
-    figures.owes === 'morale' && '⚠ Owes morale',
+    valueOf(unit, KIND) !== 'squad' && capitalise(String(valueOf(unit, KIND))),
+    Boolean(valueOf(unit, ATTACHED)) && `With ${valueOf(unit, ATTACHED)}`,
+    isSet(unit, SHAKEN) && 'Shaken',
+    valueOf(unit, OWES) === 'morale' && '⚠ Owes morale',
   ].filter((tag) => typeof tag === 'string');
 }
 
@@ -122,13 +83,15 @@ export const frontierWar: Ruleset = {
   tracker,
   keys: KEYS,
   columns: [
-    { label: 'Figures', key: 'figures', shape: 'health' },
-    { label: 'Quality', key: 'quality', shape: 'text' },
-    { label: 'Morale', key: 'morale', shape: 'text' },
-    { label: 'React +', key: 'reaction', shape: 'text' },
-    { label: 'Psi uses', key: 'uses', shape: 'pips' },
+    { label: 'Figures', key: FIGURES, shape: 'health' },
+    { label: 'Quality', key: QUALITY, shape: 'text' },
+    { label: 'Morale', key: MORALE, shape: 'text' },
+    { label: 'React +', key: REACTION, shape: 'text' },
+    { label: 'Psi uses', key: USES, shape: 'pips' },
   ],
   plotted: [],
+  strength: FIGURES,
+  hasDowntime: false,
   currency: 'use',
   activities: [],
   actions: ACTIONS,
@@ -141,10 +104,10 @@ export const frontierWar: Ruleset = {
   tables: [PRINTED, ...HOUSE_TABLES],
   rulings: RULINGS,
   refresh,
-  statusOf: (unit) => (figure(unit, 'figures') > 0 ? 'ok' : 'dead'),
+  statusOf: (unit) => (figure(unit, FIGURES) > 0 ? 'ok' : 'dead'),
   standing,
   tags,
-  visibleFlags: ['shaken'],
+  visibleFlags: [SHAKEN],
   sideFigures(play, side) {
     const units = livingOf(play, side);
     return units.length > 0 ? { initiative: totalOf(initiativeDice(play, units)) } : undefined;

@@ -1,9 +1,9 @@
 import { impossible } from '../../basics/stop';
 import { clamp, formatWorking, nonZero, totalOf, type Part } from '../../basics/sums';
 import { capitalise } from '../../basics/text';
-import { passOn } from '../../encounter/seating';
-import type { Order } from '../../rules/call';
+import type { Call } from '../../rules/call';
 import { command } from '../../rules/command';
+import { valueOf } from '../../rules/figures';
 import type { Play } from '../../rules/play';
 import type { Character } from '../../state/character';
 import { dice } from '../../values/dice';
@@ -11,6 +11,7 @@ import { field, type Field } from '../../values/field';
 import { whole } from '../../values/types';
 import { judged } from './casualties';
 import { INITIATIVE_DIE, MOST_INITIATIVE, SUCCESS, UNITS_A_DIE } from './house';
+import { KIND, QUALITY } from './keys';
 import { hostOf, isAlive, isScouting, sidesOfDie } from './units';
 
 const modifierFor = (side: string): Field<number> =>
@@ -25,7 +26,7 @@ export const livingOf = (play: Play, side: string): Character[] =>
 
 /** A team that is out of uses still gives its die. */
 export function initiativeDice(play: Play, units: readonly Character[]): Part[] {
-  const counted = units.filter((unit) => unit.figures.kind !== 'leader' && !hostOf(play, unit)).length;
+  const counted = units.filter((unit) => valueOf(unit, KIND) !== 'leader' && !hostOf(play, unit)).length;
   const base = clamp(Math.floor(counted / play.rule(UNITS_A_DIE)), 1, play.rule(MOST_INITIATIVE));
   return nonZero([
     { amount: base, why: `for ${counted} units` },
@@ -36,37 +37,40 @@ export function initiativeDice(play: Play, units: readonly Character[]): Part[] 
 function dieOf(play: Play, units: readonly Character[]): number {
   const die = play.rule(INITIATIVE_DIE);
   if (die !== 'quality') return Number(die.slice(1));
-  const sizes = units.map((unit) => sidesOfDie(unit, 'quality'));
+  const sizes = units.map((unit) => sidesOfDie(unit, QUALITY));
   const share = (size: number): number => sizes.filter((each) => each === size).length;
   return sizes.toSorted((a, b) => share(b) - share(a) || b - a)[0] ?? 6;
 }
 
-function rollInitiative(order: Order): void {
-  const { play } = order;
-  const { outlook } = play.log;
-  const encounter = play.draftEncounter ?? impossible('Encounter', 'Start the battle first.');
+function rollInitiative(call: Call): void {
+  const { play } = call;
+  const encounter = play.encounter ?? impossible('Encounter', 'Start the battle first.');
   const counts = play.rule(SUCCESS);
   const pools = sidesAmong(play.inPlay().filter(isAlive)).map((side) => {
     const units = livingOf(play, side);
     const parts = [
       ...initiativeDice(play, units),
-      ...nonZero([{ amount: order.given(modifierFor(side)) ?? 0, why: 'yours' }]),
+      ...nonZero([{ amount: call.given(modifierFor(side)) ?? 0, why: 'yours' }]),
     ];
     return { side, label: capitalise(side), parts, rolled: dice(Math.max(1, totalOf(parts)), dieOf(play, units)) };
   });
   if (pools.length < 2) impossible('Initiative', 'It takes two sides. Give each unit one with side=.');
-  outlook.workings = pools.map(({ label, parts, rolled: { sides } }) => ({
-    label,
-    value: `${sides.length}d${sides[0]}`,
-    working: formatWorking(parts),
-  }));
+  call.show({
+    workings: pools.map(({ label, parts, rolled: { sides } }) => ({
+      label,
+      value: `${sides.length}d${sides[0]}`,
+      working: formatWorking(parts),
+    })),
+  });
 
   for (let winner: string | undefined; winner === undefined;) {
-    const results = pools.map((pool) => ({ ...pool, faces: order.pool(pool.rolled, `${pool.label} initiative`) }));
-    outlook.pools = results.map(({ label, faces }) => ({
-      label,
-      faces: judged(faces, counts),
-    }));
+    const results = pools.map((pool) => ({ ...pool, faces: call.pool(pool.rolled, `${pool.label} initiative`) }));
+    call.show({
+      pools: results.map(({ label, faces }) => ({
+        label,
+        faces: judged(faces, counts),
+      })),
+    });
     const scores = results.map(({ faces }) => faces.filter((face) => face >= counts).length);
     const best = results.filter((_, index) => scores[index] === Math.max(...scores)).map(({ side }) => side);
     // The holder keeps it on a tie. With no holder among those tied, it is rolled again.
@@ -74,16 +78,8 @@ function rollInitiative(order: Order): void {
     play.say(
       `Initiative: ${results.map(({ label }, index) => `${label} ${scores[index]}`).join(', ')}. ${winner === undefined ? 'A tie.' : `${capitalise(winner)} holds it.`}`,
     );
-    if (winner !== undefined) encounter.holder = winner;
+    if (winner !== undefined) play.giveInitiativeTo(winner);
   }
-  const holds = (unit: Character): number => Number(unit.side === encounter.holder);
-  encounter.order = play
-    .inPlay()
-    .sort((a, b) => holds(b) - holds(a))
-    .map(({ id }) => id);
-  encounter.up = null;
-  encounter.passed = Object.keys(encounter.used);
-  passOn(play, encounter);
 }
 
 export const INITIATIVE = command({

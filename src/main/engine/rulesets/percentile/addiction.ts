@@ -1,164 +1,182 @@
+import { oneEach } from '../../basics/records';
 import { titleOf } from '../../basics/text';
-import { begin, drop, keepWhile, noteRecent, owe, repeat, running, type Debt, type Process } from '../../rules/effects';
-import { lowerForGood } from '../../rules/keys';
+import { CHARACTERISTIC, INT } from '../../rules/common-keys';
+import { begin, drop, keepWhile, repeat, running, type Kept } from '../../rules/effects';
+import { adjust, figure, lowerForGood, normal, setValue, valueOf } from '../../rules/figures';
+import { memo, tally } from '../../rules/memos';
 import type { Play } from '../../rules/play';
+import { defineDebt, defineProcess, type Process } from '../../rules/processes';
 import { isSeated } from '../../rules/slots';
-import { adjust, amountIn, figure, normal, type Character } from '../../state/character';
+import type { Character, Editable, Id } from '../../state/character';
 import { DAY } from '../../values/quantities';
-import { DRUG_NAMES, drugNamed, DRUGS, isAsStrong, riskOf, type Drug } from './drug-table';
+import { DOSE_TAKEN, DRUG_NAMES, DRUGS, isAsStrong, riskOf, type Drug } from './drug-table';
 import { giveBack, unboosted } from './enhancement';
-import { ceilingOf } from './recovery';
+import { ADDICTED, DOSES, HIGHEST_INT, PSI, RACIAL_PSI } from './keys';
+import { ceilingOf, WITHDRAWN_PSI } from './recovery';
 import { befalls, losePsi, owePick, rollSideEffect } from './side-effects';
 
-const WITHDRAWN = ['str', 'end', 'dex', 'int'];
-const HUMAN_MAXIMUM = 15;
+const SAPPED = ['str', 'end', 'dex', 'int'] as const;
+/** What withdrawal has taken, and is yet to come back. */
+const WITHDRAWN = oneEach(SAPPED, (stat) => memo<number>(`withdrawn.${stat}`, 0));
+/** Withdrawal has run its course, and the addiction breaks once the losses are back. */
+const IS_KICKING = memo<boolean>('isKicking', false);
+export const LAST_DAILY = memo<number | undefined>('lastDaily', undefined);
 
-export const addictionOf = (character: Character): Drug | undefined => drugNamed(character.figures.addicted);
-const lost = (character: Character, stat: string): number => amountIn(character.memo, `withdrawn.${stat}`);
-const hasLosses = (character: Character): boolean => ['psi', ...WITHDRAWN].some((stat) => lost(character, stat) > 0);
+export const addictionOf = (character: Character): Drug | undefined =>
+  DRUG_NAMES.find((drug) => drug === valueOf(character, ADDICTED));
+const hasLosses = (character: Character): boolean =>
+  [WITHDRAWN_PSI, ...Object.values(WITHDRAWN)].some((lost) => lost.of(character) > 0);
 
 /** As deep as the drug is strong, stopping at PSI 0, and never less than a day. */
 function depthOf(character: Character, drug: Drug): number {
-  const natural = normal(character, 'psi');
-  const gain = drug === 'special' ? figure(character, 'max-psi') - natural : DRUGS[drug].gain;
+  const natural = normal(character, PSI);
+  const gain = drug === 'special' ? figure(character, RACIAL_PSI) - natural : DRUGS[drug].gain;
   return Math.max(1, Math.min(gain, natural));
 }
 
 /** A strong enough dose halts withdrawal and starts the 24 hours again. */
-export function satisfy(play: Play, addict: Character): void {
+export function satisfy(play: Play, addict: Editable): void {
   // A dose entered late must not undo a later one.
   if ((running(addict, CRAVING)?.due ?? 0) > play.now + DAY) return;
-  for (const process of [CRAVING, WITHDRAWAL]) drop(addict, running(addict, process));
-  addict.memo.isKicking = false;
+  drop(addict, running(addict, CRAVING));
+  drop(addict, running(addict, WITHDRAWAL));
+  IS_KICKING.set(addict, false);
   begin(play, addict, CRAVING, { lasts: DAY, data: { mode: '' } });
 }
 
-export function takeFromStock(character: Character, drug: Drug): void {
-  if (figure(character, `doses.${drug}`) > 0) adjust(character, `doses.${drug}`, -1);
+export function takeFromStock(character: Editable, drug: Drug): void {
+  if (figure(character, DOSES[drug]) > 0) adjust(character, DOSES[drug], -1);
 }
 
-export function becomeAddicted(play: Play, character: Character, drug: Drug): void {
+export function becomeAddicted(play: Play, character: Editable, drug: Drug): void {
   const present = addictionOf(character);
   if (present && isAsStrong(present, drug)) return;
-  character.figures.addicted = drug;
-  character.memo.lastDaily = play.now;
+  setValue(character, ADDICTED, drug);
+  LAST_DAILY.set(character, play.now);
   satisfy(play, character);
   play.say(`${character.name} is addicted to ${titleOf(drug)}.`);
 }
 
-const DAILY_DOSE: Debt = {
+const DAILY_DOSE = defineDebt<{ drug: Drug; sideEffect: number; addiction: number; isStronger: boolean }>({
   name: 'daily-dose',
-  settle(order, owner, data) {
-    const drug = drugNamed(data.drug) ?? 'booster';
-    const hasSideEffect = befalls(order, `${owner.name}'s side-effect roll`, amountIn(data, 'sideEffect'));
+  describe: (name, { drug }) => `${name}'s side-effect roll for ${titleOf(drug)}`,
+  settle(call, owner, data) {
+    const { drug } = data;
+    const hasSideEffect = befalls(call, 'side-effect roll', data.sideEffect, owner);
     // Only a stronger drug than the addict's own can change the addiction.
-    if (data.isStronger && befalls(order, `${owner.name}'s addiction roll`, amountIn(data, 'addiction')))
-      becomeAddicted(order.play, owner, drug);
-    if (hasSideEffect) rollSideEffect(order, owner, drug, owePick);
-    else order.play.say(`${owner.name} has no side effect.`);
+    if (data.isStronger && befalls(call, 'addiction roll', data.addiction, owner))
+      becomeAddicted(call.play, owner, drug);
+    if (hasSideEffect) rollSideEffect(call, owner, drug, owePick);
+    else call.play.say(`${owner.name} has no side effect.`);
   },
-};
+});
 
-const CRAVING: Process = {
+function takeDailyDose(play: Play, id: Id, drug: Drug): void {
+  const owner = play.edit(id);
+  takeFromStock(owner, drug);
+  DOSE_TAKEN[drug].note(play, owner);
+  LAST_DAILY.set(owner, play.now);
+  satisfy(play, owner);
+  play.say(`${owner.name} takes the daily dose of ${titleOf(drug)}.`);
+  const { sideEffect, addiction } = riskOf(play, owner);
+  play.owe(owner, DAILY_DOSE, {
+    drug,
+    sideEffect,
+    addiction,
+    isStronger: drug !== addictionOf(owner),
+  });
+}
+
+const CRAVING: Process<Kept> = defineProcess<Kept>({
   name: 'craving',
   stage: 'expiry',
   coming: () => 'the daily dose is due',
   due(play, owner) {
     const needed = addictionOf(owner) ?? 'booster';
     const canDose = owner.activity !== 'trance' && !isSeated(play, owner);
-    const drug = DRUG_NAMES.find((each) => canDose && isAsStrong(each, needed) && figure(owner, `doses.${each}`) > 0);
+    const drug = DRUG_NAMES.find((each) => canDose && isAsStrong(each, needed) && figure(owner, DOSES[each]) > 0);
     if (!drug) {
       begin(play, owner, WITHDRAWAL, { lasts: DAY });
       return play.say(`${owner.name} has gone a day without ${titleOf(needed)}, and withdrawal begins.`);
     }
-    takeFromStock(owner, drug);
-    noteRecent(play, owner, drug);
-    owner.memo.lastDaily = play.now;
-    satisfy(play, owner);
-    Object.assign(play.log.facts, { kind: 'dose', actor: owner.id, action: titleOf(drug) });
-    play.say(`${owner.name} takes the daily dose of ${titleOf(drug)}.`);
-    const { sideEffect, addiction } = riskOf(play, owner);
-    owe(play, owner, DAILY_DOSE, `${owner.name}'s side-effect roll for ${titleOf(drug)}`, {
-      drug,
-      sideEffect,
-      addiction,
-      isStronger: drug !== needed,
-    });
+    play.entry('dose', () => takeDailyDose(play, owner.id, drug), { actor: owner.id, action: titleOf(drug) });
   },
-};
+});
 
-const WITHDRAWAL: Process = {
+const WITHDRAWAL = defineProcess<{ days?: number }>({
   name: 'withdrawal',
   stage: 'loss',
   shown: 'effect',
   coming: () => 'withdrawal deepens',
   due(play, owner, effect) {
     // A relapse goes on from whatever has not yet come back.
-    effect.data.days ??= lost(owner, 'psi');
+    const days = 1 + (effect.data.days ?? WITHDRAWN_PSI.of(owner));
     const depth = depthOf(owner, addictionOf(owner) ?? 'booster');
-    if (lost(owner, 'psi') < Math.min(depth, normal(owner, 'psi'))) {
-      owner.memo['withdrawn.psi'] = lost(owner, 'psi') + 1;
-      adjust(owner, 'psi', -1);
+    if (WITHDRAWN_PSI.of(owner) < Math.min(depth, normal(owner, PSI))) {
+      tally(owner, WITHDRAWN_PSI, 1);
+      adjust(owner, PSI, -1);
     }
-    for (const stat of WITHDRAWN.filter((each) => unboosted(owner, each) > 1)) {
-      owner.memo[`withdrawn.${stat}`] = lost(owner, stat) + 1;
-      adjust(owner, stat, -1);
+    for (const stat of SAPPED.filter((each) => unboosted(owner, each) > 1)) {
+      tally(owner, WITHDRAWN[stat], 1);
+      adjust(owner, CHARACTERISTIC[stat], -1);
     }
-    effect.data.days = amountIn(effect.data, 'days') + 1;
-    play.say(`${owner.name}: day ${effect.data.days} of withdrawal.`);
-    if (effect.data.days < depth) repeat(play, owner, effect, DAY);
-    else owner.memo.isKicking = true;
+    effect.data.days = days;
+    play.say(`${owner.name}: day ${days} of withdrawal.`);
+    if (days < depth) repeat(play, owner, effect, DAY);
+    else IS_KICKING.set(owner, true);
   },
-};
+});
 
-const LASTING_HARM: Debt = {
+const LASTING_HARM = defineDebt<{ chance: number }>({
   name: 'lasting-harm',
-  settle(order, owner, data) {
-    const { play } = order;
-    const chance = amountIn(data, 'chance');
-    const [losesInt, losesPsi] = ['INT', 'PSI'].map((stat) =>
-      befalls(order, `${owner.name}'s lasting loss of ${stat}`, chance),
-    );
+  describe: (name) => `${name}'s two rolls for lasting loss, INT then PSI`,
+  settle(call, owner, data) {
+    const { play } = call;
+    const { chance } = data;
+    const [losesInt, losesPsi] = ['INT', 'PSI'].map((stat) => befalls(call, `lasting loss of ${stat}`, chance, owner));
     if (losesInt) {
-      lowerForGood(play, owner, 'int', 'addiction');
-      owner.figures['int.max'] = Number(owner.figures['int.max'] ?? HUMAN_MAXIMUM) - 1;
+      lowerForGood(play, owner, INT, 'addiction');
+      adjust(owner, HIGHEST_INT, -1, -Infinity);
     }
     if (losesPsi) {
       losePsi(play, owner, 'addiction');
-      adjust(owner, 'max-psi', -1);
+      adjust(owner, RACIAL_PSI, -1);
     }
     play.say(`The addiction leaves ${owner.name} ${losesInt || losesPsi ? 'with a lasting loss' : 'unharmed'}.`);
   },
-};
+});
 
 /** Losses come back a point a day. If withdrawal ran its course, the addiction breaks with the last. */
-const REBOUND: Process = {
+const REBOUND = defineProcess<Kept>({
   name: 'rebound',
   stage: 'recovery',
   coming: () => 'a day of withdrawal is made good',
   due(play, owner) {
-    for (const stat of ['psi', ...WITHDRAWN].filter((each) => lost(owner, each) > 0)) {
-      owner.memo[`withdrawn.${stat}`] = lost(owner, stat) - 1;
-      if (stat !== 'psi') giveBack(owner, stat);
-      else if (figure(owner, 'psi') < ceilingOf(owner)) adjust(owner, 'psi', 1);
+    if (WITHDRAWN_PSI.of(owner) > 0) {
+      tally(owner, WITHDRAWN_PSI, -1);
+      if (figure(owner, PSI) < ceilingOf(owner)) adjust(owner, PSI, 1);
+    }
+    for (const stat of SAPPED.filter((each) => WITHDRAWN[each].of(owner) > 0)) {
+      tally(owner, WITHDRAWN[stat], -1);
+      giveBack(owner, stat);
     }
     const drug = addictionOf(owner);
-    if (hasLosses(owner) || !owner.memo.isKicking || !drug) return;
-    owner.figures.addicted = 'no';
+    if (hasLosses(owner) || !IS_KICKING.of(owner) || !drug) return;
+    setValue(owner, ADDICTED, 'no');
     play.say(`${owner.name} is free of ${titleOf(drug)}.`);
-    owe(play, owner, LASTING_HARM, `${owner.name}'s two rolls for lasting loss, INT then PSI`, {
+    play.owe(owner, LASTING_HARM, {
       chance: DRUGS[drug].sideEffect,
     });
   },
-};
+});
 
-export function keepAddiction(play: Play, character: Character): void {
+export function keepAddiction(play: Play, character: Editable): void {
   const isAddicted = addictionOf(character) !== undefined;
   if (!isAddicted) drop(character, running(character, WITHDRAWAL));
-  if (!isAddicted && character.memo.isKicking) character.memo.isKicking = false;
+  if (!isAddicted && IS_KICKING.of(character)) IS_KICKING.set(character, false);
   const withdrawal = running(character, WITHDRAWAL);
   const isFalling = withdrawal?.data.days !== undefined;
-  const isKicking = character.memo.isKicking === true;
+  const isKicking = IS_KICKING.of(character);
   keepWhile(play, character, CRAVING, isAddicted && !withdrawal && !isKicking, () => DAY);
   keepWhile(play, character, REBOUND, !isFalling && (isKicking || hasLosses(character)), () => DAY);
 }

@@ -1,10 +1,13 @@
 import { count } from '../../basics/text';
 import type { Act } from '../../rules/act';
-import { drop, LASTING, running, type Process } from '../../rules/effects';
+import { drop, running } from '../../rules/effects';
+import { figure } from '../../rules/figures';
 import type { Play } from '../../rules/play';
-import { amountIn, figure, type Character, type Effect } from '../../state/character';
+import { defineProcess, ONLY_LASTS } from '../../rules/processes';
+import type { Editable, Effect } from '../../state/character';
 import type { Dice } from '../../values/dice';
 import { FIELD_POOL, HIGH_PENETRATION, LOW_PENETRATION, POINTS_A_DIE } from './house';
+import { AV } from './keys';
 import { locate, spoken, wound } from './wounds';
 
 export const PENETRATIONS = ['high', 'standard', 'low'] as const;
@@ -12,24 +15,27 @@ type Penetration = (typeof PENETRATIONS)[number];
 
 const FIELD_AV = 3;
 
-/** Power Armor. It has a `pool` of dice, or of points if `inPoints`, and protects `from` a given second. */
-export const FIELD: Process = { ...LASTING, name: 'power-armor' };
+/** A `pool` of dice, or of points if `inPoints`, which protects `from` a given second. */
+type Strength = { pool: number; inPoints: boolean; from: number };
 
-export function labelField(field: Effect): void {
-  field.label = `Armor ${amountIn(field.data, 'pool')}${field.data.inPoints ? '' : 'd'}`;
+/** Power Armor. */
+export const FIELD = defineProcess<Strength>({ ...ONLY_LASTS, name: 'power-armor' });
+
+export function labelField(field: Effect<Strength>): void {
+  field.label = `Armor ${field.data.pool}${field.data.inPoints ? '' : 'd'}`;
 }
 
 export const poolIsInPoints = (play: Play): boolean => play.rule(FIELD_POOL) === 'points';
 
-function fieldOf(play: Play, wearer: Character): Effect | undefined {
+function fieldOf(play: Play, wearer: Editable): Effect<Strength> | undefined {
   const field = running(wearer, FIELD);
-  return field && play.now >= amountIn(field.data, 'from') ? field : undefined;
+  return field && play.now >= field.data.from ? field : undefined;
 }
 
 /** Takes what it can from the pool, and returns that. */
-function drawOn(play: Play, wearer: Character, field: Effect, wanted: number): number {
-  const drawn = Math.min(wanted, amountIn(field.data, 'pool'));
-  field.data.pool = amountIn(field.data, 'pool') - drawn;
+function drawOn(play: Play, wearer: Editable, field: Effect<Strength>, wanted: number): number {
+  const drawn = Math.min(wanted, field.data.pool);
+  field.data.pool -= drawn;
   labelField(field);
   play.say(`The field stops ${field.data.inPoints ? count(drawn, 'point') : count(drawn, 'die', 'dice')}.`);
   if (field.data.pool === 0) {
@@ -45,7 +51,7 @@ function against(play: Play, av: number, penetration: Penetration): number {
 }
 
 /** A hit: its location, then the field, then worn armour, then the dice that are left. */
-export function hit(act: Act, victim: Character, damage: Dice, penetration: Penetration = 'standard'): void {
+export function hit(act: Act, victim: Editable, damage: Dice, penetration: Penetration = 'standard'): void {
   const { play } = act;
   const location = locate(act);
   const field = fieldOf(play, victim);
@@ -60,7 +66,7 @@ export function hit(act: Act, victim: Character, damage: Dice, penetration: Pene
     }
     sides = sides.slice(0, sides.length - (field.data.inPoints ? met : drawOn(play, victim, field, met)));
   }
-  const av = against(play, figure(victim, 'av'), penetration);
+  const av = against(play, figure(victim, AV), penetration);
   const spareAv = Math.max(0, av - sides.length);
   sides = sides.slice(0, Math.max(0, sides.length - av));
   const rolled = sides.length > 0 ? Math.max(0, act.roll({ ...damage, sides }, 'Damage past armour')) : 0;
@@ -74,11 +80,11 @@ export function hit(act: Act, victim: Character, damage: Dice, penetration: Pene
 }
 
 /** Damage that is already a number meets armour at so many points a die. Returns what gets through. */
-export function soak(play: Play, victim: Character, points: number): number {
+export function soak(play: Play, victim: Editable, points: number): number {
   const perDie = play.rule(POINTS_A_DIE);
   const field = points > 0 ? fieldOf(play, victim) : undefined;
   let left = points;
   if (field?.data.inPoints) left -= drawOn(play, victim, field, Math.min(left, FIELD_AV * perDie));
   else if (field) left -= perDie * drawOn(play, victim, field, Math.min(FIELD_AV, Math.ceil(left / perDie)));
-  return Math.max(0, left - figure(victim, 'av') * perDie);
+  return Math.max(0, left - figure(victim, AV) * perDie);
 }

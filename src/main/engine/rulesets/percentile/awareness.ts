@@ -1,5 +1,5 @@
-import { POINTS, TARGET } from '../../rules/act';
 import { beginTrance } from '../../rules/effects';
+import { POINTS, TARGET } from '../../rules/fields';
 import { required } from '../../values/field';
 import { HOUR, WEEK } from '../../values/quantities';
 import { enhance, STAT } from './enhancement';

@@ -1,4 +1,4 @@
-import { RANGE } from '../../rules/act';
+import { RANGE } from '../../rules/fields';
 import { HOUR } from '../../values/quantities';
 import type { Talent } from './talent';
 

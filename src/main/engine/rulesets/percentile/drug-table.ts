@@ -1,5 +1,6 @@
+import { oneEach } from '../../basics/records';
 import { sum } from '../../basics/sums';
-import { inLastDay } from '../../rules/effects';
+import { occurrence } from '../../rules/memos';
 import type { Play } from '../../rules/play';
 import type { Character } from '../../state/character';
 
@@ -22,9 +23,7 @@ export const DRUGS: Record<Drug, DrugRow> = {
   special: { gain: Infinity, lesserGain: Infinity, sideEffect: 10, addiction: 5, sideEffectDm: 2 },
 };
 
-export function drugNamed(name: unknown): Drug | undefined {
-  return DRUG_NAMES.find((drug) => drug === name);
-}
+export const DOSE_TAKEN = oneEach(DRUG_NAMES, occurrence);
 
 export function isAsStrong(drug: Drug, other: Drug): boolean {
   return DRUG_NAMES.indexOf(drug) >= DRUG_NAMES.indexOf(other);
@@ -32,9 +31,9 @@ export function isAsStrong(drug: Drug, other: Drug): boolean {
 
 /** The percentages of every dose in the last 24 hours, added up. */
 export function riskOf(play: Play, character: Character): { doses: number; sideEffect: number; addiction: number } {
-  const rows = inLastDay(play, character)
-    .flatMap(({ what }) => drugNamed(what) ?? [])
-    .map((drug) => DRUGS[drug]);
+  const rows = DRUG_NAMES.flatMap((drug) =>
+    Array<DrugRow>(DOSE_TAKEN[drug].inLastDay(play, character)).fill(DRUGS[drug]),
+  );
   return {
     doses: rows.length,
     sideEffect: sum(rows.map((row) => row.sideEffect)),

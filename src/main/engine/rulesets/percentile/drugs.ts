@@ -1,14 +1,15 @@
-import { impossible } from '../../basics/stop';
+import { overLimit } from '../../basics/stop';
 import { titleOf } from '../../basics/text';
 import { action, type Act } from '../../rules/act';
-import { begin, drop, noteRecent, running } from '../../rules/effects';
-import { amountIn, figure, normal } from '../../state/character';
+import { begin, drop, running } from '../../rules/effects';
+import { figure, normal, setValue } from '../../rules/figures';
 import { field, required } from '../../values/field';
 import { DAY, formatDuration, HOUR } from '../../values/quantities';
 import { choice, duration, flag } from '../../values/types';
-import { addictionOf, becomeAddicted, satisfy, takeFromStock } from './addiction';
-import { DRUG_NAMES, DRUGS, isAsStrong, riskOf, type Drug } from './drug-table';
+import { addictionOf, becomeAddicted, LAST_DAILY, satisfy, takeFromStock } from './addiction';
+import { DOSE_TAKEN, DRUG_NAMES, DRUGS, isAsStrong, riskOf, type Drug } from './drug-table';
 import { DAILY_DOSE_GAP } from './house';
+import { PSI, RACIAL_PSI } from './keys';
 import { DRAIN } from './recovery';
 import { befalls, EFFECTS, pickSideEffects, rollSideEffect } from './side-effects';
 
@@ -20,16 +21,16 @@ const LONGEST_AGO = 2 * DAY;
 
 /** Another dose adds to the pool, starts the hour again, and keeps a single drain. */
 function boost({ play, actor }: Act, drug: Drug): void {
-  const before = figure(actor, 'psi');
+  const before = figure(actor, PSI);
   const { gain, lesserGain } = DRUGS[drug];
   const after = Math.max(
     before,
-    Math.min(figure(actor, 'max-psi'), before + (before >= normal(actor, 'psi') ? gain : lesserGain)),
+    Math.min(figure(actor, RACIAL_PSI), before + (before >= normal(actor, PSI) ? gain : lesserGain)),
   );
   const earlier = running(actor, DRAIN);
   drop(actor, earlier);
-  actor.figures.psi = after;
-  const left = after - before + amountIn(earlier?.data ?? {}, 'left');
+  setValue(actor, PSI, after);
+  const left = after - before + (earlier?.data.left ?? 0);
   begin(play, actor, DRAIN, {
     name: 'dose',
     label: titleOf(drug),
@@ -42,23 +43,22 @@ function dose(act: Act): void {
   const { play, actor } = act;
   const drug = act.need(DRUG);
   const ago = act.given(AGO) ?? 0;
-  if (ago > LONGEST_AGO) impossible('Limit', `A dose can be entered up to ${formatDuration(LONGEST_AGO)} late.`);
-  play.now -= ago;
+  if (ago > LONGEST_AGO) overLimit(`A dose can be entered up to ${formatDuration(LONGEST_AGO)} late.`);
+  act.backdate(ago);
 
   const addiction = addictionOf(actor);
   const serves = addiction !== undefined && isAsStrong(drug, addiction);
-  const { lastDaily } = actor.memo;
+  const lastDaily = LAST_DAILY.of(actor);
   const isDaily =
-    serves &&
-    (act.given(DAILY) ?? (typeof lastDaily !== 'number' || play.now - lastDaily >= play.rule(DAILY_DOSE_GAP)));
-  play.log.facts.action = titleOf(drug);
+    serves && (act.given(DAILY) ?? (lastDaily === undefined || play.now - lastDaily >= play.rule(DAILY_DOSE_GAP)));
+  act.describeAs(titleOf(drug));
   play.say(
     `${actor.name} ${ago ? `took ${titleOf(drug)} ${formatDuration(ago)} ago` : `takes ${titleOf(drug)}`}${isDaily ? ', as the daily dose' : ''}.`,
   );
   takeFromStock(actor, drug);
-  noteRecent(play, actor, drug);
+  DOSE_TAKEN[drug].note(play, actor);
   if (serves) satisfy(play, actor);
-  if (isDaily) actor.memo.lastDaily = Math.max(play.now, Number(lastDaily ?? play.now));
+  if (isDaily) LAST_DAILY.set(actor, Math.max(play.now, lastDaily ?? play.now));
   else boost(act, drug);
 
   const risk = riskOf(play, actor);

@@ -1,14 +1,17 @@
 import { impossible } from '../../basics/stop';
 import { clamp, roundUp } from '../../basics/sums';
-import { MASS, NEEDS_TARGET, type Act } from '../../rules/act';
-import { begin, drop, repeat, running, type Process } from '../../rules/effects';
-import { adjust, amountIn, figure } from '../../state/character';
+import type { Act } from '../../rules/act';
+import { begin, drop, repeat, running } from '../../rules/effects';
+import { MASS, NEEDS_TARGET } from '../../rules/fields';
+import { adjust, figure } from '../../rules/figures';
+import { defineProcess } from '../../rules/processes';
 import { dice } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatDuration, formatMass, MINUTE } from '../../values/quantities';
 import { decimal, duration, whole } from '../../values/types';
 import { restartRecovery } from '../shared/psi-recovery';
 import { FIELD, hit, labelField, poolIsInPoints, soak } from './armour';
+import { PSI } from './keys';
 import { attempt, POWER, rangeCost, rollUnder, skillParts, type Talent, type Terms } from './talent';
 import { TURN } from './tracker';
 import { AT, wound } from './wounds';
@@ -23,26 +26,25 @@ const FIELD_DICE = 20;
 const nextShare = (points: number, payments: number): number => Math.ceil(points / payments);
 
 /** A change of temperature: a payment each turn, and the change lands a turn after the last. */
-export const HEATING: Process = {
+export const HEATING = defineProcess<{ points: number; payments: number; range: number; change: string }>({
   name: 'heating',
   stage: 'loss',
   shown: 'effect',
   coming: (effect) => `${effect.label} ${effect.data.payments === 0 ? 'takes effect' : 'needs its next payment'}`,
   due(play, owner, effect) {
-    const points = amountIn(effect.data, 'points');
-    const payments = amountIn(effect.data, 'payments');
-    if (payments === 0) return play.say(`${owner.name}'s ${effect.label} takes effect: ${String(effect.data.change)}.`);
+    const { points, payments, range, change } = effect.data;
+    if (payments === 0) return play.say(`${owner.name}'s ${effect.label} takes effect: ${change}.`);
     const share = nextShare(points, payments);
-    const cost = share + amountIn(effect.data, 'range');
-    if (figure(owner, 'psi') < cost || owner.status === 'unconscious')
+    const cost = share + range;
+    if (figure(owner, PSI) < cost || owner.status === 'unconscious')
       return play.say(`${owner.name} cannot keep up ${effect.label}, which ends.`);
-    adjust(owner, 'psi', -cost);
+    adjust(owner, PSI, -cost);
     restartRecovery(play, owner);
     play.say(`${owner.name} pays ${cost} for ${effect.label}.`);
-    Object.assign(effect.data, { points: points - share, payments: payments - 1 });
+    effect.data = { ...effect.data, points: points - share, payments: payments - 1 };
     repeat(play, owner, effect, TURN);
   },
-};
+});
 
 function changeTemperature(act: Act, terms: Terms): void {
   const { play, actor, action } = act;
@@ -92,10 +94,10 @@ function powerBeam(act: Act, terms: Terms): void {
   const power = act.need(POWER);
   if (power < 2) impossible('Power Beam', 'A beam takes 2 points for each d8.');
   if (power % 2 === 1) act.refuse('Power Beam', `Power goes in twos, and ${power} is odd.`);
-  play.log.outlook.rollsNeeded = 2;
+  act.takesRolls(2);
   if (!attempt(act, terms, { points: [{ amount: power }] }).passed) return;
   const { passed, roll, needs } = rollUnder(act, 'To hit', skillParts(act, terms.skill));
-  play.log.facts.result = passed ? 'pass' : 'fail';
+  act.judge(passed);
   play.say(`The beam ${passed ? 'hits' : 'misses'}: ${roll} against ${needs}.`);
   if (passed) hit(act, victim, dice(Math.floor(power / 2), 8));
 }

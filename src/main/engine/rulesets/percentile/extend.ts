@@ -1,8 +1,9 @@
-import { action, RANGE, TARGET } from '../../rules/act';
+import { action } from '../../rules/act';
 import { allRunning, LASTING } from '../../rules/effects';
+import { RANGE, TARGET } from '../../rules/fields';
 import { EFFECT, pickEffect } from '../../rules/pick-effect';
-import { amountIn } from '../../state/character';
 import { formatDuration, HOUR, MINUTE } from '../../values/quantities';
+import { PSI } from './keys';
 import { payShared, rangeCost } from './talent';
 import { CONSENT, SHARED, sharer, shieldAgainst } from './telepathy';
 import { usePsiAction } from './tracker';
@@ -39,11 +40,11 @@ export const EXTEND = action({
     if (isShareable && target && target.id !== effect.other && shieldAgainst(act))
       act.refuse('Shield', `${target.name} is shielded, and has not consented.`);
     if (target) effect.other = target.id;
-    const range = act.given(RANGE) ?? amountIn(effect.data, 'range');
+    const range = act.given(RANGE) ?? effect.data.range ?? 0;
     const shared = isShareable === true && (act.given(SHARED) ?? effect.data.shared === true);
-    const other = effect.other !== undefined && play.peek(effect.other) ? play.character(effect.other) : undefined;
+    const other = effect.other !== undefined && play.peek(effect.other) ? play.edit(effect.other) : undefined;
 
-    const price = act.price([{ amount: cost }, ...(ranged ? [rangeCost(act, range)] : [])], 'psi');
+    const price = act.price([{ amount: cost }, ...(ranged ? [rangeCost(act, range)] : [])], PSI);
     usePsiAction(act);
     payShared(act, price, shared ? sharer(act, other) : undefined);
     effect.data = { range, shared };

@@ -51,7 +51,7 @@ export const PROMPTS = ['3', '2,4', '1,3,5', '1,2,4,5', '1,2,3,4,5'].map((when, 
 );
 
 export const LOCATIONS = ['right-leg', 'left-leg', 'abdomen', 'chest', 'right-arm', 'left-arm', 'head'] as const;
-export const LIMBS = LOCATIONS.filter((location) => location.includes('-'));
+export const LIMBS = ['right-leg', 'left-leg', 'right-arm', 'left-arm'] as const;
 export type Location = (typeof LOCATIONS)[number];
 
 /** The highest d20 roll for each location but the head, which takes the rest. */

@@ -1,8 +1,10 @@
 import { titleOf } from '../../basics/text';
-import { action, AP, RANGE, TARGET } from '../../rules/act';
+import { action } from '../../rules/act';
+import { AP, RANGE, TARGET } from '../../rules/fields';
+import { knows } from '../../rules/figures';
 import { improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../rules/improvised';
-import { knows } from '../../state/character';
 import { SKILL } from './institute';
+import { SKILL_KEY } from './keys';
 import { attempt, DIFFICULTY } from './talent';
 
 export const IMPROVISE = action({
@@ -21,7 +23,7 @@ export const IMPROVISE = action({
   ],
   run(act) {
     const skill = act.stored(SKILL) ?? 'special';
-    if (!knows(act.actor, skill))
+    if (!knows(act.actor, SKILL_KEY[skill]))
       act.refuse('Not known', `${act.actor.name} does not have the ${titleOf(skill)} skill.`);
     const terms = {
       skill,

@@ -1,10 +1,12 @@
 import { sum } from '../../basics/sums';
 import { count, titleOf } from '../../basics/text';
-import { RANGE } from '../../rules/act';
-import { follow, followScore } from '../../rules/keys';
+import { CHARACTERISTIC, DEX, END, INT, STR } from '../../rules/common-keys';
+import { RANGE } from '../../rules/fields';
+import { figure, follow, followScore, isSet, normal } from '../../rules/figures';
 import type { Play } from '../../rules/play';
 import type { Adoption, Outsider, Ruleset } from '../../rules/ruleset';
-import { figure, normal, type Character } from '../../state/character';
+import type { Character, Editable } from '../../state/character';
+import { CHARACTERISTICS } from '../../values/upp';
 import { adoptLevels } from '../shared/adopt-levels';
 import { ADDICTION_DEBTS, ADDICTION_PROCESSES, addictionOf, keepAddiction } from './addiction';
 import { FIELD } from './armour';
@@ -20,6 +22,7 @@ import {
   DEFAULT_AV,
   HIT_POINTS,
   HOUSE_TABLES,
+  LIMBS,
   LOCATIONS,
   POINTS_A_DIE,
   RACIAL_MAXIMUM,
@@ -28,7 +31,20 @@ import {
 } from './house';
 import { IMPROVISE } from './improvise';
 import { COURSE, INSTITUTE_ACTIONS, prospectsOf, rollPsion } from './institute';
-import { KEYS, SKILLS } from './keys';
+import {
+  ACTION_POINTS,
+  AV,
+  DOSES,
+  HITS,
+  INFECTED,
+  KEYS,
+  LOST,
+  PSI,
+  RACIAL_PSI,
+  SKILL_KEY,
+  SKILLS,
+  WOUND,
+} from './keys';
 import { ORDINARY_ACTIONS } from './ordinary';
 import { DRAIN, keepRecovering, RECOVERY } from './recovery';
 import { freezeWounds, HEALING, REGROWTH } from './regeneration';
@@ -45,20 +61,12 @@ import { spoken, WOUND_ACTIONS } from './wounds';
 
 const TALENTS = [...TELEPATHY, ...CLAIRVOYANCE, ...ENERGY_CONTROL, ...TELEKINESIS, ...AWARENESS, ...TELEPORTATION];
 
-function refresh(play: Play, character: Character): void {
-  followScore(
-    character,
-    'hp',
-    sum(
-      play
-        .rule(HIT_POINTS)
-        .split('+')
-        .map((stat) => normal(character, stat)),
-    ),
-  );
-  followScore(character, 'ap', play.rule(AP_A_PHASE));
-  follow(character, 'av', play.rule(DEFAULT_AV));
-  follow(character, 'max-psi', play.rule(RACIAL_MAXIMUM));
+function refresh(play: Play, character: Editable): void {
+  const counted = CHARACTERISTICS.filter((stat) => play.rule(HIT_POINTS).split('+').includes(stat));
+  followScore(character, HITS, sum(counted.map((stat) => normal(character, CHARACTERISTIC[stat]))));
+  followScore(character, ACTION_POINTS, play.rule(AP_A_PHASE));
+  follow(character, AV, play.rule(DEFAULT_AV));
+  follow(character, RACIAL_PSI, play.rule(RACIAL_MAXIMUM));
   keepAddiction(play, character);
   keepRecovering(play, character);
   keepResting(play, character);
@@ -66,20 +74,21 @@ function refresh(play: Play, character: Character): void {
 }
 
 function standing(play: Play, character: Character): string[] {
-  const natural = normal(character, 'psi');
+  const natural = normal(character, PSI);
   const { doses, sideEffect, addiction } = riskOf(play, character);
   const drug = addictionOf(character);
   const wounds = LOCATIONS.flatMap((location) => {
-    const [depth, lost] = [figure(character, `wound.${location}`), figure(character, `lost.${location}`)];
+    const limb = LIMBS.find((each) => each === location);
+    const [depth, lost] = [figure(character, WOUND[location]), limb ? figure(character, LOST[limb]) : 0];
     return lost > 0 ? [`${spoken(location)} lost (${lost})`] : depth > 0 ? [`${spoken(location)} ${depth}`] : [];
   });
   return [
-    natural > 0 && `Psi ${figure(character, 'psi')} of ${natural}, at most ${natural} on one effect`,
+    natural > 0 && `Psi ${figure(character, PSI)} of ${natural}, at most ${natural} on one effect`,
     doses > 0 &&
       `${count(doses, 'dose')} in 24 h: ${sideEffect}% side effect and ${addiction}% addiction carry to the next`,
-    drug && `Addicted to ${titleOf(drug)}, with ${count(figure(character, `doses.${drug}`), 'dose')} in stock`,
+    drug && `Addicted to ${titleOf(drug)}, with ${count(figure(character, DOSES[drug]), 'dose')} in stock`,
     wounds.length > 0 && `Wounds: ${wounds.join(', ')}`,
-    character.figures.infected === true && 'Infected',
+    isSet(character, INFECTED) && 'Infected',
   ].filter((line) => typeof line === 'string');
 }
 
@@ -87,14 +96,14 @@ function adopt(play: Play, outsider: Outsider): Adoption {
   const { armour, hits } = outsider;
   const { figures, converted } = adoptLevels(
     outsider,
-    SKILLS,
+    Object.values(SKILL_KEY),
     (level) => play.rule(SKILL_BASE) + play.rule(SKILL_STEP) * level,
   );
   // The other games count armour in points, and this one in dice.
   if (armour && armour > 0)
-    converted.set('Armour', `AV ${(figures.av = Math.min(99, Math.round(armour / play.rule(POINTS_A_DIE))))}`);
+    converted.set('Armour', `AV ${(figures[AV.name] = Math.min(99, Math.round(armour / play.rule(POINTS_A_DIE))))}`);
   if (hits) {
-    Object.assign(figures, { 'hp.normal': hits.normal, hp: hits.now });
+    Object.assign(figures, { [HITS.lasting.name]: hits.normal, [HITS.name]: hits.now });
     converted.set('Hits', `${hits.now} of ${hits.normal}`);
   }
   for (const skill of SKILLS) if (converted.has(skill)) converted.set(skill, `${figures[skill]}%`);
@@ -110,11 +119,14 @@ export const percentile: Ruleset = {
   tracker,
   keys: KEYS,
   columns: [
-    { label: 'AP', key: 'ap', shape: 'pips' },
-    { label: 'Hits', key: 'hp', shape: 'health' },
-    { label: 'Psi', key: 'psi', shape: 'power' },
+    { label: 'AP', key: ACTION_POINTS, shape: 'pips' },
+    { label: 'Hits', key: HITS, shape: 'health' },
+    { label: 'Psi', key: PSI, shape: 'power' },
   ],
-  plotted: ['psi', 'hp', 'str', 'dex', 'end', 'int'],
+  plotted: [PSI, HITS, STR, DEX, END, INT],
+  psi: PSI,
+  costPool: PSI,
+  hasDowntime: true,
   currency: 'psi',
   activities: ['awake', 'ordinary', 'rest', 'sleep', 'treat', 'training', 'trance'],
   actions: [...TALENTS.map(actionOf), EXTEND, DOSE, ...ORDINARY_ACTIONS, ...WOUND_ACTIONS, ...INSTITUTE_ACTIONS],
@@ -142,7 +154,7 @@ export const percentile: Ruleset = {
   refresh,
   statusOf(character) {
     const status = statusByEnhancement(character);
-    return status === 'ok' && figure(character, 'hp') <= 0 ? 'unconscious' : status;
+    return status === 'ok' && figure(character, HITS) <= 0 ? 'unconscious' : status;
   },
   standing,
   prospects: prospectsOf,

@@ -1,17 +1,20 @@
+import { oneEach } from '../../basics/records';
 import { formatOdds, titleOf } from '../../basics/text';
 import { action, type Act } from '../../rules/act';
-import type { Order } from '../../rules/call';
-import { begin, LASTING } from '../../rules/effects';
+import type { Call } from '../../rules/call';
+import { allRunning, begin, LASTING } from '../../rules/effects';
+import { adjust, figure, has, knows, setScore, setValue } from '../../rules/figures';
+import { memo } from '../../rules/memos';
 import type { Play } from '../../rules/play';
 import type { Prospect } from '../../rules/ruleset';
-import { adjust, amountIn, figure, knows, type Character } from '../../state/character';
+import type { Character, Editable } from '../../state/character';
 import { chanceOf, dice, TWO_D } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatCredits, formatDuration, HOUR, WEEK } from '../../values/quantities';
 import { choice, flag, whole } from '../../values/types';
 import { course, untilFree } from '../shared/training';
 import { SKILL_BASE, SKILL_STEP } from './house';
-import { SKILLS, type Skill } from './keys';
+import { BILL, PSI, SKILL_KEY, SKILLS, type Skill } from './keys';
 
 export const TEST_TARGETS: Record<Skill, number> = {
   telepathy: 5,
@@ -31,13 +34,15 @@ const HOURS = field('hours', whole(1), { label: 'Hours, for a known one' });
 const GAIN = field('gain', whole(0, 100), { label: 'Points that the hours earn' });
 const LINKED = field('linked', flag, { label: 'Taught through a Mind Link' });
 
-const wasTested = (candidate: Character, skill: Skill): boolean => `tested.${skill}` in candidate.memo;
+const TEST_RESULT = oneEach(SKILLS, (skill) => memo<boolean | undefined>(`tested.${skill}`, undefined));
+
+const wasTested = (candidate: Character, skill: Skill): boolean => TEST_RESULT[skill].of(candidate) !== undefined;
 const nextPenalty = (candidate: Character): number => 1 + SKILLS.filter((skill) => wasTested(candidate, skill)).length;
 
-function testFor(order: Order, candidate: Character, skill: Skill): boolean {
+function testFor(call: Call, candidate: Editable, skill: Skill): boolean {
   const penalty = nextPenalty(candidate);
   const needs = TEST_TARGETS[skill];
-  const { passed } = order.check({
+  const { passed } = call.check({
     purpose: titleOf(skill),
     dice: TWO_D,
     passes: (roll) => roll - penalty >= needs,
@@ -46,8 +51,8 @@ function testFor(order: Order, candidate: Character, skill: Skill): boolean {
     wording: `${needs + penalty}+ on the dice`,
     working: `${needs}+, at −${penalty} for roll ${penalty}`,
   });
-  candidate.memo[`tested.${skill}`] = passed;
-  if (passed) candidate.figures[skill] ??= 0;
+  TEST_RESULT[skill].set(candidate, passed);
+  if (passed && !knows(candidate, SKILL_KEY[skill])) setValue(candidate, SKILL_KEY[skill], 0);
   return passed;
 }
 
@@ -56,8 +61,8 @@ export function prospectsOf(_: Play, candidate: Character): Prospect[] {
   const penalty = nextPenalty(candidate);
   return SKILLS.map((skill): Prospect => {
     const label = titleOf(skill);
-    if (knows(candidate, skill))
-      return { label, standing: `${figure(candidate, skill)}%`, form: { verb: 'train', values: { skill } } };
+    if (knows(candidate, SKILL_KEY[skill]))
+      return { label, standing: `${figure(candidate, SKILL_KEY[skill])}%`, form: { verb: 'train', values: { skill } } };
     if (wasTested(candidate, skill)) return { label, standing: 'Failed' };
     const odds = chanceOf(TWO_D, (roll) => roll - penalty >= TEST_TARGETS[skill]);
     return {
@@ -71,28 +76,25 @@ export function prospectsOf(_: Play, candidate: Character): Prospect[] {
 function test(act: Act): void {
   const { play, actor } = act;
   const skill = act.need(SKILL);
-  if (wasTested(actor, skill) || knows(actor, skill))
+  if (wasTested(actor, skill) || knows(actor, SKILL_KEY[skill]))
     act.refuse(
       'One roll a skill',
-      `${actor.name} ${knows(actor, skill) ? 'has' : 'was tested for'} ${titleOf(skill)} already.`,
+      `${actor.name} ${knows(actor, SKILL_KEY[skill]) ? 'has' : 'was tested for'} ${titleOf(skill)} already.`,
     );
   const roll = nextPenalty(actor);
   if (roll <= 3 && TEST_TARGETS[skill] < 9)
     play.warn('Teleportation, Energy Control and Special can only come from the first three rolls.');
   act.conclude(testFor(act, actor, skill), `${titleOf(skill)}, on roll ${roll}`);
   if (roll > 1) return;
-  adjust(actor, 'bill', FEES.test);
+  adjust(actor, BILL, FEES.test);
   begin(play, actor, LASTING, { name: 'test', label: 'Testing', lasts: WEEK });
   play.say(`Testing takes a week and costs ${formatCredits(FEES.test)}.`);
 }
 
-/** Each has its `skill` and `gain`. */
-export const COURSE = course('course', (play, owner, { data }) => {
-  adjust(owner, String(data.skill), amountIn(data, 'gain'));
-  play.say(`${owner.name} finishes training in ${titleOf(String(data.skill))}.`);
-  play.permanent(
-    `${owner.name}: ${titleOf(String(data.skill))} rises to ${figure(owner, String(data.skill))}% (training).`,
-  );
+export const COURSE = course<{ skill: Skill; gain: number }>('course', (play, owner, { data: { skill, gain } }) => {
+  adjust(owner, SKILL_KEY[skill], gain);
+  play.say(`${owner.name} finishes training in ${titleOf(skill)}.`);
+  play.permanent(`${owner.name}: ${titleOf(skill)} rises to ${figure(owner, SKILL_KEY[skill])}% (training).`);
 });
 
 function newSkillCourse(act: Act, skill: Skill): { lasts: number; fee: number; gain: number } {
@@ -107,8 +109,7 @@ function newSkillCourse(act: Act, skill: Skill): { lasts: number; fee: number; g
     otherwise: 2,
   });
   const isBegun =
-    figure(actor, skill) > 0 ||
-    actor.effects.some(({ process, data }) => process === COURSE.name && data.skill === skill);
+    figure(actor, SKILL_KEY[skill]) > 0 || allRunning(actor, COURSE).some(({ data }) => data.skill === skill);
   if (isBegun) act.refuse('Training', `${titleOf(skill)} is not new to ${actor.name}. Give hours= and gain=.`);
   if (weeks > 3) act.refuse('Training', 'A new skill takes one to three weeks.');
   play.warn(`${formatCredits(FEES.skill)}. A new skill starts at 2 to 10%, so nearly every attempt will fail.`);
@@ -118,13 +119,14 @@ function newSkillCourse(act: Act, skill: Skill): { lasts: number; fee: number; g
 function train(act: Act): void {
   const { play, actor } = act;
   const skill = act.need(SKILL);
-  if (!knows(actor, skill)) act.refuse('Training', `${actor.name} has not tested positive for ${titleOf(skill)}.`);
+  if (!knows(actor, SKILL_KEY[skill]))
+    act.refuse('Training', `${actor.name} has not tested positive for ${titleOf(skill)}.`);
   const hours = act.given(HOURS);
   const { lasts, fee, gain } =
     hours === undefined
       ? newSkillCourse(act, skill)
       : { lasts: hours * HOUR, fee: hours * FEES.hour, gain: act.need(GAIN) * (act.flag(LINKED) ? LINKED_HOURS : 1) };
-  adjust(actor, 'bill', fee);
+  adjust(actor, BILL, fee);
   begin(play, actor, COURSE, {
     name: 'train',
     label: `${titleOf(skill)} training`,
@@ -132,7 +134,7 @@ function train(act: Act): void {
     data: { skill, gain },
   });
   play.say(
-    `${actor.name} trains in ${titleOf(skill)} for ${formatDuration(lasts)}, to gain ${gain}. It costs ${formatCredits(fee)}; the bill is ${formatCredits(figure(actor, 'bill'))}.`,
+    `${actor.name} trains in ${titleOf(skill)} for ${formatDuration(lasts)}, to gain ${gain}. It costs ${formatCredits(fee)}; the bill is ${formatCredits(figure(actor, BILL))}.`,
   );
 }
 
@@ -157,15 +159,18 @@ export const INSTITUTE_ACTIONS = [
 ];
 
 /** The text has no roll for PSI or for a veteran's skill, so PSI is 2D and each skill is as if imported at level 0 to 3. */
-export function rollPsion(order: Order, psion: Character): void {
-  const { play } = order;
-  if (!('psi' in psion.figures)) psion.figures.psi = psion.figures['psi.normal'] = order.roll(TWO_D, 'PSI');
+export function rollPsion(call: Call, psion: Editable): void {
+  const { play } = call;
+  if (!has(psion, PSI)) setScore(psion, PSI, call.roll(TWO_D, 'PSI'));
   const likeliestFirst = SKILLS.filter((skill) => skill !== 'special').sort(
     (a, b) => TEST_TARGETS[a] - TEST_TARGETS[b],
   );
-  const gained = likeliestFirst.filter((skill) => !knows(psion, skill) && testFor(order, psion, skill));
-  if (!SKILLS.some((skill) => knows(psion, skill))) gained.push('telepathy');
+  const gained = likeliestFirst.filter((skill) => !knows(psion, SKILL_KEY[skill]) && testFor(call, psion, skill));
+  if (!SKILLS.some((skill) => knows(psion, SKILL_KEY[skill]))) gained.push('telepathy');
   for (const skill of gained)
-    psion.figures[skill] =
-      play.rule(SKILL_BASE) + play.rule(SKILL_STEP) * (order.roll(dice(1, 4), `${titleOf(skill)} level`) - 1);
+    setValue(
+      psion,
+      SKILL_KEY[skill],
+      play.rule(SKILL_BASE) + play.rule(SKILL_STEP) * (call.roll(dice(1, 4), `${titleOf(skill)} level`) - 1),
+    );
 }

@@ -1,6 +1,8 @@
+import { oneEach } from '../../basics/records';
 import { clamp } from '../../basics/sums';
 import { titleOf } from '../../basics/text';
-import { CHARACTERISTIC_KEYS, INIT, key, score, skill, type Key } from '../../rules/keys';
+import { CHARACTERISTIC_KEYS, INIT } from '../../rules/common-keys';
+import { key, score, skill, type Key } from '../../rules/keys';
 import { choice, flag, whole } from '../../values/types';
 import { restartIfLowered } from '../shared/psi-recovery';
 import { DRUG_NAMES } from './drug-table';
@@ -20,31 +22,43 @@ export type Skill = (typeof SKILLS)[number];
 const levelOf: Key['level'] = (play, percent) =>
   clamp(Math.round((Number(percent) - play.rule(SKILL_BASE)) / (play.rule(SKILL_STEP) || 1)), 0, 9);
 
-const INJURY = { absent: 0, quiet: true, passing: true, rare: true };
+const TALLY = { absent: 0, quiet: true, passing: true, rare: true };
 
+export const PSI = score('psi', 'Psi', { absent: 0, changed: restartIfLowered });
+export const RACIAL_PSI = key('max-psi', 'Psi', whole(0, 99), { label: 'Racial maximum', rare: true });
+export const HIGHEST_INT = key('int.max', 'Psi', whole(0, 99), { label: 'Highest INT', absent: 15, rare: true });
+export const SKILL_KEY = oneEach(SKILLS, (name) => skill(name, 999, { level: levelOf }));
+export const HITS = score('hp', 'Combat', { label: 'Hits' });
+export const ACTION_POINTS = score('ap', 'Combat', { label: 'AP', quiet: true });
+export const AV = key('av', 'Combat', whole(0, 99), { label: 'AV' });
+export const ADDICTED = key('addicted', 'Drugs', choice(['no', ...DRUG_NAMES]), { absent: 'no', rare: true });
+export const DOSES = oneEach(DRUG_NAMES, (drug) =>
+  key(`doses.${drug}`, 'Drugs', whole(), { label: `Doses of ${titleOf(drug)}`, absent: 0, rare: true }),
+);
+export const BILL = key('bill', 'Psi', whole(0, 1e9), { label: 'Institute bill, Cr', ...TALLY });
+export const INFECTED = key('infected', 'Wounds', flag, { absent: false, passing: true, rare: true });
+export const WOUND = oneEach(LOCATIONS, (location) =>
+  key(`wound.${location}`, 'Wounds', whole(), { label: `${titleOf(location)} wound`, ...TALLY }),
+);
+export const LOST = oneEach(LIMBS, (limb) =>
+  key(`lost.${limb}`, 'Lost limbs', whole(), { label: `${titleOf(limb)} lost`, ...TALLY, quiet: false }),
+);
+
+/** In the order of the sheet. */
 export const KEYS: readonly Key[] = [
   ...CHARACTERISTIC_KEYS,
-  score('psi', 'Psi', {
-    absent: 0,
-    changed: restartIfLowered,
-  }),
-  key('max-psi', 'Psi', whole(0, 99), { label: 'Racial maximum', rare: true }),
-  key('int.max', 'Psi', whole(0, 99), { label: 'Highest INT', absent: 15, rare: true }),
-  ...SKILLS.map((name) => ({ ...skill(name, 999), level: levelOf })),
-  score('hp', 'Combat', { label: 'Hits' }),
-  score('ap', 'Combat', { label: 'AP', quiet: true }),
-  key('av', 'Combat', whole(0, 99), { label: 'AV' }),
+  PSI,
+  RACIAL_PSI,
+  HIGHEST_INT,
+  ...Object.values(SKILL_KEY),
+  HITS,
+  ACTION_POINTS,
+  AV,
   INIT,
-  key('addicted', 'Drugs', choice(['no', ...DRUG_NAMES]), { absent: 'no', rare: true }),
-  ...DRUG_NAMES.map((drug) =>
-    key(`doses.${drug}`, 'Drugs', whole(), { label: `Doses of ${titleOf(drug)}`, absent: 0, rare: true }),
-  ),
-  key('bill', 'Psi', whole(0, 1e9), { label: 'Institute bill, Cr', absent: 0, quiet: true, passing: true, rare: true }),
-  key('infected', 'Wounds', flag, { absent: false, passing: true, rare: true }),
-  ...LOCATIONS.map((location) =>
-    key(`wound.${location}`, 'Wounds', whole(), { label: `${titleOf(location)} wound`, ...INJURY }),
-  ),
-  ...LIMBS.map((location) =>
-    key(`lost.${location}`, 'Lost limbs', whole(), { label: `${titleOf(location)} lost`, ...INJURY, quiet: false }),
-  ),
+  ADDICTED,
+  ...Object.values(DOSES),
+  BILL,
+  INFECTED,
+  ...Object.values(WOUND),
+  ...Object.values(LOST),
 ];

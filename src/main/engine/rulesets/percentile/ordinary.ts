@@ -1,4 +1,5 @@
-import { action, TARGET, type Act } from '../../rules/act';
+import { action, type Act } from '../../rules/act';
+import { TARGET } from '../../rules/fields';
 import type { Action } from '../../rules/ruleset';
 import { parseDice } from '../../values/dice';
 import { field, type Field } from '../../values/field';

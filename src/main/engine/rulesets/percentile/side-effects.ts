@@ -1,10 +1,12 @@
 import { impossible } from '../../basics/stop';
 import { listOf } from '../../basics/text';
-import type { Order } from '../../rules/call';
-import { begin, owe, running, type Debt, type Process } from '../../rules/effects';
-import { lowerForGood } from '../../rules/keys';
+import type { Call } from '../../rules/call';
+import { CHARACTERISTIC, INT } from '../../rules/common-keys';
+import { begin, running } from '../../rules/effects';
+import { adjust, figure, lowerForGood, normal, setValue } from '../../rules/figures';
 import type { Play } from '../../rules/play';
-import { adjust, amountIn, figure, type Character } from '../../state/character';
+import { defineDebt, defineProcess, type Process } from '../../rules/processes';
+import type { Character, Editable } from '../../state/character';
 import { D100, D6 } from '../../values/dice';
 import { field } from '../../values/field';
 import { HOUR } from '../../values/quantities';
@@ -12,6 +14,7 @@ import { choices } from '../../values/types';
 import { DRUGS, type Drug } from './drug-table';
 import { giveBack } from './enhancement';
 import { REROLLS } from './house';
+import { PSI } from './keys';
 import { DRAIN } from './recovery';
 
 /** Rows 1 to 4. */
@@ -25,24 +28,26 @@ export const EFFECTS = field('effects', choices(MILD_STATS), {
   rare: true,
 });
 
-const passOff: Process['due'] = (play, owner, { data, label }) => {
-  if (data.wasLost) giveBack(owner, String(data.stat));
+type Affliction = { stat: Mild; wasLost: boolean };
+
+const passOff: Process<Affliction>['due'] = (play, owner, { data, label }) => {
+  if (data.wasLost) giveBack(owner, data.stat);
   play.say(`${owner.name}'s ${label.toLowerCase()} passes.`);
 };
 
-export const SIDE_EFFECT: Process = {
+export const SIDE_EFFECT = defineProcess<Affliction>({
   name: 'side-effect',
   stage: 'expiry',
   shown: 'condition',
   coming: (effect) => `${effect.label} passes`,
   due: passOff,
   stopped: passOff,
-};
+});
 
-function afflict(play: Play, victim: Character, stats: readonly Mild[]): void {
+function afflict(play: Play, victim: Editable, stats: readonly Mild[]): void {
   for (const stat of stats) {
-    const wasLost = figure(victim, stat) > 0;
-    if (wasLost) adjust(victim, stat, -1);
+    const wasLost = figure(victim, CHARACTERISTIC[stat]) > 0;
+    if (wasLost) adjust(victim, CHARACTERISTIC[stat], -1);
     begin(play, victim, SIDE_EFFECT, { name: MILD[stat].toLowerCase(), lasts: HOUR, data: { stat, wasLost } });
   }
   play.say(`Side effect: ${listOf(stats.map((stat) => MILD[stat].toLowerCase()))}, for an hour.`);
@@ -54,12 +59,12 @@ function subsets(items: readonly Mild[], size: number): Mild[][] {
 }
 
 /** The referee picks distinct results from rows 1 to 4. */
-export function pickSideEffects(order: Order, victim: Character, amount: number): void {
+export function pickSideEffects(call: Call, victim: Editable, amount: number): void {
   const options = subsets(MILD_STATS, amount).map((stats): [Mild[], string] => [
     stats,
     listOf(stats.map((stat) => MILD[stat])),
   ]);
-  const picked = order.choose(EFFECTS, {
+  const picked = call.choose(EFFECTS, {
     prompt: `Pick ${amount} side effects for ${victim.name}.`,
     options,
     otherwise: MILD_STATS.slice(0, amount),
@@ -67,30 +72,32 @@ export function pickSideEffects(order: Order, victim: Character, amount: number)
   });
   if (new Set(picked).size !== amount || picked.length !== amount)
     impossible('Side effects', `This row takes ${amount} different side effects.`);
-  afflict(order.play, victim, picked);
+  afflict(call.play, victim, picked);
 }
 
-export const PICK: Debt = {
+export const PICK = defineDebt<{ amount: number }>({
   name: 'side-effect-pick',
+  describe: (name, { amount }) => `Pick ${amount} side effects for ${name}`,
   decision: EFFECTS,
-  settle: (order, owner, data) => pickSideEffects(order, owner, amountIn(data, 'amount')),
-};
+  settle: (call, owner, data) => pickSideEffects(call, owner, data.amount),
+});
 
-export function owePick({ play }: Order, victim: Character, amount: number): void {
-  owe(play, victim, PICK, `Pick ${amount} side effects for ${victim.name}`, { amount });
+export function owePick({ play }: Call, victim: Character, amount: number): void {
+  play.owe(victim, PICK, { amount });
 }
 
 /** A drugged pool is left to drain. Any other cannot stand above the new figure. */
-export function losePsi(play: Play, victim: Character, cause: string): void {
-  const pool = figure(victim, 'psi');
-  lowerForGood(play, victim, 'psi', cause);
-  victim.figures.psi = running(victim, DRAIN) ? pool : Math.min(pool, figure(victim, 'psi.normal'));
+export function losePsi(play: Play, victim: Editable, cause: string): void {
+  const pool = figure(victim, PSI);
+  lowerForGood(play, victim, PSI, cause);
+  setValue(victim, PSI, running(victim, DRAIN) ? pool : Math.min(pool, normal(victim, PSI)));
 }
 
 /** A d100 at or under the chance means that it happens, so `pass` is escaping it. */
-export function befalls(order: Order, what: string, chance: number): boolean {
-  const { passed } = order.check({
+export function befalls(call: Call, what: string, chance: number, whose?: Character): boolean {
+  const { passed } = call.check({
     purpose: what,
+    whose,
     dice: D100,
     passes: (roll) => roll > chance,
     better: 'high',
@@ -100,19 +107,19 @@ export function befalls(order: Order, what: string, chance: number): boolean {
   return !passed;
 }
 
-export function rollSideEffect(order: Order, victim: Character, drug: Drug, pick: typeof pickSideEffects): void {
-  const { play } = order;
+export function rollSideEffect(call: Call, victim: Editable, drug: Drug, pick: typeof pickSideEffects): void {
+  const { play } = call;
   let row = 6;
   for (let rerolls = 0; row === 6; rerolls++) {
     const dm = DRUGS[drug].sideEffectDm + (play.rule(REROLLS) === 'cumulative' ? rerolls : Math.min(rerolls, 1));
-    row = Math.min(10, order.roll(D6, `Side-effect table${dm ? `, before its +${dm}` : ''}`) + dm);
+    row = Math.min(10, call.roll(D6, `Side-effect table${dm ? `, before its +${dm}` : ''}`) + dm);
   }
   if (row <= 4) afflict(play, victim, MILD_STATS.slice(row - 1, row));
-  else if (row === 5 || row === 7) pick(order, victim, row === 5 ? 2 : 3);
+  else if (row === 5 || row === 7) pick(call, victim, row === 5 ? 2 : 3);
   else if (row === 8) afflict(play, victim, MILD_STATS);
   else {
     play.say(`Side effect: ${row === 10 ? 'severe ' : ''}brain damage.`);
     losePsi(play, victim, 'brain damage');
-    if (row === 10) lowerForGood(play, victim, 'int', 'brain damage');
+    if (row === 10) lowerForGood(play, victim, INT, 'brain damage');
   }
 }

@@ -1,16 +1,18 @@
 import { formatWorking, nonZero, totalOf, type Part } from '../../basics/sums';
 import { titleOf } from '../../basics/text';
-import { action, NEEDS, RANGE, type Act } from '../../rules/act';
+import { action, type Act } from '../../rules/act';
+import { NEEDS, RANGE } from '../../rules/fields';
+import { adjust, figure, knows, normal } from '../../rules/figures';
 import { beginLasting } from '../../rules/improvised';
 import type { Action } from '../../rules/ruleset';
-import { adjust, figure, knows, normal, type Character } from '../../state/character';
+import type { Editable } from '../../state/character';
 import { D100 } from '../../values/dice';
 import { field, type Field } from '../../values/field';
 import { formatDistance } from '../../values/quantities';
 import { choice, whole } from '../../values/types';
 import { restartRecovery } from '../shared/psi-recovery';
 import { ALWAYS_FAILS, CRITICAL, DIFFICULTIES, type Difficulty } from './house';
-import type { Skill } from './keys';
+import { PSI, SKILL_KEY, type Skill } from './keys';
 import { spendAp, usePsiAction } from './tracker';
 
 /** The upper edge of each band in metres. Its place in the list is its cost. */
@@ -47,7 +49,7 @@ export interface Particulars {
   difficulty?: Difficulty;
   modifiers?: Part[];
   /** Pays half; the actor pays any odd point. */
-  partner?: Character;
+  partner?: Editable;
   isReaction?: boolean;
   /** Why it cannot work. No roll is asked for, and it is still paid for. */
   futile?: string;
@@ -67,20 +69,20 @@ export function rangeCost(act: Act, range = act.range): Part {
   return { amount: band < 0 ? act.offTable(formatDistance(range)) : band, why: 'range' };
 }
 
-export function pay(act: Act, payer: Character, points: number): void {
-  const natural = normal(payer, 'psi');
-  const held = figure(payer, 'psi');
+export function pay(act: Act, payer: Editable, points: number): void {
+  const natural = normal(payer, PSI);
+  const held = figure(payer, PSI);
   if (points > natural)
     act.refuse(
       'Over natural PSI',
       `One effect may take ${natural} points at most from ${payer.name}, and this takes ${points}.`,
     );
   if (points > held) act.refuse('Too few points', `${payer.name} has ${held}, and this takes ${points}.`);
-  adjust(payer, 'psi', -points);
+  adjust(payer, PSI, -points);
   restartRecovery(act.play, payer);
 }
 
-export function payShared(act: Act, cost: number, partner: Character | undefined): void {
+export function payShared(act: Act, cost: number, partner: Editable | undefined): void {
   const half = partner ? Math.floor(cost / 2) : 0;
   pay(act, act.actor, cost - half);
   if (partner) pay(act, partner, half);
@@ -114,7 +116,7 @@ export function rollUnder(
 
 export function skillParts(act: Act, skill: Skill, difficulty: Difficulty = 'routine'): Part[] {
   return [
-    { amount: figure(act.actor, skill) },
+    { amount: figure(act.actor, SKILL_KEY[skill]) },
     ...nonZero([{ amount: act.play.rule(DIFFICULTIES[difficulty]), why: difficulty }]),
   ];
 }
@@ -129,14 +131,12 @@ export function attempt(act: Act, terms: Terms, particulars: Particulars = {}): 
     isReaction,
     futile,
   } = particulars;
-  const cost = act.price([...points, ...(terms.ranged ? [rangeCost(act)] : [])], 'psi');
+  const cost = act.price([...points, ...(terms.ranged ? [rangeCost(act)] : [])], PSI);
   usePsiAction(act);
   spendAp(act, terms.ap ?? 0, { isReaction });
   payShared(act, cost, partner);
   if (futile) {
-    act.play.log.outlook.odds = 0;
-    act.play.log.outlook.futile = futile;
-    act.conclude(false, futile);
+    act.futile(futile);
     return { passed: false, isCritical: false, margin: 0 };
   }
   const parts = [
@@ -151,7 +151,7 @@ export function attempt(act: Act, terms: Terms, particulars: Particulars = {}): 
 /** The attempt, and on success an effect that lasts. It keeps its range and sharing for `extend`. */
 export function attemptLasting(act: Act, terms: Terms, particulars: Particulars = {}): boolean {
   const { passed } = attempt(act, terms, particulars);
-  if (passed) beginLasting(act, terms.lasts, { range: act.range, shared: particulars.partner !== undefined });
+  if (passed) beginLasting(act, terms.lasts, { data: { range: act.range, shared: particulars.partner !== undefined } });
   return passed;
 }
 
@@ -164,7 +164,7 @@ export function actionOf(talent: Talent): Action {
     help,
     group: titleOf(skill),
     fields: ranged && !hasRange ? [...fields, RANGE] : fields,
-    knownBy: (character) => knows(character, skill),
+    knownBy: (character) => knows(character, SKILL_KEY[skill]),
     begins: talent.begins,
     onSelf: talent.onSelf,
     run: (act) => (talent.use ?? attemptLasting)(act, talent),

@@ -1,6 +1,7 @@
 import { span } from '../../basics/sums';
 import { count, titleOf } from '../../basics/text';
-import { MASS, NEEDS_TARGET, TARGET, type Act } from '../../rules/act';
+import type { Act } from '../../rules/act';
+import { MASS, NEEDS_TARGET, TARGET } from '../../rules/fields';
 import { dice, type Dice } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatMass } from '../../values/quantities';

@@ -1,12 +1,16 @@
 import { span, type Part } from '../../basics/sums';
-import { LASTS, NEEDS_TARGET, TARGET, type Act } from '../../rules/act';
+import type { Act } from '../../rules/act';
+import { INT } from '../../rules/common-keys';
 import { knockOut } from '../../rules/effects';
-import { figure, knows, normal, type Character } from '../../state/character';
+import { LASTS, NEEDS_TARGET, TARGET } from '../../rules/fields';
+import { figure, knows, normal } from '../../rules/figures';
+import type { Character, Editable } from '../../state/character';
 import { dice, TWO_D } from '../../values/dice';
 import { field } from '../../values/field';
 import { MINUTE } from '../../values/quantities';
 import { flag, whole } from '../../values/types';
 import { INT_SCALE, SHIELD } from './house';
+import { PSI, SKILL_KEY } from './keys';
 import { attempt, attemptLasting, DIFFICULTY, pay, type Talent, type Terms } from './talent';
 import { wound } from './wounds';
 
@@ -18,7 +22,7 @@ const DEFEND = field('defend', whole(0, 99), { label: 'Defence points', once: tr
 
 const PERCENT_A_DEFENCE_POINT = 5;
 
-const isShielded = (mind: Character | undefined): boolean => mind !== undefined && knows(mind, 'telepathy');
+const isShielded = (mind: Character | undefined): boolean => mind !== undefined && knows(mind, SKILL_KEY.telepathy);
 
 export function shieldAgainst(act: Act): string | undefined {
   const isOpen = !isShielded(act.target) || act.target === act.actor || act.flag(CONSENT) || act.flag(SHARED);
@@ -26,11 +30,11 @@ export function shieldAgainst(act: Act): string | undefined {
 }
 
 function intelligence(act: Act, times: 1 | 2): Part[] {
-  const amount = act.target ? -times * figure(act.target, 'int') * Number(act.play.rule(INT_SCALE)) : 0;
+  const amount = act.target ? -times * figure(act.target, INT) * Number(act.play.rule(INT_SCALE)) : 0;
   return [{ amount, why: times === 2 ? 'twice INT' : 'INT' }];
 }
 
-export function sharer(act: Act, other: Character | undefined): Character | undefined {
+export function sharer(act: Act, other: Editable | undefined): Editable | undefined {
   if (!other) return act.needTarget();
   if (!isShielded(other))
     act.refuse('Shared cost', `Only two telepaths can share a cost, and ${other.name} is not one.`);
@@ -46,9 +50,9 @@ function thoughts(act: Act, terms: Terms): void {
 }
 
 /** Declared before the roll, and paid whatever comes of it. */
-function defence(act: Act, defender: Character): Part[] {
+function defence(act: Act, defender: Editable): Part[] {
   const canDefend = isShielded(defender) && defender.status !== 'unconscious' && defender.status !== 'dead';
-  const most = canDefend ? Math.min(figure(defender, 'psi'), normal(defender, 'psi')) : 0;
+  const most = canDefend ? Math.min(figure(defender, PSI), normal(defender, PSI)) : 0;
   const options = span(0, most).map((points): [number, string] => [
     points,
     points === 0 ? 'None' : `${points} (−${points * PERCENT_A_DEFENCE_POINT})`,

@@ -1,7 +1,9 @@
 import { nonZero, roundUp } from '../../basics/sums';
-import { MASS, RANGE, TARGET, type Act } from '../../rules/act';
-import { begin, type Process } from '../../rules/effects';
-import type { Character } from '../../state/character';
+import type { Act } from '../../rules/act';
+import { begin } from '../../rules/effects';
+import { MASS, RANGE, TARGET } from '../../rules/fields';
+import { defineProcess } from '../../rules/processes';
+import type { Editable } from '../../state/character';
 import { field } from '../../values/field';
 import { formatNumber } from '../../values/quantities';
 import { decimal, flag, height } from '../../values/types';
@@ -18,13 +20,13 @@ const LOAD_STEP = 50;
 const ONE_PERSON = 80;
 const FAR_ENOUGH_FOR_LATITUDE = 10_000;
 
-export const IN_TRANSIT: Process = {
+export const IN_TRANSIT = defineProcess({
   name: 'in-transit',
   stage: 'expiry',
   shown: 'effect',
   coming: () => 'arrives',
   due: (play, owner) => play.say(`${owner.name}'s jump arrives.`),
-};
+});
 
 function temperatureChange(act: Act): string | undefined {
   const degrees = ((act.given(CLIMB) ?? 0) / 1000) * DEGREES_A_KILOMETRE * (act.given(GRAVITY) ?? 1);
@@ -38,7 +40,7 @@ function warnOfHazards(act: Act): void {
   if (act.range >= FAR_ENOUGH_FOR_LATITUDE) act.play.warn('A change of latitude leaves momentum to deal with.');
 }
 
-function arrive(act: Act, traveller: Character | undefined): void {
+function arrive(act: Act, traveller: Editable | undefined): void {
   const temperature = temperatureChange(act);
   if (temperature) act.play.say(temperature);
   const lasts = Math.floor(act.range / LIGHT_SPEED);

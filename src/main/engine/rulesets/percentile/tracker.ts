@@ -1,8 +1,11 @@
-import { AP, type Act } from '../../rules/act';
-import { isSeated, useSlot } from '../../rules/slots';
+import type { Act } from '../../rules/act';
+import { CHARACTERISTIC } from '../../rules/common-keys';
+import { AP } from '../../rules/fields';
+import { adjust, figure, normal } from '../../rules/figures';
+import { isSeated } from '../../rules/slots';
 import type { Slot, Tracker } from '../../rules/tracker';
-import { adjust, canAct, figure, normal } from '../../state/character';
 import { ACTIONS_A_SECOND, INITIATIVE, PROMPTS } from './house';
+import { ACTION_POINTS, PSI } from './keys';
 
 const PHASE = 5;
 export const TURN = 30;
@@ -11,7 +14,6 @@ const PSI_ACTION: Slot = { name: 'psi', label: 'Psi', allowance: () => 1 };
 const ACTION: Slot = { name: 'action', label: 'Action', allowance: (play) => play.rule(ACTIONS_A_SECOND) };
 
 export const tracker: Tracker = {
-  grid: 'seconds',
   beat: () => 1,
   units: [
     ['turn', TURN],
@@ -19,18 +21,19 @@ export const tracker: Tracker = {
     ['second', 1],
   ],
   slots: [PSI_ACTION, ACTION],
-  pool: { key: 'ap', refillsEvery: PHASE },
-  initiative: ({ play }, character) => figure(character, play.rule(INITIATIVE)),
+  phase: PHASE,
+  actionPoints: ACTION_POINTS,
+  initiative: ({ play }, character) => figure(character, CHARACTERISTIC[play.rule(INITIATIVE)]),
   initiativeIsFixed: true,
   prompts(play, character, second) {
-    const pattern = PROMPTS[Math.min(normal(character, 'ap'), PROMPTS.length) - 1];
+    const pattern = PROMPTS[Math.min(normal(character, ACTION_POINTS), PROMPTS.length) - 1];
     return pattern !== undefined && play.rule(pattern).includes(String((second % PHASE) + 1));
   },
-  hasPsiStep: (character) => canAct(character) && figure(character, 'psi') > 0,
+  psiStep: { slot: PSI_ACTION, pool: PSI },
 };
 
 export function usePsiAction(act: Act): void {
-  if (!useSlot(act.play, act.actor, PSI_ACTION))
+  if (!act.play.useSlot(act.actor, PSI_ACTION))
     act.refuse('One psi action a second', `${act.actor.name} has used this second's psi action.`);
 }
 
@@ -38,12 +41,12 @@ export function usePsiAction(act: Act): void {
 export function spendAp(act: Act, usual: number, { isReaction = false } = {}): void {
   const { play, actor } = act;
   const ap = act.overridden(AP, usual);
-  play.log.outlook.ap = ap;
-  if (ap === 0 || !isSeated(play, actor)) return;
-  play.log.facts.ap = ap;
-  const left = figure(actor, 'ap');
+  const isPaid = ap > 0 && isSeated(play, actor);
+  act.takesAp(ap, isPaid);
+  if (!isPaid) return;
+  const left = figure(actor, ACTION_POINTS);
   if (left < ap) act.refuse('Action points', `${actor.name} has ${left} AP left in this phase, and this takes ${ap}.`);
-  if (!isReaction && !useSlot(play, actor, ACTION))
+  if (!isReaction && !play.useSlot(actor, ACTION))
     act.refuse('One action a second', `${actor.name} has spent AP on an action in this second.`);
-  adjust(actor, 'ap', -ap);
+  adjust(actor, ACTION_POINTS, -ap);
 }

@@ -1,11 +1,13 @@
 import { sum } from '../../basics/sums';
 import type { Act } from '../../rules/act';
-import { adjust, figure, normal, restore, type Character } from '../../state/character';
+import { adjust, figure, normal, restore } from '../../rules/figures';
+import type { Editable } from '../../state/character';
 import { dice } from '../../values/dice';
 import { field } from '../../values/field';
 import { choice } from '../../values/types';
 import { woundAction } from '../shared/wound-action';
 import { LOCATION_ROLLS, LOCATIONS, type Location } from './house';
+import { HITS, WOUND } from './keys';
 
 export const AT = field('at', choice(LOCATIONS), { label: 'Location', once: true });
 
@@ -19,24 +21,24 @@ export function locate(act: Act): Location {
   return LOCATIONS[LOCATION_ROLLS.findIndex((upTo) => roll <= act.play.rule(upTo))] ?? 'head';
 }
 
-export function wound(victim: Character, points: number, location?: Location): void {
-  adjust(victim, 'hp', -points);
-  if (location && points > 0) adjust(victim, `wound.${location}`, points);
+export function wound(victim: Editable, points: number, location?: Location): void {
+  adjust(victim, HITS, -points);
+  if (location && points > 0) adjust(victim, WOUND[location], points);
 }
 
 /** The named location first, then the worst wounds. */
-export function heal(patient: Character, points: number, first?: Location): void {
-  restore(patient, 'hp', points);
-  const depth = (location: Location): number => figure(patient, `wound.${location}`);
+export function heal(patient: Editable, points: number, first?: Location): void {
+  restore(patient, HITS, points);
+  const depth = (location: Location): number => figure(patient, WOUND[location]);
   const worstFirst = LOCATIONS.filter(depth).sort(
     (a, b) => Number(b === first) - Number(a === first) || depth(b) - depth(a),
   );
   // Hit points stop at 0 and wounds do not, so healing also closes any excess.
-  const missing = Math.max(0, normal(patient, 'hp') - figure(patient, 'hp'));
+  const missing = Math.max(0, normal(patient, HITS) - figure(patient, HITS));
   let left = Math.max(points, sum(LOCATIONS.map(depth)) - missing);
   for (const location of worstFirst) {
     const closed = Math.min(left, depth(location));
-    adjust(patient, `wound.${location}`, -closed);
+    adjust(patient, WOUND[location], -closed);
     left -= closed;
   }
 }

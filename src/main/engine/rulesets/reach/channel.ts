@@ -1,10 +1,12 @@
 import type { Part } from '../../basics/sums';
 import { formatOdds, titleOf } from '../../basics/text';
-import { DM, NEEDS, type Act } from '../../rules/act';
-import { drop, LASTING, running } from '../../rules/effects';
+import type { Act } from '../../rules/act';
+import { byName, drop, LASTING, running } from '../../rules/effects';
+import { DM, NEEDS } from '../../rules/fields';
+import { figure } from '../../rules/figures';
 import { countAction } from '../../rules/slots';
 import type { Slot } from '../../rules/tracker';
-import { figure, type Character } from '../../state/character';
+import type { Character } from '../../state/character';
 import { field, type Field } from '../../values/field';
 import { choice, flag, whole } from '../../values/types';
 import { bandOf } from '../shared/bands';
@@ -20,7 +22,8 @@ import {
   SIGNIFICANT_ACTIONS,
   type Band,
 } from './house';
-import { dmOf, type Discipline } from './psi';
+import { LEVEL, PSI, type Discipline } from './keys';
+import { dmOf } from './psi';
 import { chanceOfTorching, payOrTorch } from './torch';
 
 export const SIGNIFICANT: Slot = {
@@ -37,6 +40,8 @@ const COMPLICATED = field('complicated', flag, { label: 'Take a complicated succ
 const EXTRA = field('extra', whole(1), { label: 'Points of Effect bought', ...afterFailure });
 
 export const CHECK_FIELDS: Field[] = [DM, THEN, BOOST, COMPLICATED, EXTRA];
+
+export const INSPIRED = byName(LASTING, 'inspiration');
 
 export interface Channelling {
   discipline: Discipline;
@@ -65,8 +70,8 @@ function beyondReach(act: Act, { reach, cost }: Channelling): Part[] {
 
 function dmsOf({ play }: Act, psion: Character, discipline: Discipline): Part[] {
   return [
-    { amount: figure(psion, discipline), why: 'level' },
-    { amount: dmOf(play, figure(psion, 'psi')), why: 'PSI' },
+    { amount: figure(psion, LEVEL[discipline]), why: 'level' },
+    { amount: dmOf(play, figure(psion, PSI)), why: 'PSI' },
   ];
 }
 
@@ -75,7 +80,7 @@ function check(
   { discipline, target, opponent }: Channelling,
 ): { effect: number; account: string; difficulty: number } {
   const { play, actor } = act;
-  const inspiration = running(actor, LASTING, 'inspiration');
+  const inspiration = running(actor, INSPIRED);
   drop(actor, inspiration);
   const dms = [
     ...dmsOf(act, actor, discipline),
@@ -84,11 +89,7 @@ function check(
   ];
   const difficulty = act.overridden(NEEDS, target);
   if (!opponent) return { ...throwFor(act, act.action.label, difficulty, dms), difficulty };
-  const { lead, account } = oppose(
-    act,
-    { name: actor.name, dms },
-    { name: opponent.name, dms: dmsOf(act, opponent, discipline) },
-  );
+  const { lead, account } = oppose(act, { who: actor, dms }, { who: opponent, dms: dmsOf(act, opponent, discipline) });
   // A tie goes to the shield, so a failure is one further from success than the lead says.
   return { effect: lead > 0 ? lead : lead - 1, account, difficulty };
 }
@@ -111,13 +112,12 @@ function afterFailing(act: Act, full: number, shortfall: number, canBoost: boole
 /** Check first, then settle a failure, then pay. Returns the Effect, or undefined if the power does not work. */
 export function channel(act: Act, power: Channelling): number | undefined {
   const { play, actor } = act;
-  const { facts, outlook } = play.log;
-  const full = act.price([{ amount: power.cost }, ...beyondReach(act, power)], 'psi');
-  if (figure(actor, 'psi') === 0) act.refuse('No points', `${actor.name} has no PSI points left.`);
+  const full = act.price([{ amount: power.cost }, ...beyondReach(act, power)], PSI);
+  if (figure(actor, PSI) === 0) act.refuse('No points', `${actor.name} has no PSI points left.`);
   const chance = chanceOfTorching(act, full);
   if (chance !== undefined)
     play.warn(
-      `Success overdraws PSI by ${full - figure(actor, 'psi')}: a ${formatOdds(chance)} chance of lasting harm from torching.`,
+      `Success overdraws PSI by ${full - figure(actor, PSI)}: a ${formatOdds(chance)} chance of lasting harm from torching.`,
     );
   countAction(act, SIGNIFICANT);
 
@@ -134,12 +134,12 @@ export function channel(act: Act, power: Channelling): number | undefined {
         : 'Points buy a check up to its target and no further.',
     );
 
-  facts.cost = then === 'pay' ? 1 : full + bought;
-  if (then === 'pay' || bought > 0) facts.costWorking = then === 'pay' ? 'a failure' : `${full} + ${bought} bought`;
-  outlook.charges = { psi: facts.cost };
+  const cost = then === 'pay' ? 1 : full + bought;
+  act.reprice(cost, then === 'pay' ? 'a failure' : bought > 0 ? `${full} + ${bought} bought` : undefined);
+  act.charge([[PSI, cost]]);
   const outcome = { pay: '', complicated: ', with a complication', boost: `, bought with ${bought}` };
   act.conclude(then !== 'pay', `${account}${then ? outcome[then] : `, Effect ${effect}`}`);
   restartRecovery(play, actor);
-  payOrTorch(act, facts.cost);
+  payOrTorch(act, cost);
   return then === 'pay' ? undefined : then ? extra : effect;
 }

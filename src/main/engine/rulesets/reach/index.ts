@@ -1,54 +1,29 @@
 import { listOf, signed, titleOf } from '../../basics/text';
-import { RANGE } from '../../rules/act';
-import { CHARACTERISTIC_KEYS, INIT, key, score, skill, type Key } from '../../rules/keys';
+import { DEX, END, INT, STR, UPP } from '../../rules/common-keys';
+import { RANGE } from '../../rules/fields';
+import { figure, normal } from '../../rules/figures';
 import type { Play } from '../../rules/play';
 import type { Ruleset } from '../../rules/ruleset';
 import type { RuleTable } from '../../rules/settings';
 import { countAction } from '../../rules/slots';
 import type { Tracker } from '../../rules/tracker';
-import { figure, normal, type Character } from '../../state/character';
-import { choice, label, whole } from '../../values/types';
+import type { Character } from '../../state/character';
 import { adoptLevels } from '../shared/adopt-levels';
 import { edgesOf } from '../shared/bands';
-import { restartIfLowered } from '../shared/psi-recovery';
 import { countedActions, rollInitiative, roundTracker } from '../shared/rounds';
 import { woundAction } from '../shared/wound-action';
 import { MINOR, SIGNIFICANT } from './channel';
 import { BANDS, HOUSE_TABLES, ROUND } from './house';
-import { ENHANCED, IMPROVISE, POWER_ACTIONS, POWER_TABLE } from './powers';
-import { derivePsi, DISCIPLINES, dmOf, RECOVERY } from './psi';
+import { IMPROVISE } from './improvise';
+import { DISCIPLINES, HIGHEST, KEYS, LEVEL, NATURAL_MAXIMUM, PSI } from './keys';
+import { POWER_ACTIONS, POWER_TABLE } from './power-actions';
+import { derivePsi, dmOf, RECOVERY } from './psi';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
-import { FREE_POINTS, primaryOf, prospectsOf, rollPsion, SCHOOLING_ACTIONS, SCHOOLS } from './schooling';
-import { NATURAL_MAXIMUM, TORCH_ROWS } from './torch';
+import { primaryOf, prospectsOf, rollPsion, SCHOOLING_ACTIONS, SCHOOLS } from './schooling';
+import { TORCH_ROWS } from './torch';
+import { ENHANCED } from './workings';
 import { heal, SPILL, STAT, statusOf, wound } from './wounds';
-
-const KEYS: Key[] = [
-  ...CHARACTERISTIC_KEYS,
-  key('base-psi', 'PSI', whole(-99, 99), {
-    label: 'Base PSI',
-    changed: (_, character) => void (character.memo.isGifted = figure(character, 'base-psi') > 0),
-  }),
-  score('psi', 'PSI', {
-    label: 'PSI',
-    absent: 0,
-    changed: restartIfLowered,
-  }),
-  key('bought-psi', 'PSI', whole(), { label: 'PSI bought with XP', absent: 0, quiet: true, rare: true }),
-  key('xp', 'PSI', whole(), { label: 'XP', absent: 0, rare: true }),
-  key('points', 'PSI', whole(), { label: 'Point-buy left', absent: FREE_POINTS, rare: true }),
-  key('primary', 'PSI', choice(DISCIPLINES), { absent: 'none', rare: true }),
-  key('career', 'PSI', label, { label: 'Psion career', rare: true }),
-  ...['int', 'end'].map((stat) =>
-    key(`${stat}.max`, 'PSI', whole(0, 99), {
-      label: `Highest ${stat.toUpperCase()}`,
-      absent: NATURAL_MAXIMUM,
-      rare: true,
-    }),
-  ),
-  ...DISCIPLINES.map((discipline) => ({ ...skill(discipline, 9), group: 'Disciplines' })),
-  INIT,
-];
 
 const PRINTED_TABLES: RuleTable[] = [
   {
@@ -81,23 +56,21 @@ const PRINTED_TABLES: RuleTable[] = [
   },
 ];
 
-const initiative: Tracker['initiative'] = (order, character) => {
-  const dm = Math.max(...['dex', 'int'].map((stat) => dmOf(order.play, figure(character, stat))));
-  return rollInitiative(order, character, dm);
+const initiative: Tracker['initiative'] = (call, character) => {
+  const dm = Math.max(...[DEX, INT].map((stat) => dmOf(call.play, figure(character, stat))));
+  return rollInitiative(call, character, dm);
 };
 
 function standing(play: Play, character: Character): string[] {
-  const psi = normal(character, 'psi');
+  const psi = normal(character, PSI);
   const primary = primaryOf(character);
-  const scars = ['int', 'end'].filter(
-    (stat) => `${stat}.max` in character.figures && figure(character, `${stat}.max`) < NATURAL_MAXIMUM,
-  );
+  const scars = Object.entries(HIGHEST).filter(([, highest]) => figure(character, highest) < NATURAL_MAXIMUM);
   return [
     psi > 0 &&
-      `${primary ? `${SCHOOLS[primary].title}. ` : ''}PSI ${figure(character, 'psi')} of ${psi}, DM${signed(dmOf(play, figure(character, 'psi')))}`,
+      `${primary ? `${SCHOOLS[primary].title}. ` : ''}PSI ${figure(character, PSI)} of ${psi}, DM${signed(dmOf(play, figure(character, PSI)))}`,
     psi > NATURAL_MAXIMUM && `PSI is above the usual maximum of ${NATURAL_MAXIMUM}`,
     scars.length > 0 &&
-      `Torched: ${scars.map((stat) => `${stat.toUpperCase()} at most ${figure(character, `${stat}.max`)}`).join(', ')}`,
+      `Torched: ${scars.map(([stat, highest]) => `${stat.toUpperCase()} at most ${figure(character, highest)}`).join(', ')}`,
   ].filter((line) => typeof line === 'string');
 }
 
@@ -110,10 +83,13 @@ export const reach: Ruleset = {
   tracker: roundTracker(ROUND, [SIGNIFICANT, MINOR], { initiative, initiativeIsFixed: false }),
   keys: KEYS,
   columns: [
-    { label: 'UPP', key: 'upp', shape: 'upp' },
-    { label: 'PSI', key: 'psi', shape: 'power' },
+    { label: 'UPP', key: UPP, shape: 'upp' },
+    { label: 'PSI', key: PSI, shape: 'power' },
   ],
-  plotted: ['psi', 'end', 'str', 'dex', 'int'],
+  plotted: [PSI, END, STR, DEX, INT],
+  psi: PSI,
+  costPool: PSI,
+  hasDowntime: true,
   currency: 'PSI',
   activities: ['awake', 'ordinary', 'trance'],
   actions: [
@@ -137,13 +113,13 @@ export const reach: Ruleset = {
   rulings: RULINGS,
   refresh(play, character) {
     derivePsi(play, character);
-    RECOVERY.keep(play, character, figure(character, 'psi') < normal(character, 'psi'));
+    RECOVERY.keep(play, character, figure(character, PSI) < normal(character, PSI));
   },
   statusOf,
   standing,
   prospects: prospectsOf,
   rollPsion,
-  adopt: (_, outsider) => adoptLevels(outsider, DISCIPLINES),
+  adopt: (_, outsider) => adoptLevels(outsider, Object.values(LEVEL)),
   templates: TEMPLATES,
   sample: SAMPLE,
 };

@@ -1,16 +1,31 @@
 import { impossible } from '../../basics/stop';
 import { count, formatOdds, titleOf } from '../../basics/text';
 import { action, type Act } from '../../rules/act';
-import type { Order } from '../../rules/call';
+import type { Call } from '../../rules/call';
+import { adjust, figure, has, knows, normal, setValue, valueOf } from '../../rules/figures';
+import { memo, tally } from '../../rules/memos';
 import type { Play } from '../../rules/play';
 import type { Prospect } from '../../rules/ruleset';
-import { adjust, amountIn, figure, knows, normal, type Character } from '../../state/character';
+import type { Character, Editable } from '../../state/character';
 import { chanceOf, D6, dice, TWO_D } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { choice, whole } from '../../values/types';
 import { LEVEL_COST_BASE, LOST_A_TERM, XP_A_POINT } from './house';
-import { DISCIPLINES, disciplinesOf, type Discipline } from './psi';
-import { applyTorch, NATURAL_MAXIMUM } from './torch';
+import {
+  BASE_PSI,
+  BOUGHT_PSI,
+  DISCIPLINES,
+  IS_GIFTED,
+  LEVEL,
+  NATURAL_MAXIMUM,
+  POINTS_LEFT,
+  PRIMARY,
+  PSI,
+  XP,
+  type Discipline,
+} from './keys';
+import { disciplinesOf } from './psi';
+import { applyTorch } from './torch';
 
 /** `easedBy` lists the primaries that make it one easier. It is not symmetric. */
 export const SCHOOLS: Record<Discipline, { target: number; title: string; easedBy: Discipline[] }> = {
@@ -24,7 +39,6 @@ export const SCHOOLS: Record<Discipline, { target: number; title: string; easedB
   teleportation: { target: 10, title: 'Teleport', easedBy: ['awareness', 'clairvoyance'] },
 };
 
-export const FREE_POINTS = 15;
 const SAFE_ROLLS = 8;
 const COMMON = 4;
 const DISCIPLINE_PRICE = 4;
@@ -34,41 +48,41 @@ const PURCHASE = field('pick', choice(DISCIPLINES), { label: 'Discipline' });
 const TERMS = field('terms', whole(0, 20), { label: 'Terms served' });
 const ADVANCED = field('stat', choice(['psi']), { label: 'Characteristic', rare: true });
 
-export const primaryOf = (psion: Character): Discipline | undefined =>
-  DISCIPLINES.find((discipline) => discipline === psion.figures.primary);
+export const primaryOf = (psion: Character): Discipline | undefined => valueOf(psion, PRIMARY);
 const discount = (psion: Character, discipline: Discipline): number =>
   Number(SCHOOLS[discipline].easedBy.some((primary) => primary === primaryOf(psion)));
 const targetFor = (psion: Character, discipline: Discipline): number =>
   SCHOOLS[discipline].target - discount(psion, discipline);
-const rollsMade = (psion: Character): number => amountIn(psion.memo, 'rolls');
+const ROLLS = memo<number>('rolls', 0);
+const rollsMade = ROLLS.of;
 
 /** The first is the primary, and starts at level 1. */
-function acquire(play: Play, psion: Character, discipline: Discipline): void {
+function acquire(play: Play, psion: Editable, discipline: Discipline): void {
   const isFirst = disciplinesOf(psion).length === 0;
-  psion.figures[discipline] = Number(isFirst);
-  if (isFirst) psion.figures.primary = discipline;
+  setValue(psion, LEVEL[discipline], Number(isFirst));
+  if (isFirst) setValue(psion, PRIMARY, discipline);
   play.say(
     `${psion.name} gains ${titleOf(discipline)}${isFirst ? `, and is known as a ${SCHOOLS[discipline].title}` : ''}.`,
   );
 }
 
 /** A d8 across the table, or a d4 within one half of it. What is out of reach or already owned is rolled again. */
-function pickAtRandom(order: Order, open: readonly Discipline[]): Discipline {
+function pickAtRandom(call: Call, open: readonly Discipline[]): Discipline {
   const rows = open.map((discipline) => DISCIPLINES.indexOf(discipline));
   const [hasCommon, hasRare] = [rows.some((row) => row < COMMON), rows.some((row) => row >= COMMON)];
   for (;;) {
-    const row = order.roll(dice(1, hasCommon && hasRare ? 8 : 4), 'Which discipline') - 1 + (hasCommon ? 0 : COMMON);
+    const row = call.roll(dice(1, hasCommon && hasRare ? 8 : 4), 'Which discipline') - 1 + (hasCommon ? 0 : COMMON);
     const picked = open.find((discipline) => discipline === DISCIPLINES[row]);
     if (picked) return picked;
   }
 }
 
-function testingRoll(order: Order, psion: Character): { open: Discipline[]; roll: number } {
-  const unowned = DISCIPLINES.filter((discipline) => !knows(psion, discipline));
+function testingRoll(call: Call, psion: Editable): { open: Discipline[]; roll: number } {
+  const unowned = DISCIPLINES.filter((discipline) => !knows(psion, LEVEL[discipline]));
   if (unowned.length === 0) impossible('Testing', `${psion.name} has every discipline.`);
   const needs = Math.min(...unowned.map((discipline) => targetFor(psion, discipline)));
-  psion.memo.rolls = rollsMade(psion) + 1;
-  const { roll } = order.check({
+  tally(psion, ROLLS, 1);
+  const { roll } = call.check({
     purpose: `Testing, roll ${rollsMade(psion)}`,
     dice: TWO_D,
     passes: (total) => total >= needs,
@@ -80,7 +94,7 @@ function testingRoll(order: Order, psion: Character): { open: Discipline[]; roll
 }
 
 function needGift(act: Act): void {
-  if (normal(act.actor, 'psi') === 0)
+  if (normal(act.actor, PSI) === 0)
     act.refuse('No PSI', `${act.actor.name} has no PSI. Roll for it with test, or set base-psi.`);
 }
 
@@ -99,7 +113,7 @@ function discipline(act: Act): void {
         })
       : (act.given(PICK) ?? 'none');
   const isNamed = pick !== 'random' && pick !== 'none';
-  if (isNamed && knows(actor, pick)) impossible('Testing', `${actor.name} has ${titleOf(pick)} already.`);
+  if (isNamed && knows(actor, LEVEL[pick])) impossible('Testing', `${actor.name} has ${titleOf(pick)} already.`);
   if (isNamed && !open.includes(pick))
     act.refuse(
       'Testing',
@@ -107,7 +121,7 @@ function discipline(act: Act): void {
     );
 
   const passed = isNamed || open.length > 0;
-  play.log.facts.result = passed ? 'pass' : 'fail';
+  act.judge(passed);
   play.say(`${actor.name}'s testing roll ${rollsMade(actor)} is ${roll}${passed ? '' : ', a failure'}.`);
   if (isNamed) acquire(play, actor, pick);
   else if (passed && pick === 'random') acquire(play, actor, pickAtRandom(act, open));
@@ -115,8 +129,8 @@ function discipline(act: Act): void {
 }
 
 function priceOf(play: Play, psion: Character, discipline: Discipline): number {
-  return knows(psion, discipline)
-    ? play.rule(LEVEL_COST_BASE) ** figure(psion, discipline)
+  return knows(psion, LEVEL[discipline])
+    ? play.rule(LEVEL_COST_BASE) ** figure(psion, LEVEL[discipline])
     : DISCIPLINE_PRICE - discount(psion, discipline);
 }
 
@@ -125,38 +139,38 @@ function buy(act: Act): void {
   needGift(act);
   const pick = act.need(PURCHASE);
   const price = priceOf(play, actor, pick);
-  const left = Number(actor.figures.points ?? FREE_POINTS);
+  const left = figure(actor, POINTS_LEFT);
   if (price > left)
     act.refuse('Point-buy', `${titleOf(pick)} costs ${price}, and ${actor.name} has ${count(left, 'point')} left.`);
-  actor.figures.points = Math.max(0, left - price);
+  adjust(actor, POINTS_LEFT, -price);
   play.say(`${actor.name} spends ${count(price, 'point')}.`);
-  if (knows(actor, pick)) adjust(actor, pick, 1);
+  if (knows(actor, LEVEL[pick])) adjust(actor, LEVEL[pick], 1);
   else acquire(play, actor, pick);
 }
 
 function advance(act: Act): void {
   const { play, actor } = act;
   needGift(act);
-  const score = normal(actor, 'psi') + 1;
+  const score = normal(actor, PSI) + 1;
   const price = score * play.rule(XP_A_POINT);
-  if (price > figure(actor, 'xp'))
-    act.refuse('XP', `PSI ${score} costs ${price} XP, and ${actor.name} has ${figure(actor, 'xp')}.`);
+  if (price > figure(actor, XP))
+    act.refuse('XP', `PSI ${score} costs ${price} XP, and ${actor.name} has ${figure(actor, XP)}.`);
   if (score > NATURAL_MAXIMUM) play.warn(`PSI ${score} is above the usual maximum of ${NATURAL_MAXIMUM}.`);
-  adjust(actor, 'xp', -price);
-  adjust(actor, 'bought-psi', 1);
+  adjust(actor, XP, -price);
+  adjust(actor, BOUGHT_PSI, 1);
   play.say(`${actor.name} spends ${price} XP on PSI.`);
   play.permanent(`${actor.name}: PSI rises to ${score} (XP).`);
 }
 
-function rollBase(order: Order, psion: Character, terms: number): void {
-  const base = Math.max(0, order.roll(TWO_D, 'Base PSI') - terms * order.play.rule(LOST_A_TERM));
-  psion.figures['base-psi'] = base;
-  psion.memo.isGifted = base > 0;
+function rollBase(call: Call, psion: Editable, terms: number): void {
+  const base = Math.max(0, call.roll(TWO_D, 'Base PSI') - terms * call.play.rule(LOST_A_TERM));
+  setValue(psion, BASE_PSI, base);
+  IS_GIFTED.set(psion, base > 0);
 }
 
 function test(act: Act): void {
   const { play, actor } = act;
-  if ('base-psi' in actor.figures) act.refuse('Testing', `${actor.name} has been tested for PSI already.`);
+  if (has(actor, BASE_PSI)) act.refuse('Testing', `${actor.name} has been tested for PSI already.`);
   rollBase(act, actor, act.given(TERMS) ?? 0);
   play.say(`${actor.name} is tested for PSI.`);
 }
@@ -183,13 +197,12 @@ export const SCHOOLING_ACTIONS = [
 ];
 
 export function prospectsOf(play: Play, psion: Character): Prospect[] {
-  if (!('base-psi' in psion.figures))
-    return [{ label: 'PSI', standing: 'Untested', form: { verb: 'test', values: {} } }];
-  if (normal(psion, 'psi') === 0) return [];
+  if (!has(psion, BASE_PSI)) return [{ label: 'PSI', standing: 'Untested', form: { verb: 'test', values: {} } }];
+  if (normal(psion, PSI) === 0) return [];
   const made = rollsMade(psion);
   const standing = (each: Discipline): string =>
-    knows(psion, each)
-      ? `level ${figure(psion, each)}`
+    knows(psion, LEVEL[each])
+      ? `level ${figure(psion, LEVEL[each])}`
       : `${targetFor(psion, each)}+, ${formatOdds(chanceOf(TWO_D, (roll) => roll >= targetFor(psion, each)))}`;
   return [
     {
@@ -204,18 +217,18 @@ export function prospectsOf(play: Play, psion: Character): Prospect[] {
     })),
     {
       label: 'PSI',
-      standing: `${(normal(psion, 'psi') + 1) * play.rule(XP_A_POINT)} XP a point`,
+      standing: `${(normal(psion, PSI) + 1) * play.rule(XP_A_POINT)} XP a point`,
       form: { verb: 'advance', values: {} },
     },
   ];
 }
 
 /** The eight safe rolls, with random picks. One who fails them all is given a common discipline. */
-export function rollPsion(order: Order, psion: Character): void {
-  if (!('base-psi' in psion.figures)) rollBase(order, psion, 0);
+export function rollPsion(call: Call, psion: Editable): void {
+  if (!has(psion, BASE_PSI)) rollBase(call, psion, 0);
   while (rollsMade(psion) < SAFE_ROLLS && disciplinesOf(psion).length < DISCIPLINES.length) {
-    const { open } = testingRoll(order, psion);
-    if (open.length > 0) acquire(order.play, psion, pickAtRandom(order, open));
+    const { open } = testingRoll(call, psion);
+    if (open.length > 0) acquire(call.play, psion, pickAtRandom(call, open));
   }
-  if (disciplinesOf(psion).length === 0) acquire(order.play, psion, pickAtRandom(order, DISCIPLINES.slice(0, COMMON)));
+  if (disciplinesOf(psion).length === 0) acquire(call.play, psion, pickAtRandom(call, DISCIPLINES.slice(0, COMMON)));
 }

@@ -1,54 +1,52 @@
 import { signed } from '../../basics/text';
 import type { Act } from '../../rules/act';
-import { lowerForGood } from '../../rules/keys';
+import { CHARACTERISTIC, END, INT } from '../../rules/common-keys';
+import { adjust, figure, lowerForGood, normal, setValue } from '../../rules/figures';
 import type { Play } from '../../rules/play';
-import { adjust, figure, normal, type Character } from '../../state/character';
+import type { Editable } from '../../state/character';
 import { chanceOf, TWO_D } from '../../values/dice';
 import { TORCH_DM, TORCH_READS } from './house';
+import { HIGHEST, IS_FERAL, NATURAL_MAXIMUM, PSI } from './keys';
 import { dmOf } from './psi';
 
-export const NATURAL_MAXIMUM = 15;
 const LUCKY = 4;
 const AVERAGE_TASK = 8;
 
-export const TORCH_ROWS = [
+export const TORCH_ROWS: { upTo: number; rolls: string; loses: (keyof typeof HIGHEST)[] }[] = [
   { upTo: -1, rolls: 'Under 0', loses: ['int', 'end'] },
   { upTo: 1, rolls: '0 to 1', loses: ['int'] },
   { upTo: LUCKY - 1, rolls: '2 to 3', loses: ['end'] },
 ];
 
-export function applyTorch(play: Play, psion: Character, result: number): void {
+export function applyTorch(play: Play, psion: Editable, result: number): void {
   const loses = TORCH_ROWS.find(({ upTo }) => result <= upTo)?.loses ?? [];
   play.say(`The torch result is ${result}: ${loses.length > 0 ? 'lasting harm' : 'lucky, a point of damage'}.`);
-  if (loses.length === 0) adjust(psion, 'end', -1);
+  if (loses.length === 0) adjust(psion, END, -1);
   for (const stat of loses) {
-    lowerForGood(play, psion, stat, 'torched');
-    psion.figures[`${stat}.max`] = Math.min(
-      Number(psion.figures[`${stat}.max`] ?? NATURAL_MAXIMUM),
-      NATURAL_MAXIMUM - 1,
-    );
+    lowerForGood(play, psion, CHARACTERISTIC[stat], 'torched');
+    setValue(psion, HIGHEST[stat], Math.min(figure(psion, HIGHEST[stat]), NATURAL_MAXIMUM - 1));
   }
-  if (!loses.includes('int') || normal(psion, 'int') > 0) return;
-  psion.memo.isFeral = true;
-  if (normal(psion, 'end') > 0) psion.pc = false;
+  if (!loses.includes('int') || normal(psion, INT) > 0) return;
+  IS_FERAL.set(psion, true);
+  if (normal(psion, END) > 0) psion.pc = false;
 }
 
 function torchDm({ play, actor }: Act, cost: number): number {
-  const held = figure(actor, 'psi');
-  const score = { emptied: 0, before: held, normal: normal(actor, 'psi') }[play.rule(TORCH_DM)];
+  const held = figure(actor, PSI);
+  const score = { emptied: 0, before: held, normal: normal(actor, PSI) }[play.rule(TORCH_DM)];
   return dmOf(play, score) - (cost - held) - (play.rule(TORCH_READS) === 'effect' ? AVERAGE_TASK : 0);
 }
 
 /** The chance of lasting harm from paying this much. Exactly empty is safe, and gives undefined. */
 export function chanceOfTorching(act: Act, cost: number): number | undefined {
-  return cost > figure(act.actor, 'psi') ? chanceOf(TWO_D, (roll) => roll + torchDm(act, cost) < LUCKY) : undefined;
+  return cost > figure(act.actor, PSI) ? chanceOf(TWO_D, (roll) => roll + torchDm(act, cost) < LUCKY) : undefined;
 }
 
 export function payOrTorch(act: Act, cost: number): void {
   const { play, actor } = act;
-  const over = cost - figure(actor, 'psi');
+  const over = cost - figure(actor, PSI);
   const dm = torchDm(act, cost);
-  adjust(actor, 'psi', -cost);
+  adjust(actor, PSI, -cost);
   if (over <= 0) return;
   play.say(`${actor.name} is overdrawn by ${over}.`);
   const wording = `${LUCKY - dm}+ on the bare dice to be lucky`;

@@ -1,26 +1,30 @@
-import { statField, type Act } from '../../rules/act';
-import { adjust, figure, normal, restore, type Character, type Status } from '../../state/character';
+import type { Act } from '../../rules/act';
+import { CHARACTERISTIC, DEX, END, INT, STR } from '../../rules/common-keys';
+import { statField } from '../../rules/fields';
+import { adjust, figure, normal, restore } from '../../rules/figures';
+import type { Character, Editable, Status } from '../../state/character';
+import { IS_FERAL } from './keys';
 
 const PHYSICAL = ['str', 'dex', 'end'] as const;
-type Physical = (typeof PHYSICAL)[number];
+export type Physical = (typeof PHYSICAL)[number];
 
 export const STAT = statField(PHYSICAL);
 export const SPILL = { ...STAT, label: 'After END, it comes off', once: true };
 
-function takeFrom(victim: Character, stat: Physical, points: number): number {
-  const taken = Math.min(points, figure(victim, stat));
-  adjust(victim, stat, -taken);
+function takeFrom(victim: Editable, stat: Physical, points: number): number {
+  const taken = Math.min(points, figure(victim, CHARACTERISTIC[stat]));
+  adjust(victim, CHARACTERISTIC[stat], -taken);
   return points - taken;
 }
 
 /** Off END, then off the STR or DEX that the referee picks, then off the other. */
-export function wound(act: Act, victim: Character, points: number): void {
+export function wound(act: Act, victim: Editable, points: number): void {
   const left = takeFrom(victim, 'end', points);
   if (left === 0) return;
   const options = (['str', 'dex'] as const)
-    .filter((stat) => figure(victim, stat) > 0)
-    .map((stat): [Physical, string] => [stat, `${stat.toUpperCase()} ${figure(victim, stat)}`]);
-  const matters = options.length > 1 && left < figure(victim, 'str') + figure(victim, 'dex');
+    .filter((stat) => figure(victim, CHARACTERISTIC[stat]) > 0)
+    .map((stat): [Physical, string] => [stat, `${stat.toUpperCase()} ${figure(victim, CHARACTERISTIC[stat])}`]);
+  const matters = options.length > 1 && left < figure(victim, STR) + figure(victim, DEX);
   const picked = matters
     ? act.choose(SPILL, {
         prompt: `${victim.name}'s END is gone. Where do the other ${left} go?`,
@@ -33,14 +37,14 @@ export function wound(act: Act, victim: Character, points: number): void {
 }
 
 /** Wounds heal in the reverse of the order that they were taken, unless a characteristic is named. */
-export function heal(patient: Character, points: number, first?: Physical): void {
+export function heal(patient: Editable, points: number, first?: Physical): void {
   let left = points;
-  for (const stat of first ? [first, ...PHYSICAL] : PHYSICAL) left -= restore(patient, stat, left);
+  for (const stat of first ? [first, ...PHYSICAL] : PHYSICAL) left -= restore(patient, CHARACTERISTIC[stat], left);
 }
 
 export function statusOf(character: Character): Status {
-  const zeroes = PHYSICAL.filter((stat) => figure(character, stat) <= 0).length;
-  if (zeroes === 3 || normal(character, 'end') === 0) return 'dead';
-  if (character.memo.isFeral === true && normal(character, 'int') === 0) return 'feral';
+  const zeroes = PHYSICAL.filter((stat) => figure(character, CHARACTERISTIC[stat]) <= 0).length;
+  if (zeroes === 3 || normal(character, END) === 0) return 'dead';
+  if (IS_FERAL.of(character) && normal(character, INT) === 0) return 'feral';
   return zeroes === 2 ? 'unconscious' : 'ok';
 }

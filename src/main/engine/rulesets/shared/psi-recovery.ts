@@ -1,33 +1,42 @@
-// For rulesets whose psi points come back one at a time, some while after the last use.
-import { keepWhile, repeat, type Process } from '../../rules/effects';
-import type { Key } from '../../rules/keys';
+import { keepWhile, repeat, type Kept } from '../../rules/effects';
+import { adjust } from '../../rules/figures';
+import type { Key, Score } from '../../rules/keys';
+import { memo } from '../../rules/memos';
 import type { Play } from '../../rules/play';
-import { adjust, figure, type Character } from '../../state/character';
+import { defineProcess, type Process } from '../../rules/processes';
+import type { Character, Editable } from '../../state/character';
 
-const RECOVERY = 'recovery';
+// For rulesets whose psi points come back one at a time, some while after the last use.
+
+const LAST_USE = memo<number | undefined>('lastUse', undefined);
 
 interface Pace {
+  pool: Score;
   coming: string;
   /** From the last use until recovery starts. */
   wait(play: Play): number;
   every(play: Play): number;
 }
 
-export function psiRecovery({ coming, wait, every }: Pace): {
+export interface PsiRecovery {
   process: Process;
-  keep(play: Play, character: Character, isWanted: boolean): void;
-} {
-  const process: Process = {
+  keep(play: Play, character: Editable, isWanted: boolean): void;
+}
+
+const RECOVERY = 'recovery';
+
+export function psiRecovery({ pool, coming, wait, every }: Pace): PsiRecovery {
+  const process = defineProcess<Kept>({
     name: RECOVERY,
     stage: 'recovery',
     coming: () => coming,
     due(play, owner, effect) {
-      adjust(owner, 'psi', 1);
+      adjust(owner, pool, 1);
       repeat(play, owner, effect, every(play));
     },
-  };
-  const untilFirstPoint = (play: Play, { memo: { lastUse } }: Character): number =>
-    (typeof lastUse === 'number' ? Math.max(0, lastUse + wait(play) - play.now) : 0) + every(play);
+  });
+  const untilFirstPoint = (play: Play, character: Character): number =>
+    Math.max(0, (LAST_USE.of(character) ?? -Infinity) + wait(play) - play.now) + every(play);
   return {
     process,
     keep: (play, character, isWanted) =>
@@ -36,12 +45,12 @@ export function psiRecovery({ coming, wait, every }: Pace): {
 }
 
 /** Any attempt or payment is a use, even one that fails or costs nothing. */
-export function restartRecovery(play: Play, character: Character): void {
-  character.memo.lastUse = play.now;
+export function restartRecovery(play: Play, character: Editable): void {
+  LAST_USE.set(character, play.now);
   character.effects = character.effects.filter(({ process }) => process !== RECOVERY);
 }
 
 /** Points that the referee takes off count as a use too. */
-export const restartIfLowered: Key['changed'] = (play, character, before) => {
-  if (typeof before === 'number' && figure(character, 'psi') < before) restartRecovery(play, character);
+export const restartIfLowered: Key['changed'] = (play, character, before, after) => {
+  if (Number(after) < Number(before)) restartRecovery(play, character);
 };

@@ -1,6 +1,7 @@
 import { signed } from '../../basics/text';
-import { action, TARGET } from '../../rules/act';
-import type { Order } from '../../rules/call';
+import { action } from '../../rules/act';
+import type { Call } from '../../rules/call';
+import { TARGET } from '../../rules/fields';
 import type { Action } from '../../rules/ruleset';
 import type { Setting } from '../../rules/settings';
 import { countAction } from '../../rules/slots';
@@ -14,11 +15,11 @@ export function roundTracker(
   slots: readonly Slot[],
   initiative: Pick<Tracker, 'initiative' | 'initiativeIsFixed'>,
 ): Tracker {
-  return { grid: 'rounds', beat: (play) => play.rule(length), units: [['round', 1]], slots, ...initiative };
+  return { beat: (play) => play.rule(length), units: [['round', 1]], slots, ...initiative };
 }
 
-export function rollInitiative(order: Order, character: Character, dm: number): number {
-  return order.roll(TWO_D, `${character.name}'s initiative${dm ? `, before its ${signed(dm)}` : ''}`) + dm;
+export function rollInitiative(call: Call, character: Character, dm: number): number {
+  return call.roll(TWO_D, `initiative${dm ? `, before its ${signed(dm)}` : ''}`, character) + dm;
 }
 
 /** An action whose outcome is the base game's business. The tracker only counts it. */

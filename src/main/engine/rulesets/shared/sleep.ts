@@ -1,7 +1,8 @@
-import { keepWhile, type Process } from '../../rules/effects';
+import { keepWhile, type Kept } from '../../rules/effects';
 import type { Play } from '../../rules/play';
+import type { Process } from '../../rules/processes';
 import { house, houseNumber, type Cell } from '../../rules/settings';
-import type { Character } from '../../state/character';
+import type { Character, Editable } from '../../state/character';
 import { DAY, HOUR } from '../../values/quantities';
 import { duration } from '../../values/types';
 
@@ -31,11 +32,11 @@ export function untilSlept(play: Play, seconds: number): number {
 /** Keeps a clock that needs `seconds` of unbroken rest: from now for someone at rest, or else in the next night that holds them. */
 export function keepUntilRested(
   play: Play,
-  character: Character,
-  process: Process,
+  character: Editable,
+  process: Process<Kept>,
   { isWanted, isAtRest, seconds }: { isWanted: boolean; isAtRest: boolean; seconds: number },
 ): void {
   const isNightly = !isAtRest && sleepsNightly(character) && nightHolds(play, seconds);
   const lasts = (): number => (isNightly ? untilSlept(play, seconds) : seconds);
-  keepWhile(play, character, process, isWanted && (isAtRest || isNightly), lasts, { mode: isNightly ? 'nightly' : '' });
+  keepWhile(play, character, process, isWanted && (isAtRest || isNightly), lasts, isNightly ? 'nightly' : '');
 }

@@ -1,16 +1,17 @@
-import { allRunning, type Process } from '../../rules/effects';
+import { allRunning } from '../../rules/effects';
 import type { Play } from '../../rules/play';
-import type { Character } from '../../state/character';
+import { defineProcess, type Process } from '../../rules/processes';
+import type { Bag, Character } from '../../state/character';
 
-export function course(name: string, due: Process['due']): Process {
-  return {
+export function course<Data extends Bag>(name: string, due: Process<Data>['due']): Process<Data> {
+  return defineProcess<Data>({
     name,
     stage: 'expiry',
     shown: 'effect',
     activity: 'training',
     coming: (effect) => `${effect.label} is done`,
     due,
-  };
+  });
 }
 
 /** Courses follow one another, so a new one waits this many seconds. */

@@ -1,6 +1,7 @@
 import { formatWorking, nonZero, span, sum, totalOf, type Part } from '../../basics/sums';
 import { signed } from '../../basics/text';
-import type { Order } from '../../rules/call';
+import type { Call } from '../../rules/call';
+import type { Character } from '../../state/character';
 import { boundsOf, chanceOf, TWO_D, type Dice } from '../../values/dice';
 
 export interface Throw {
@@ -13,16 +14,10 @@ export interface Throw {
 }
 
 /** 2D and DMs against a target number. What is typed is the bare dice, and the prompt says what they must show. */
-export function throwFor(
-  order: Order,
-  purpose: string,
-  target: number,
-  dms: readonly Part[],
-  dice: Dice = TWO_D,
-): Throw {
+export function throwFor(call: Call, purpose: string, target: number, dms: readonly Part[], dice: Dice = TWO_D): Throw {
   const dm = totalOf(dms);
   const shown = nonZero(dms);
-  const { roll, passed } = order.check({
+  const { roll, passed } = call.check({
     purpose,
     dice,
     passes: (total) => total + dm >= target,
@@ -40,23 +35,24 @@ export function throwFor(
 }
 
 interface Contestant {
-  name: string;
+  who: Character;
   dms: readonly Part[];
   dice?: Dice;
 }
 
 /** Both roll, the first contestant first. Returns the first one's lead, which is 0 on a tie. */
-export function oppose(order: Order, first: Contestant, second: Contestant): { lead: number; account: string } {
-  const { facts, outlook } = order.play.log;
+export function oppose(call: Call, first: Contestant, second: Contestant): { lead: number; account: string } {
   const [ownDm, otherDm] = [totalOf(first.dms), totalOf(second.dms)];
   const [own, other] = [first.dice ?? TWO_D, second.dice ?? TWO_D];
-  const working = ({ name, dms }: Contestant): string => `${name} DM ${formatWorking(nonZero(dms)) || 0}`;
-  outlook.needs = 'the higher total';
-  facts.needsWorking = `${working(first)}; ${working(second)}`;
-  outlook.odds = chanceOfBeating(own, other, ownDm - otherDm);
+  const working = ({ who, dms }: Contestant): string => `${who.name} DM ${formatWorking(nonZero(dms)) || 0}`;
+  call.contest({
+    wording: 'the higher total',
+    working: `${working(first)}; ${working(second)}`,
+    odds: chanceOfBeating(own, other, ownDm - otherDm),
+  });
   const totals = [
-    order.roll(own, `${first.name}'s bare dice`) + ownDm,
-    order.roll(other, `${second.name}'s bare dice`) + otherDm,
+    call.roll(own, 'bare dice', first.who) + ownDm,
+    call.roll(other, 'bare dice', second.who) + otherDm,
   ] as const;
   return { lead: totals[0] - totals[1], account: totals.join(' against ') };
 }

@@ -1,0 +1,50 @@
+import { impossible } from '../basics/stop';
+import { count, listOf, titleOf } from '../basics/text';
+import { PLAN } from '../rules/fields';
+import { describeValue, lineOf, type Line } from '../rules/line';
+import { findCharacter, plannerOf, type Campaign, type Plan } from '../state/campaign';
+import { storedLineSchema, type StoredLine } from '../state/line';
+import { isShapedFor, isTypable } from '../values/types';
+import { fieldsOf, leadingName, verbNamed } from './vocabulary';
+
+const MOST_NAMED = 4;
+
+function checkPeople(campaign: Campaign, ids: unknown): void {
+  if ([ids].flat().some((id) => !findCharacter(campaign, String(id))))
+    impossible('Names', 'That line names someone who has since been deleted.');
+}
+
+/** A stored line, ready to run. It is refused if its verb or one of its people is no longer there. */
+export function lineFrom(campaign: Campaign, { verb: name, actors, values, forced }: StoredLine): Line {
+  const verb = verbNamed(campaign, name) ?? impossible('Names', `${titleOf(name)} has since been deleted.`);
+  const fields = fieldsOf(verb, campaign);
+  const kept = fields.filter((field) => Object.hasOwn(values, field.name));
+  checkPeople(campaign, actors);
+  for (const field of kept) {
+    const value = values[field.name];
+    if (field.type.kind.startsWith('character')) checkPeople(campaign, value);
+    else if (!isTypable(field.type, value, campaign))
+      impossible('Names', `That line's ${field.name} is damaged in the campaign file.`);
+  }
+  const pairs = kept.map((field): [string, unknown] => [field.name, values[field.name]]);
+  return { ...lineOf(verb, actors, pairs), fields, forced: forced === true };
+}
+
+/** For display alone: nothing is parsed back from it. */
+export function formatStored(campaign: Campaign, stored: StoredLine, { hasActors = true } = {}): string {
+  const verb = verbNamed(campaign, stored.verb);
+  const names = stored.actors.map((id) => findCharacter(campaign, id)?.name ?? 'Someone deleted');
+  const words = (verb ? fieldsOf(verb, campaign) : []).flatMap((field) => {
+    const value = stored.values[field.name];
+    const inner = field.holdsLine && storedLineSchema.safeParse(value).data;
+    if (inner) return [formatStored(campaign, inner)];
+    return isShapedFor(field.type, value) ? [describeValue(field, value, campaign)] : [];
+  });
+  const who = hasActors && (names.length > MOST_NAMED ? count(names.length, 'person', 'people') : listOf(names));
+  return [who, stored.verb, ...words].filter(Boolean).join(' ');
+}
+
+/** It names the plan by number, so that its values come from what is stored. */
+export function lineThatDoes(campaign: Campaign, plan: Plan): string {
+  return `${leadingName(campaign, findCharacter(campaign, plannerOf(plan))?.name ?? '')} ${plan.line.verb} ${PLAN.name}=${plan.id}`;
+}

@@ -1,0 +1,170 @@
+import { mistake } from '../basics/stop';
+import { matching } from '../basics/text';
+import type { Line } from '../rules/line';
+import type { Look } from '../rules/play';
+import type { Verb } from '../rules/ruleset';
+import { settingIn } from '../rules/settings';
+import { secondsIn } from '../rules/tracker';
+import { rulesetOf } from '../rulesets';
+import { runningEncounter, type Campaign } from '../state/campaign';
+import type { Field } from '../values/field';
+import { parseNumber } from '../values/quantities';
+import { unquote } from '../values/quoting';
+import { duration } from '../values/types';
+import { nearest } from './nearest';
+import { tokenise, type Token } from './tokens';
+
+export function fieldNamed(fields: readonly Field[], key: string, verb: Verb): Field | 'roll' {
+  if (key === '') return 'roll';
+  const internal = fields.find(({ name, isInternal }) => isInternal && name === key);
+  if (internal) return internal;
+  const names = [...fields.flatMap(({ name, isInternal }) => (isInternal ? [] : [name])), 'roll'];
+  // `psi.normal` must not stop `ps` from meaning `psi`.
+  const found = matching(key, names, (name) => name).filter(
+    (name, _, all) => !(name.endsWith('.normal') && all.includes(name.slice(0, -7))),
+  );
+  if (found.length === 0)
+    mistake(
+      `"${key}=" is not a field of ${verb.name}.`,
+      nearest(key, names).map((name) => `${name}=`),
+    );
+  if (found.length > 1)
+    mistake(
+      `"${key}=" could be several fields.`,
+      found.map((name) => `${name}=`),
+    );
+  return fields.find(({ name }) => name === found[0]) ?? 'roll';
+}
+
+function lookAt(campaign: Campaign): Look {
+  const rule: Look['rule'] = (setting) => settingIn(campaign.settings, setting);
+  return { ruleset: rulesetOf(campaign), encounter: runningEncounter(campaign), rule };
+}
+
+function readValue(field: Field, text: string, campaign: Campaign): unknown {
+  const [, amount, unit] = (field.type === duration && /^(\d+) ?(round|phase|turn)s?$/i.exec(unquote(text))) || [];
+  if (unit) return duration.parse(`${Number(amount) * secondsIn(lookAt(campaign), unit.toLowerCase())}s`, campaign);
+  return field.type.parse(field.type.kind === 'characters' ? text : unquote(text), campaign);
+}
+
+/** Gathers the values that follow the verb. */
+export class Values {
+  readonly values = new Map<string, unknown>();
+  readonly declined = new Set<string>();
+  readonly rolls: string[] = [];
+  forced = false;
+  dangling: string | undefined;
+
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly verb: Verb,
+    private readonly fields: readonly Field[],
+    private readonly readAction: (text: string) => Line,
+  ) {}
+
+  read(text: string): void {
+    const isKey = (word: string): boolean =>
+      word.toLowerCase() === 'roll' || this.fields.some(({ name }) => name === word.toLowerCase());
+    const tokens = tokenise(text, isKey);
+    const isLiteral = this.fields.some(({ place }) => place === 'rest');
+    // Named values go first, so that a bare word never takes a field that is also named.
+    for (const token of isLiteral
+      ? tokens
+      : tokens.toSorted((a, b) => Number(a.key === undefined) - Number(b.key === undefined))) {
+      const next = this.fields.find((field) => field.place && !this.values.has(field.name));
+      // `summary about=12 …` names a field first. After that, everything is literal.
+      const isField = this.values.size === 0 && this.fields.some(({ name, place }) => name === token.key && !place);
+      if (next?.place === 'rest' && !isField) {
+        const rest = text.slice(token.from);
+        this.values.set(next.name, next.holdsLine ? this.readAction(rest) : next.type.parse(rest, this.campaign));
+        return;
+      }
+      this.take(token);
+    }
+    const last = tokens.at(-1);
+    if (last?.key && last.text === '') this.dangling = [...this.declined].at(-1);
+  }
+
+  private take({ key, text }: Token): void {
+    const isForcing =
+      /(^|[^"])!$/.test(text) && (text === '!' || !this.fields.some((field) => field.place === 'words'));
+    const word = isForcing ? text.slice(0, -1) : text;
+    this.forced ||= isForcing;
+    if (key === undefined) {
+      if (word !== '') this.takeBare(word);
+      return;
+    }
+    const field = fieldNamed(this.fields, key, this.verb);
+    if (field === 'roll') this.takeRolls(word);
+    else if (word === '') this.declined.add(field.name);
+    else {
+      const value = readValue(field, word, this.campaign);
+      if (value === undefined)
+        mistake(
+          `"${word}" does not fit ${field.name}, which must be ${field.type.expects}.`,
+          field.type.options?.(this.campaign),
+        );
+      this.values.set(field.name, value);
+    }
+  }
+
+  private takeRolls(text: string): void {
+    for (const roll of text.toLowerCase().split(',').filter(Boolean)) {
+      const verdict = matching(roll, ['pass', 'fail'], (word) => word)[0];
+      if (!verdict && !/^-?\d+(\+\d+)*$/.test(roll)) mistake(`"${roll}" is not a roll.`, ['7', '3+4', 'pass', 'fail']);
+      this.rolls.push(verdict ?? roll);
+    }
+  }
+
+  /** A bare word fills the first empty field that it fits. */
+  private takeBare(word: string): void {
+    const empty = this.fields.filter((field) => !this.values.has(field.name) && !field.isInternal);
+    const isNumber = parseNumber(word) !== undefined;
+    const ofKind = (...kinds: string[]): Field[] =>
+      empty.filter((field) => !field.place && kinds.includes(field.type.kind));
+    const candidates = [
+      ...empty.filter((field) => field.place === 'word' && !field.rare),
+      ...(this.verb.acted
+        ? [...ofKind('quantity'), ...(isNumber ? ofKind('number').filter((field) => field.required) : ofKind('choice'))]
+        : []),
+      ...empty.filter((field) => field.place === 'word' && field.rare),
+    ];
+    for (const field of candidates) {
+      const value = readValue(field, word, this.campaign);
+      if (value === undefined) continue;
+      this.values.set(field.name, value);
+      return;
+    }
+    const phrase = this.fields.find((field) => field.place === 'words');
+    const flag = ofKind('flag', 'choice').find(
+      ({ name, type }) => name === word.toLowerCase() && type.options?.(this.campaign).includes('yes'),
+    );
+    if (phrase)
+      this.values.set(
+        phrase.name,
+        phrase.type.parse(`${String(this.values.get(phrase.name) ?? '')} ${unquote(word)}`, this.campaign),
+      );
+    else if (flag) this.values.set(flag.name, flag.type.parse('yes', this.campaign));
+    else this.misfit(word, isNumber, empty);
+  }
+
+  private misfit(word: string, isNumber: boolean, empty: readonly Field[]): never {
+    const wanted = empty.find((field) => field.place && !field.rare);
+    const measured = empty.find((field) => field.type.kind === 'quantity');
+    if (empty.some(({ name }) => name === word.toLowerCase()))
+      mistake(`"${word}" needs an = before its value.`, [`${word}=`]);
+    if (isNumber && measured)
+      mistake(`"${word}" needs a unit or a field's name.`, measured.type.options?.(this.campaign));
+    if (wanted?.type.kind === 'quantity' && /\dm$/i.test(word))
+      mistake(`"${word}" is metres. Minutes are min.`, [`${word}in`]);
+    const options = wanted?.type.options?.(this.campaign) ?? [];
+    const fits = [
+      ...(wanted?.type.kind.startsWith('char') ? nearest(word, options) : options),
+      ...empty.filter((field) => !field.place && !field.rare).map(({ name }) => `${name}=`),
+    ];
+    return mistake(
+      `"${word}" does not fit ${this.verb.name}${wanted ? `, which wants ${wanted.type.expects}` : ''}.`,
+      fits,
+    );
+  }
+}

@@ -1,0 +1,61 @@
+import { oneEach } from '../basics/records';
+import { amountIn, STATUSES, type Editable, type Figures, type Status } from '../state/character';
+import { choice, flag, label, orNone, text, upp, whole, type ValueType } from '../values/types';
+import { CHARACTERISTICS, formatUpp, parseUpp } from '../values/upp';
+import { key, score, type Key } from './keys';
+import { setKeys } from './sheet';
+
+/** A key that is kept on the character itself, in every ruleset. */
+function own<K extends 'side' | 'party' | 'pc' | 'hidden' | 'notes'>(
+  name: K,
+  type: ValueType<Editable[K]>,
+  title: string,
+): Key {
+  return key(name, 'Who', type, {
+    label: title,
+    read: (character) => character[name],
+    write: (_, character, value) => (character[name] = value as Editable[K]),
+  });
+}
+
+export const COMMON_KEYS: readonly Key[] = [
+  own('side', { ...label, parse: (typed, campaign) => label.parse(typed.toLowerCase(), campaign) }, 'Side'),
+  own('party', label, 'Party'),
+  own('pc', flag, 'Player character'),
+  own('hidden', flag, 'Hidden'),
+  key('status', 'Who', choice(STATUSES), {
+    passing: true,
+    rare: true,
+    read: (character) => character.status,
+    write(play, character, value) {
+      character.status = value as Status;
+      if (value === 'ok') character.effects = character.effects.filter((effect) => !play.processOf(effect).knocksOut);
+    },
+  }),
+  { ...own('notes', text(), 'Notes'), rare: true, isLong: true },
+];
+
+export const INIT = key('init', 'Combat', orNone(whole(-99, 999)), { label: 'Initiative' });
+
+export const CHARACTERISTIC = oneEach(CHARACTERISTICS, (name) =>
+  score(name, 'Characteristics', { label: name.toUpperCase(), initial: 7, rare: true, isCharacteristic: true }),
+);
+export const { str: STR, dex: DEX, end: END, int: INT } = CHARACTERISTIC;
+
+export const UPP = key('upp', 'Characteristics', upp, {
+  label: 'UPP',
+  isCharacteristic: true,
+  isDerived: () => true,
+  read: (character) => uppOf(character.figures),
+  write(play, character, value, isNew) {
+    const scores = parseUpp(String(value)) ?? [];
+    const names = [...CHARACTERISTICS, 'psi'].slice(0, scores.length).filter((name) => play.keyNamed(name));
+    setKeys(play, character, Object.fromEntries(names.map((name, index) => [name, scores[index] ?? 0])), isNew);
+  },
+});
+
+export const CHARACTERISTIC_KEYS: readonly Key[] = [UPP, ...Object.values(CHARACTERISTIC)];
+
+export function uppOf(figures: Figures, suffix = ''): string {
+  return formatUpp(CHARACTERISTICS.map((name) => amountIn(figures, name + suffix)));
+}

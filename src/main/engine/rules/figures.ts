@@ -1,0 +1,76 @@
+import type { Character, Editable, Scalar } from '../state/character';
+import type { Key, Score } from './keys';
+import type { Play } from './play';
+
+// Reading and changing a character's figures, always by their keys.
+
+export function valueOf<T extends Scalar>(character: Character, key: Key<T>): T | undefined {
+  return character.figures[key.name] as T | undefined;
+}
+
+export function setValue<T extends Scalar>(character: Editable, key: Key<T>, value: NoInfer<T>): void {
+  character.figures[key.name] = value;
+}
+
+/** One that is not there counts as what its key says of the absent, or else 0. */
+export function figure(character: Character, key: Key<number>): number {
+  return valueOf(character, key) ?? (typeof key.absent === 'number' ? key.absent : 0);
+}
+
+export function normal(character: Character, { lasting }: Score): number {
+  return figure(character, lasting);
+}
+
+export function has(character: Character, key: Key): boolean {
+  return key.name in character.figures;
+}
+
+export function isSet(character: Character, flag: Key<boolean>): boolean {
+  return valueOf(character, flag) === true;
+}
+
+/** A skill at level 0 is known. */
+export function knows(character: Character, skill: Key): boolean {
+  return (valueOf(character, skill) ?? false) !== false;
+}
+
+export function adjust(character: Editable, key: Key<number>, by: number, floor = 0): void {
+  setValue(character, key, Math.max(floor, figure(character, key) + by));
+}
+
+/** Gives back lost points, never past normal. Returns how many were taken up. */
+export function restore(character: Editable, key: Score, points: number): number {
+  const gained = Math.max(0, Math.min(points, normal(character, key) - figure(character, key)));
+  setValue(character, key, figure(character, key) + gained);
+  return gained;
+}
+
+/** Sets both the current and the lasting figure. */
+export function setScore(character: Editable, key: Score, value: number): void {
+  setValue(character, key, value);
+  setValue(character, key.lasting, value);
+}
+
+/** A lasting loss of one point, from the normal and the current figure. */
+export function lowerForGood(play: Play, character: Editable, key: Score, cause: string): void {
+  adjust(character, key.lasting, -1);
+  adjust(character, key, -1);
+  play.permanent(`${character.name}: ${key.name.toUpperCase()} falls to ${normal(character, key)} (${cause}).`);
+}
+
+export function isOnFormula({ figures, memo }: Character, { name }: Key): boolean {
+  return figures[name] === memo[`${name}.formula`];
+}
+
+/** Keeps a figure on a formula, unless the referee has given it a value of their own. */
+export function follow<T extends Scalar>(character: Editable, key: Key<T>, formula: NoInfer<T>): void {
+  const isOwn = has(character, key) && !isOnFormula(character, key);
+  if (!isOwn) character.figures[key.name] = character.memo[`${key.name}.formula`] = formula;
+}
+
+/** The same for a score's normal value. The current one moves with it. */
+export function followScore(character: Editable, key: Score, formula: number): void {
+  const before = normal(character, key);
+  follow(character, key.lasting, formula);
+  adjust(character, key, normal(character, key) - before);
+}

@@ -1,0 +1,39 @@
+import type { Character, Editable, Scalar } from '../state/character';
+import { DAY } from '../values/quantities';
+import type { Play } from './play';
+
+/** A ruleset's own note on a character, which no sheet shows. Its name is part of the file format. */
+export interface Memo<T> {
+  of(character: Character): T;
+  set(character: Editable, value: NonNullable<T>): void;
+}
+
+/** `otherwise` is what it reads as until it is set. */
+export function memo<T extends Scalar | undefined>(name: string, otherwise: T): Memo<T> {
+  return {
+    of: (character) => (character.memo[name] as T) ?? otherwise,
+    set: (character, value) => void (character.memo[name] = value),
+  };
+}
+
+export function tally(character: Editable, count: Memo<number>, by: number): void {
+  count.set(character, count.of(character) + by);
+}
+
+/** Something that a rule counts over a rolling 24 hours. Its name is part of the file format. */
+export interface Occurrence {
+  note(play: Play, character: Editable): void;
+  /** One exactly 24 hours old is outside the window. */
+  inLastDay(play: Play, character: Character): number;
+}
+
+export function occurrence(name: string): Occurrence {
+  return {
+    note({ now }, character) {
+      // Three days are kept, for doses entered late.
+      character.recent = [...character.recent.filter(({ at }) => at > now - 3 * DAY), { what: name, at: now }];
+    },
+    inLastDay: ({ now }, { recent }) =>
+      recent.filter(({ what, at }) => what === name && at > now - DAY && at <= now).length,
+  };
+}

@@ -1,0 +1,65 @@
+import type { Frozen } from '../basics/records';
+import type { Activity, Bag, Character, Editable, Effect } from '../state/character';
+import type { Field } from '../values/field';
+import type { Call } from './call';
+import type { Play } from './play';
+
+/** The order of everything that falls due in one instant. Actions come after all three. */
+export const STAGES = ['expiry', 'loss', 'recovery'] as const;
+
+export type NoData = Record<never, never>;
+
+declare const DECLARED: unique symbol;
+/** Only `defineProcess` and `defineDebt` make one, which lets a test find any that no ruleset lists. */
+interface Declared {
+  readonly [DECLARED]: true;
+}
+
+interface ProcessRules<Data extends Bag> {
+  /** Part of the file format, as are the keys of `Data`. */
+  name: string;
+  stage: (typeof STAGES)[number];
+  /** It shows on its owner's row and can be stopped. The players see a `condition` too. */
+  shown?: 'effect' | 'condition';
+  knocksOut?: boolean;
+  /** Acting starts its interval again. */
+  needsRest?: boolean;
+  /** The owner does this while it runs, and it ends if they do anything else. */
+  activity?: Activity;
+  /** What happens next, for "Coming up". Undefined keeps it off the list. */
+  coming(effect: Frozen<Effect<Data>>): string | undefined;
+  due(play: Play, owner: Editable, effect: Effect<Data>): void;
+  /** Runs when the referee ends it early. */
+  stopped?(play: Play, owner: Editable, effect: Effect<Data>): void;
+}
+
+/** A kind of clock. When one of its effects falls due, the effect is taken off its owner and `due` runs. */
+export type Process<Data extends Bag = Bag> = ProcessRules<Data> & Declared;
+
+export function defineProcess<Data extends Bag = NoData>(rules: ProcessRules<Data>): Process<Data> {
+  return rules as Process<Data>;
+}
+
+/** What an effect that only lasts does. Spread it into a process that differs in a point or two. */
+export const ONLY_LASTS = {
+  stage: 'expiry',
+  shown: 'effect',
+  coming: ({ label }: Pick<Effect, 'label'>) => `${label} ends`,
+  due: (play: Play, owner: Character, { label }: Pick<Effect, 'label'>) => play.say(`${owner.name}'s ${label} ends.`),
+} as const;
+
+interface DebtRules<Data extends Bag> {
+  name: string;
+  /** "Ilya's Burn roll" */
+  describe(name: string, data: Data): string;
+  /** The field that answers it, where it is a decision and not a roll. */
+  decision?: Field;
+  settle(call: Call, owner: Editable, data: Data): void;
+}
+
+/** A roll or decision that a clock calls for. A wait stops for it, and it can be left owing. */
+export type Debt<Data extends Bag = Bag> = DebtRules<Data> & Declared;
+
+export function defineDebt<Data extends Bag = NoData>(rules: DebtRules<Data>): Debt<Data> {
+  return rules as Debt<Data>;
+}

@@ -1,0 +1,48 @@
+import { oneEach } from '../../basics/records';
+import { CHARACTERISTIC_KEYS, INIT } from '../../rules/common-keys';
+import { key, score, skill, type Key } from '../../rules/keys';
+import { flag, whole } from '../../values/types';
+
+export const POWERS = [
+  'telepathy',
+  'clairvoyance',
+  'telekinesis',
+  'awareness',
+  'pyrokinesis',
+  'healing-trance',
+  'teleportation',
+] as const;
+export type Power = (typeof POWERS)[number];
+
+export const PSI = score('psi', 'PSI', { label: 'PSI', absent: 0 });
+export const BURN = key('burn', 'PSI', whole(0, 99), {
+  label: 'Lost to the Burn',
+  absent: 0,
+  quiet: true,
+  passing: true,
+  rare: true,
+});
+export const IS_KNOWN = key('known', 'PSI', flag, { label: 'A known psionic', absent: false, rare: true });
+export const DETECTOR = key('detector', 'PSI', flag, { label: 'Carries a detector', absent: false, rare: true });
+export const LEVEL = oneEach(POWERS, (power) => skill(power, 6, { group: 'Powers' }));
+export const STAMINA = score('stamina', 'Combat');
+export const LIFEBLOOD = score('lifeblood', 'Combat');
+export const ARMOUR = key('armour', 'Combat', whole(), { absent: 0 });
+export const ATHLETICS = skill('athletics', 9, { group: 'Combat', rare: true });
+export const TACTICS = skill('tactics', 9, { group: 'Combat', rare: true });
+
+/** In the order of the sheet. */
+export const KEYS: readonly Key[] = [
+  ...CHARACTERISTIC_KEYS,
+  PSI,
+  BURN,
+  IS_KNOWN,
+  DETECTOR,
+  ...Object.values(LEVEL),
+  STAMINA,
+  LIFEBLOOD,
+  ARMOUR,
+  ATHLETICS,
+  TACTICS,
+  INIT,
+];

@@ -1,0 +1,63 @@
+import { titleOf } from '../../basics/text';
+import { action } from '../../rules/act';
+import { LASTS, RANGE } from '../../rules/fields';
+import { knows } from '../../rules/figures';
+import { beginLasting } from '../../rules/improvised';
+import { house, houseNumber, type RuleTable } from '../../rules/settings';
+import { choice } from '../../values/types';
+import { channel, CHECK_FIELDS } from './channel';
+import { BAND_NAMES } from './house';
+import { LEVEL } from './keys';
+import { PARAGRAPHS } from './powers';
+
+export const reachType = choice(['self', ...BAND_NAMES]);
+
+const POWERS = PARAGRAPHS.map((each) => ({
+  ...each,
+  settings: {
+    target: houseNumber(`${each.name}.target`, each.target),
+    reach: house(`${each.name}.reach`, each.reach, reachType),
+    cost: houseNumber(`${each.name}.cost`, each.cost),
+  },
+}));
+
+export const POWER_ACTIONS = POWERS.map(
+  ({ name, discipline, help, reach, per, fields = [], begins, terms, works, settings }) =>
+    action({
+      name,
+      help,
+      begins,
+      group: titleOf(discipline),
+      fields: [...fields, ...(reach === 'self' ? [] : [RANGE]), { ...LASTS, rare: true }, ...CHECK_FIELDS],
+      knownBy: (character) => knows(character, LEVEL[discipline]),
+      run(act) {
+        const { play } = act;
+        const cost = play.rule(settings.cost) * (per?.[1](act) ?? 1);
+        const effect = channel(act, {
+          discipline,
+          cost,
+          target: play.rule(settings.target),
+          reach: play.rule(settings.reach),
+          ...terms?.(act),
+        });
+        if (effect === undefined) return;
+        if (works) works(act, effect);
+        else if (act.given(LASTS)) beginLasting(act, act.given(LASTS));
+      },
+    }),
+);
+
+export const POWER_TABLE: RuleTable = {
+  title: 'Powers',
+  origin: 'house',
+  note: "The setting's power lists are in books and pages that could be read only in part. Add what is missing as your own powers.",
+  columns: ['Power', 'Discipline', 'Target', 'Reach', 'Cost', 'For each'],
+  rows: POWERS.map(({ name, discipline, settings, per }) => [
+    titleOf(name),
+    titleOf(discipline),
+    settings.target,
+    settings.reach,
+    settings.cost,
+    per?.[0] ?? 'use',
+  ]),
+};

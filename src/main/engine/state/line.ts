@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { idSchema } from './character';
+
+export const storedLineSchema = z.object({
+  verb: z.string(),
+  actors: z.array(idSchema),
+  // Each is checked against its field when the line is used.
+  values: z
+    .record(z.string(), z.unknown())
+    .describe('By field. People are ids, and a line inside this one is stored alike'),
+  forced: z.literal(true).optional(),
+});
+/** A line as it is kept. It names people by id, so it follows them through a rename. */
+export type StoredLine = z.infer<typeof storedLineSchema>;
+
+const rollSchema = z.object({
+  who: idSchema.optional().describe('Whose dice they were'),
+  purpose: z.string(),
+  dice: z.string(),
+  roll: z.string().describe('As it was typed, or as the console rolled it'),
+});
+export type Roll = z.infer<typeof rollSchema>;
+
+export const playedLineSchema = storedLineSchema.extend({
+  at: z.int().describe('The game second in which it was entered'),
+  rolls: z.array(rollSchema).optional(),
+});
+/** All that it would take to play a line again. */
+export type PlayedLine = z.infer<typeof playedLineSchema>;
