@@ -1,6 +1,6 @@
 import { LIMITS } from '../basics/limits';
 import { impossible, mistake, overLimit } from '../basics/stop';
-import { matching } from '../basics/text';
+import { matching, matchingWords } from '../basics/text';
 import { PLAN } from '../rules/fields';
 import { lineOf, type Line } from '../rules/line';
 import { characters, named, namedLike, presentNames } from '../rules/names';
@@ -27,7 +27,7 @@ export interface Head {
 
 function actionNamed(campaign: Campaign, word: string, actors: readonly Id[]): Action {
   const { actions } = vocabularyOf(campaign);
-  const found = matching(word, actions, nameOf);
+  const found = matchingWords(word, actions);
   const actor = findCharacter(campaign, actors[0] ?? '');
   const known = found.filter((each) => !actor || (each.knownBy?.(actor) ?? true));
   // A power that the actor lacks does not make a word ambiguous.
@@ -43,13 +43,15 @@ function firstWord(campaign: Campaign, text: string, next: string | undefined): 
   const word = text.toLowerCase();
   const exactName = named(campaign, unquote(text));
   const exact =
-    commands.find(({ name }) => name === word) ??
+    commands.find(({ name, isLate }) => name === word && !isLate) ??
     (exactName && [exactName.id]) ??
-    actions.find(({ name }) => name === word);
+    actions.find(({ name, isLate }) => name === word && !isLate);
   if (exact) return exact;
 
-  const verbs = matching<Verb>(word, [...commands, ...actions], nameOf);
   const people = namedLike(campaign, text);
+  const verbs = matchingWords<Verb>(word, [...commands, ...actions]).filter(
+    ({ name, isLate }) => !isLate || name === word || people.length === 0,
+  );
   // In `sh sense`, the action after it shows that `sh` is Shade and not `share`.
   const isActor =
     people.length === 1 &&
@@ -57,6 +59,7 @@ function firstWord(campaign: Campaign, text: string, next: string | undefined): 
     matching(next, actions, nameOf).length > 0 &&
     namedLike(campaign, next).length === 0;
   if (isActor) return people.map(({ id }) => id);
+  if (verbs[0]?.name === word) return verbs[0];
   if (verbs.length + people.length > 1)
     mistake(`"${text}" could be several things.`, [...people.map(({ name }) => quote(name)), ...verbs.map(nameOf)]);
   return (

@@ -1,5 +1,5 @@
 import { mistake } from '../basics/stop';
-import { matching } from '../basics/text';
+import { matching, matchingWords } from '../basics/text';
 import type { Line } from '../rules/line';
 import type { Look } from '../rules/play';
 import type { Verb } from '../rules/ruleset';
@@ -18,11 +18,12 @@ export function fieldNamed(fields: readonly Field[], key: string, verb: Verb): F
   if (key === '') return 'roll';
   const internal = fields.find(({ name, isInternal }) => isInternal && name === key);
   if (internal) return internal;
-  const names = [...fields.flatMap(({ name, isInternal }) => (isInternal ? [] : [name])), 'roll'];
+  const offered = [...fields.filter(({ isInternal }) => !isInternal), { name: 'roll' }];
+  const names = offered.map(({ name }) => name);
   // `psi.normal` must not stop `ps` from meaning `psi`.
-  const found = matching(key, names, (name) => name).filter(
-    (name, _, all) => !(name.endsWith('.normal') && all.includes(name.slice(0, -7))),
-  );
+  const found = matchingWords(key, offered)
+    .map(({ name }) => name)
+    .filter((name, _, all) => !(name.endsWith('.normal') && all.includes(name.slice(0, -7))));
   if (found.length === 0)
     mistake(
       `"${key}=" is not a field of ${verb.name}.`,

@@ -27,10 +27,14 @@ const builtIn = remembered((ruleset: Ruleset) => {
       ...[...CONDITION_ACTIONS, ...ACTIVITY_ACTIONS].filter(({ name }) => !own.has(name)),
     ],
   };
-  return remembered((powers: Campaign['powers']): Vocabulary => ({
-    ...vocabulary,
-    actions: [...vocabulary.actions, ...powers.map((power) => customAction(ruleset, power))],
-  }));
+  return remembered((powers: Campaign['powers']): Vocabulary => {
+    // A power that was defined before a late verb of its name existed keeps the name.
+    const isFree = (verb: Verb): boolean => !powers.some(({ name }) => name === verb.name);
+    return {
+      commands: vocabulary.commands.filter(isFree),
+      actions: [...vocabulary.actions.filter(isFree), ...powers.map((power) => customAction(ruleset, power))],
+    };
+  });
 });
 
 export function vocabularyOf(campaign: Campaign): Vocabulary {

@@ -17,6 +17,8 @@ interface Words {
   /** Its heading in lists. */
   group: string;
   fields: readonly Field[];
+  /** It came after the first release, so a start of a word finds it only when no earlier word fits. */
+  isLate?: boolean;
   /** The kind of log entry that it makes. */
   kind: EntryKind;
 }
@@ -42,6 +44,8 @@ export interface Action extends Words {
   knownBy?(character: Character): boolean;
   /** It may be done to a character who cannot act. */
   passive?: boolean;
+  /** Onlookers could see it done. An NPC's other psi is secret unless the referee shows it. */
+  isSeen?: boolean;
   /** With no target it works on the actor, and is priced so in a list of powers. */
   onSelf?: boolean;
   /** Testing and training, which belong on the sheet and not on the Table. */

@@ -21,6 +21,8 @@ export interface Field<T = unknown> {
   once?: boolean;
   /** Only its full name finds it, and no form or completion offers it. Buttons supply it. */
   isInternal?: boolean;
+  /** It came after the first release, so a start of a word finds it only when no earlier word fits. */
+  isLate?: boolean;
   /** A form gives it a box of several lines. */
   isLong?: boolean;
   /** A time for which a form offers the tracker's own units. */

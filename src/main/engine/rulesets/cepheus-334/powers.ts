@@ -45,6 +45,7 @@ interface SubUse {
   help: string;
   fields: Field[];
   onSelf?: boolean;
+  isSeen?: boolean;
   /** Without this, it is only the check. */
   use?(act: Act, terms: Terms): void;
 }
@@ -111,6 +112,7 @@ const USES: SubUse[] = [
   },
   {
     name: 'lift',
+    isSeen: true,
     power: 'telekinesis',
     strain: 2,
     plus: [BY_MASS],
@@ -120,6 +122,7 @@ const USES: SubUse[] = [
   },
   {
     name: 'deflect',
+    isSeen: true,
     power: 'telekinesis',
     strain: 3,
     target: 8,
@@ -146,6 +149,7 @@ const USES: SubUse[] = [
   },
   {
     name: 'burn',
+    isSeen: true,
     power: 'pyrokinesis',
     strain: 4,
     reach: close,
@@ -165,6 +169,7 @@ const USES: SubUse[] = [
   },
   {
     name: 'heal',
+    isSeen: true,
     power: 'healing-trance',
     strain: 3,
     plus: [onOneself(3)],
@@ -174,6 +179,7 @@ const USES: SubUse[] = [
   },
   {
     name: 'teleport',
+    isSeen: true,
     power: 'teleportation',
     strain: 5,
     plus: [BY_DISTANCE, BY_LOAD],
@@ -185,12 +191,13 @@ const USES: SubUse[] = [
 ];
 
 export const POWER_ACTIONS = USES.map(
-  ({ name, power, strain, plus = [], target, reach, help, fields, onSelf, use = activate }) =>
+  ({ name, power, strain, plus = [], target, reach, help, fields, onSelf, isSeen, use = activate }) =>
     action({
       name,
       help,
       fields,
       onSelf,
+      isSeen,
       group: titleOf(power),
       knownBy: (character) => knows(character, LEVEL[power]),
       run(act) {

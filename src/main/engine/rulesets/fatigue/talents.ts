@@ -28,6 +28,7 @@ interface Skill {
   base: number;
   times: Multiplier[];
   fields?: Field[];
+  isSeen?: boolean;
   begins?: Action['begins'];
   /** Takes the usual charge and makes the attempt. Without this, that is all there is to it. */
   use?(act: Act, charge: Charge): void;
@@ -85,9 +86,9 @@ const sight = { talent: 'clairvoyance', stat: 'edu', times: ['range'] } satisfie
 
 const SKILLS = (
   [
-    { ...force, name: 'lift', help: 'Raises or carries an object.' },
-    { ...force, name: 'throw', help: 'Hurls an object.', fields: [TARGET] },
-    { ...force, name: 'manipulate', help: 'Fine work at a distance.', stat: 'dex', times: ['range'] },
+    { ...force, name: 'lift', isSeen: true, help: 'Raises or carries an object.' },
+    { ...force, name: 'throw', isSeen: true, help: 'Hurls an object.', fields: [TARGET] },
+    { ...force, name: 'manipulate', isSeen: true, help: 'Fine work at a distance.', stat: 'dex', times: ['range'] },
     { ...mind, name: 'life-detection', help: 'Finds living minds.', base: 1, fields: [] },
     { ...mind, name: 'telempathy', help: 'Reads or sends emotion.', base: 1 },
     { ...mind, name: 'send-thoughts', help: "Speaks inside someone's head.", base: 1 },
@@ -100,6 +101,7 @@ const SKILLS = (
     { ...sight, name: 'clairaudience', help: 'Hearing in a far place.', base: 2 },
     {
       name: 'teleport',
+      isSeen: true,
       talent: 'teleportation',
       help: 'A jump. A load also tires STR.',
       stat: 'end',
@@ -110,6 +112,7 @@ const SKILLS = (
     },
     {
       name: 'heal',
+      isSeen: true,
       talent: 'awareness',
       help: "Gives the healer's own points to a patient, and tires EDU and END.",
       stat: 'edu',
@@ -125,6 +128,7 @@ const SKILLS = (
     },
     {
       name: 'suspend',
+      isSeen: true,
       talent: 'awareness',
       help: 'A trance like cold sleep. `wake` ends it.',
       stat: 'end',
@@ -140,25 +144,27 @@ const SKILLS = (
   cost: houseNumber(`${skill.name}.cost`, skill.base),
 }));
 
-export const TALENT_ACTIONS = SKILLS.map(({ name, talent, help, times, fields = [], begins, use, rolled, cost }) =>
-  action({
-    name,
-    help,
-    begins,
-    group: titleOf(talent),
-    fields: [
-      ...fields,
-      ...times.map((by) => (by === 'range' ? RANGE : MASS)),
-      ...(use ? [] : [{ ...LASTS, rare: true }]),
-      RESCUE_ROLL,
-    ],
-    knownBy: (character) => knows(character, TALENT_KEY[talent]),
-    run(act) {
-      const charge = charged(act, act.play.rule(rolled), act.play.rule(cost), times);
-      if (use) use(act, charge);
-      else if (exert(act, charge.stat, [charge]) && act.given(LASTS)) beginLasting(act, act.given(LASTS));
-    },
-  }),
+export const TALENT_ACTIONS = SKILLS.map(
+  ({ name, talent, help, times, fields = [], isSeen, begins, use, rolled, cost }) =>
+    action({
+      name,
+      help,
+      isSeen,
+      begins,
+      group: titleOf(talent),
+      fields: [
+        ...fields,
+        ...times.map((by) => (by === 'range' ? RANGE : MASS)),
+        ...(use ? [] : [{ ...LASTS, rare: true }]),
+        RESCUE_ROLL,
+      ],
+      knownBy: (character) => knows(character, TALENT_KEY[talent]),
+      run(act) {
+        const charge = charged(act, act.play.rule(rolled), act.play.rule(cost), times);
+        if (use) use(act, charge);
+        else if (exert(act, charge.stat, [charge]) && act.given(LASTS)) beginLasting(act, act.given(LASTS));
+      },
+    }),
 );
 
 export const TALENT_TABLE: RuleTable = {

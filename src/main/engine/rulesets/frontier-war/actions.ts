@@ -134,9 +134,10 @@ export const ACTIONS = [
     ...officer,
     run: impart,
   }),
-  action({ name: 'rally', help: 'A shaken unit recovers at once.', ...officer, run: rally }),
+  action({ name: 'rally', isSeen: true, help: 'A shaken unit recovers at once.', ...officer, run: rally }),
   action({
     name: 'tk-attack',
+    isSeen: true,
     label: 'Telekinetic Attack',
     help: 'Fire at optimum range on any detected unit, with no line of sight.',
     group: 'Assault teams',
@@ -146,6 +147,7 @@ export const ACTIONS = [
   }),
   action({
     name: 'teleport',
+    isSeen: true,
     help: 'Arrives on the table, and does nothing more this turn.',
     group: 'Commandos',
     knownBy: isOfKind('commando'),

@@ -12,6 +12,7 @@ const skill = 'awareness';
 export const AWARENESS: Talent[] = [
   {
     name: 'suspend',
+    isSeen: true,
     help: 'A trance like cold sleep. Wounds freeze; psi, drugs and withdrawal run on. `wake` ends it.',
     skill,
     cost: 3,

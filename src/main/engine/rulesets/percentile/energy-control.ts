@@ -115,6 +115,7 @@ const temperature = {
 export const ENERGY_CONTROL: Talent[] = [
   {
     name: 'light',
+    isSeen: true,
     help: 'Lights 6 m around the psion. It can be extended.',
     skill,
     cost: 1,
@@ -125,6 +126,7 @@ export const ENERGY_CONTROL: Talent[] = [
   { name: 'cool', help: 'Chills something, all at once or with payments spread over turns.', ...temperature },
   {
     name: 'deflect',
+    isSeen: true,
     help: 'A reaction that takes a d8 for each point off an energy attack that the psion sees coming.',
     skill,
     cost: '1 for each d8',
@@ -142,6 +144,7 @@ export const ENERGY_CONTROL: Talent[] = [
   },
   {
     name: 'power-beam',
+    isSeen: true,
     help: 'One roll makes the beam and a second hits with it.',
     skill,
     cost: '2 for each d8',

@@ -39,6 +39,7 @@ export interface Talent extends Terms {
   fields?: Field[];
   begins?: Action['begins'];
   onSelf?: boolean;
+  isSeen?: boolean;
   /** Without this, the talent is attempted and then simply lasts. */
   use?(act: Act, terms: Terms): void;
 }
@@ -167,6 +168,7 @@ export function actionOf(talent: Talent): Action {
     knownBy: (character) => knows(character, SKILL_KEY[skill]),
     begins: talent.begins,
     onSelf: talent.onSelf,
+    isSeen: talent.isSeen,
     run: (act) => (talent.use ?? attemptLasting)(act, talent),
   });
 }

@@ -131,6 +131,7 @@ const common = { skill: 'telekinesis', ranged: true } as const;
 export const TELEKINESIS: Talent[] = [
   {
     name: 'lift',
+    isSeen: true,
     help: 'Moves or handles an object. More power moves it faster.',
     ...common,
     cost: 'by mass',
@@ -140,6 +141,7 @@ export const TELEKINESIS: Talent[] = [
   },
   {
     name: 'throw',
+    isSeen: true,
     help: 'Hurls an object. At a target it costs 1 AP, and power sets the damage.',
     ...common,
     cost: 'by mass, or the power given',
@@ -155,6 +157,7 @@ export const TELEKINESIS: Talent[] = [
   },
   {
     name: 'blow',
+    isSeen: true,
     help: 'A strike that ignores armour and cannot be dodged. Each 20 of margin moves it a step.',
     ...common,
     cost: 'the power given',

@@ -55,6 +55,7 @@ const fields = [RANGE, MASS, CLIMB, GRAVITY, COMPENSATED];
 export const TELEPORTATION: Talent[] = [
   {
     name: 'teleport',
+    isSeen: true,
     help: 'The psion jumps, naked unless the mass is paid for.',
     skill,
     cost: '1 for each 50 kg carried',
@@ -74,6 +75,7 @@ export const TELEPORTATION: Talent[] = [
   },
   {
     name: 'teleport-other',
+    isSeen: true,
     help: 'Sends someone or something within touch, and the psion stays.',
     skill,
     cost: '5, and 5 for each 50 kg past 80',

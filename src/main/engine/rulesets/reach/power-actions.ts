@@ -22,10 +22,11 @@ const POWERS = PARAGRAPHS.map((each) => ({
 }));
 
 export const POWER_ACTIONS = POWERS.map(
-  ({ name, discipline, help, reach, per, fields = [], begins, terms, works, settings }) =>
+  ({ name, discipline, help, reach, per, fields = [], isSeen, begins, terms, works, settings }) =>
     action({
       name,
       help,
+      isSeen,
       begins,
       group: titleOf(discipline),
       fields: [...fields, ...(reach === 'self' ? [] : [RANGE]), { ...LASTS, rare: true }, ...CHECK_FIELDS],

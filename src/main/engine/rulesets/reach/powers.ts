@@ -20,6 +20,7 @@ export interface Power extends Omit<Channelling, 'opponent'> {
   /** What the cost is for each of, and how many of them this use has. */
   per?: [unit: string, count: (act: Act) => number];
   fields?: Field[];
+  isSeen?: boolean;
   begins?: Action['begins'];
   /** Changes the terms before the check. */
   terms?(act: Act): Partial<Channelling>;
@@ -58,6 +59,7 @@ export const PARAGRAPHS: Power[] = [
   },
   {
     name: 'lift',
+    isSeen: true,
     discipline: 'telekinesis',
     cost: 1,
     target: 8,
@@ -68,6 +70,7 @@ export const PARAGRAPHS: Power[] = [
   },
   {
     name: 'flight',
+    isSeen: true,
     discipline: 'telekinesis',
     cost: 5,
     target: 10,
@@ -76,6 +79,7 @@ export const PARAGRAPHS: Power[] = [
   },
   {
     name: 'punch',
+    isSeen: true,
     discipline: 'telekinesis',
     cost: 1,
     target: 8,
@@ -94,6 +98,7 @@ export const PARAGRAPHS: Power[] = [
   },
   {
     name: 'pyrokinesis',
+    isSeen: true,
     discipline: 'telekinesis',
     cost: 3,
     target: 6,
@@ -176,6 +181,7 @@ export const PARAGRAPHS: Power[] = [
   },
   {
     name: 'suspend',
+    isSeen: true,
     discipline: 'awareness',
     cost: 3,
     target: 8,
@@ -291,6 +297,7 @@ export const PARAGRAPHS: Power[] = [
   },
   {
     name: 'teleport',
+    isSeen: true,
     discipline: 'teleportation',
     cost: 2,
     target: 8,
