@@ -44,7 +44,11 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
-      rolldownOptions: { input: { referee: 'src/renderer/referee.html', players: 'src/renderer/players.html' } },
+      rolldownOptions: {
+        input: { referee: 'src/renderer/referee.html', players: 'src/renderer/players.html' },
+        // Compiles only the parts of bits-ui that are used.
+        experimental: { lazyBarrel: true },
+      },
     },
   },
 });

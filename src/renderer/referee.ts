@@ -8,7 +8,9 @@ import './styles/theme.css';
 import './styles/controls.css';
 
 bar.onAppCommand = runAppCommand;
-await Promise.all([view.connect(), loadFonts()]);
-mount(App, { target: document.body });
-// Ready before it is wanted, so that letters typed straight after its shortcut reach it.
-requestIdleCallback(loadPicker);
+// With a top-level await, the bundler would split what the picker shares into more files for launch to fetch.
+void Promise.all([view.connect(), loadFonts()]).then(() => {
+  mount(App, { target: document.body });
+  // Ready before it is wanted, so that letters typed straight after its shortcut reach it.
+  requestIdleCallback(loadPicker);
+});
