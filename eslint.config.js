@@ -41,6 +41,11 @@ const laterThan = (layer) => ({
 });
 
 const restrict = (options) => ({ 'no-restricted-imports': ['error', options] });
+// The check for cycles finds no imports in a component unless it is given the script alone.
+const scriptOnly = {
+  parseForESLint: (text, options) =>
+    ts.parser.parseForESLint(/<script.*?>(.*?)<\/script>/s.exec(text)?.[1] ?? '', options),
+};
 
 export default defineConfig(
   globalIgnores(['out', 'dist', '.cache', 'test-results']),
@@ -110,5 +115,18 @@ export default defineConfig(
     rules: restrict({
       patterns: [{ regex: '^(node:|electron$)|/main/', message: 'The renderer holds no rules. Ask main for a view.' }],
     }),
+  },
+  {
+    files: ['src/renderer/**'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.svelte'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
+      'import-x/parsers-next': [
+        { extensions: ['.ts'], parser: ts.parser },
+        { extensions: ['.svelte'], parser: scriptOnly },
+      ],
+    },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
 );
