@@ -42,8 +42,8 @@
 
 <Dialog {title} width={760}>
   <div class="picker stack">
-    <Command.Root bind:this={command} class="stack" label="Filter" shouldFilter={false} vimBindings={false} loop>
-      <Command.Input placeholder="Filter" bind:value={filter} {onkeydown} />
+    <Command.Root bind:this={command} class="stack" shouldFilter={false} vimBindings={false} loop>
+      <Command.Input aria-label="Filter" placeholder="Filter" bind:value={filter} {onkeydown} />
       <Command.List aria-label={title} hidden={found.length === 0}>
         <Command.Viewport class="stack">
           {#each found as { group, verbs } (group)}
