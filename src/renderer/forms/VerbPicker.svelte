@@ -74,14 +74,6 @@
       grid-template-columns: 120px 1fr;
       align-items: baseline;
     }
-    [data-command-item] {
-      min-height: 26px;
-      padding: 2px 10px;
-      border: 1px solid var(--line);
-      border-radius: 5px;
-      background: var(--raised);
-      cursor: pointer;
-    }
     [data-command-item][data-selected] {
       outline: 2px solid var(--accent);
       outline-offset: -1px;
