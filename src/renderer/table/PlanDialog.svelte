@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Chip, Row } from '../../preload/contract';
   import Dialog from '../forms/Dialog.svelte';
-  import { bar, dialogs } from '../state';
+  import { bar, dialogs, view } from '../state';
 
   let { row, chip }: { row: Row; chip: Chip } = $props();
 
