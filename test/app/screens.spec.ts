@@ -149,7 +149,7 @@ test('keys and buttons reach names with spaces, log entries and prepared encount
   await expect(names).toHaveText(before.toReversed());
   await app.page.keyboard.press('Alt+ArrowUp');
   await expect(names).toHaveText(before);
-  await app.button('Private').click();
+  await app.button('Private').last().click();
   await expect(app.button('Shared')).toBeVisible();
   await app.button('Star').last().click();
   await expect(app.button('Unstar')).toBeVisible();

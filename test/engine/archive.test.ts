@@ -4,10 +4,11 @@ import { describe, expect, test } from 'vitest';
 import { playOf } from '../../src/main/engine/game/execute';
 import { reportOf } from '../../src/main/engine/reports';
 import { RULESETS } from '../../src/main/engine/rulesets';
+import { latestEncounter } from '../../src/main/engine/state/campaign';
 import { copyOf } from '../../src/main/engine/verbs/copy-encounter';
 import { archiveIndexOf, replayOf } from '../../src/main/engine/views/archive';
 import { playerViewOf } from '../../src/main/engine/views/players';
-import { findScene, latestEncounter } from '../../src/main/engine/views/scenes';
+import { findScene } from '../../src/main/engine/views/scenes';
 import { historyOf, search } from '../../src/main/engine/views/search';
 import { logCsvOf } from '../../src/main/exchange/csv';
 import { markdownOf } from '../../src/main/exchange/markdown';
@@ -55,9 +56,9 @@ describe.each(RULESETS)('$name', (ruleset) => {
         for (let step = 0; step < 60; step++) {
           const line = randomLine(game, die);
           // These would be the referee choosing to tell.
-          if (!/hidden=|pc=|^(share|rename)| (detect|teleport)\b/.test(line)) enterAnswering(game, die, line);
+          if (!/hidden=|pc=|^(share|show|rename)| (detect|teleport)\b/.test(line)) enterAnswering(game, die, line);
           const copy = report(game, 'players');
-          expect(JSON.stringify([playerViewOf(playOf(game.campaign)).people, copy.blocks])).not.toMatch(
+          expect(JSON.stringify([playerViewOf(game).people, copy.blocks])).not.toMatch(
             /Xyzzy|Plugh|(?<![\d·])\b9[5-8]\d\b(?!·)/i,
           );
         }
@@ -96,7 +97,7 @@ test("the players' copy tells what a hidden attacker did to a player, and not wh
     report(game, 'players')
       .blocks.at(-1)
       .rows.map(([, text]) => text),
-  ).toEqual(['Marko: Hits 14 → 7.', 'Marko: Psi 9 → 1.', 'Guard: Move.', 'Open']);
+  ).toEqual(['Marko: Hits 14 → 7.', 'Guard: Move.', 'Open']);
   expect(markdownOf(report(play(game, 'set guard hidden=yes'), 'players'))).not.toContain('Guard');
 });
 

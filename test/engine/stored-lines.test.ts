@@ -41,7 +41,7 @@ test.each(RULESETS)('in $name, renaming anyone at any moment changes nothing but
                 .replaceAll(NEW_NAME, name)
                 .replaceAll('"', '')
                 .replace(/ is now called .*/, '')
-            : key === 'involves' || key === 'told'
+            : key === 'involves' || key === 'unseen'
               ? undefined
               : value;
         });

@@ -58,3 +58,10 @@ test('format 1 plans and repeats find the people that they were made for', () =>
   const game = new Game(campaign, undefined, archive);
   expect(game.enter('resume', AT_TABLE).entries[0].text).toContain("Ended meanwhile: Ilya's Pinned");
 });
+
+test('the secrets of a format 1 file are kept', () => {
+  const { campaign, archive } = parseFile(fixture(1, 'secrets'));
+  const copy = JSON.stringify(reportOf(new Game(campaign, undefined, archive), { kind: 'players' }));
+  expect(copy).not.toMatch(/Vesh|Lurker|Suggestion|Suspend|Duke|Psi \d/);
+  for (const told of ['Stranger: Attack on Marko', 'Guard: Move', 'Seer: Lift']) expect(copy).toContain(told);
+});

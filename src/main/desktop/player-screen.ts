@@ -1,6 +1,5 @@
 import { powerSaveBlocker, type BrowserWindow } from 'electron';
-import { playOf } from '../engine/game/execute';
-import type { Campaign } from '../engine/state/campaign';
+import type { Game } from '../engine/game/game';
 import { playerViewOf } from '../engine/views/players';
 import { BACKGROUNDS, openWindow } from './windows';
 
@@ -10,7 +9,7 @@ export class PlayerScreen {
   private isFullScreen = false;
   private blocker: number | undefined;
 
-  constructor(private readonly campaign: () => Campaign | undefined) {}
+  constructor(private readonly game: () => Game | undefined) {}
 
   toggle(): void {
     if (this.window) return this.window.close();
@@ -33,9 +32,9 @@ export class PlayerScreen {
   }
 
   refresh(): void {
-    const campaign = this.campaign();
-    this.keepAwake(Boolean(campaign?.running));
-    this.window?.webContents.send('players', campaign ? playerViewOf(playOf(campaign)) : null, this.isFullScreen);
+    const game = this.game();
+    this.keepAwake(Boolean(game?.campaign.running));
+    this.window?.webContents.send('players', game ? playerViewOf(game) : null, this.isFullScreen);
   }
 
   removeMenu(): void {

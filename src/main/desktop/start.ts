@@ -18,7 +18,7 @@ import type { Desktop } from './requests';
 export function start(window: BrowserWindow, preferences: PreferenceFile): (launch: Launch) => void {
   const profile = app.getPath('userData');
   const home = homeFolder(app);
-  const playerScreen = new PlayerScreen(() => campaigns.current?.desk.game.campaign);
+  const playerScreen = new PlayerScreen(() => campaigns.current?.desk.game);
   // The referee's own window is answered first.
   const refreshPlayers = (): void => void setTimeout(() => playerScreen.refresh(), 10);
   const campaigns: Campaigns = new Campaigns({

@@ -2,7 +2,7 @@
   import type { LogLine } from '../../preload/contract';
   import { bar } from '../state';
 
-  /** Where many are on screen, the buttons are left to the mouse: `star` and `share` do the same by key. */
+  /** Where many are on screen, the buttons are left to the mouse: `star`, `hide` and `show` do the same by key. */
   let { line, isTabbable = false }: { line: LogLine; isTabbable?: boolean } = $props();
   const tabindex = $derived(isTabbable ? 0 : -1);
 </script>
@@ -10,11 +10,16 @@
 <div class="entry">
   <span class="when muted mono">{line.when}</span>
   <span class={['grow text', { note: line.kind === 'note' }]}>{line.text}</span>
-  {#if line.kind === 'note'}
-    <button class="plain muted" {tabindex} onclick={() => bar.runForm('share', { entry: line.id })}>
-      {line.isShared ? 'Shared' : 'Private'}
-    </button>
-  {/if}
+  <button
+    class={['plain muted seen', { on: line.told !== '' }]}
+    {tabindex}
+    title={line.told
+      ? `The players read: ${line.told}\nClick to hide it.`
+      : 'The players see none of this. Click to show it.'}
+    onclick={() => bar.runForm(line.told ? 'hide' : 'show', { entry: line.id })}
+  >
+    {line.told ? 'Shared' : 'Private'}
+  </button>
   <button
     class={['plain star', { on: line.isStarred }]}
     {tabindex}
@@ -50,6 +55,15 @@
     min-height: 0;
     font-size: 12px;
     outline-offset: -2px;
+  }
+  .seen {
+    flex: none;
+    width: 52px;
+    font-size: 11px;
+    text-align: right;
+  }
+  .seen.on {
+    color: var(--friend);
   }
   .star {
     width: 24px;

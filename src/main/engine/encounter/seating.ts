@@ -16,7 +16,7 @@ export function whoIsUp(play: Play): Character | undefined {
 }
 
 /** The next who has yet to have their go in this beat, not counting whoever is up. */
-export function nextInBeat(play: Play): Character | undefined {
+export function nextInBeat(play: Play, counts: (character: Character) => boolean = () => true): Character | undefined {
   const { encounter } = play;
   if (!encounter) return undefined;
   const done = new Set([...encounter.passed, encounter.up]);
@@ -26,7 +26,7 @@ export function nextInBeat(play: Play): Character | undefined {
   );
   for (const id of encounter.order) {
     const character = done.has(id) ? undefined : play.peek(id);
-    if (!character || !canAct(character)) continue;
+    if (!character || !canAct(character) || !counts(character)) continue;
     if (planned.has(id) || (play.ruleset.tracker.prompts?.(play, character, beat) ?? true)) return character;
   }
   return undefined;

@@ -67,7 +67,7 @@ function perform(call: EngineCall, action: Action, id: Id): Facts {
     const act = new Act(play, line, answers, play.edit(id), action);
     if (act.target) facts.target = act.target.id;
     play.log.outlook = {};
-    play.log.isSecret = act.flag(SECRET);
+    if (act.given(SECRET) ?? (action.kind === 'psi' && !action.isSeen && !act.actor.pc)) facts.secret = true;
 
     checkAble(act);
     for (const field of action.fields) if (field.required) act.need(field);

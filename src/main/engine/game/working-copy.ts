@@ -7,6 +7,7 @@ import { formatStored } from '../language/stored';
 import { verbNamed } from '../language/vocabulary';
 import { Recorder } from '../log/recorder';
 import { catalogueOf } from '../rules/catalogue';
+import { figure } from '../rules/figures';
 import type { Key } from '../rules/keys';
 import type { Play } from '../rules/play';
 import type { Debt, Process } from '../rules/processes';
@@ -157,6 +158,7 @@ export class WorkingCopy implements Play {
       this.copies.set(id, character);
       if (where === 'characters') present.add(id);
       else present.delete(id);
+      if (where === 'nowhere') this.draft.departed[id] = this.departureOf(character);
       for (const record of ['characters', 'away'] as const) {
         if (record === where) this.draft[record][id] = character;
         else if (id in this.draft[record]) Reflect.deleteProperty(this.draft[record], id);
@@ -224,6 +226,13 @@ export class WorkingCopy implements Play {
     draft.now = this.now;
     draft.nextId = this.nextId;
     return { campaign: finishDraft(draft), closed: this.closed };
+  }
+
+  private departureOf(character: Character): Campaign['departed'][Id] {
+    const { name, alias, hidden, pc } = character;
+    // Only a player character's figures are ever shown.
+    const normals = this.keys.flatMap((key) => (pc && key.lasting ? [[key.name, figure(character, key.lasting)]] : []));
+    return { name, alias, hidden, pc, normals: Object.fromEntries(normals) };
   }
 
   private checkRoom(people: number, most: number, where: string, remedy: string): void {

@@ -1,13 +1,14 @@
+import type { Frozen } from '../basics/records';
 import type { Refusal } from '../basics/stop';
 import type { WorkingCopy } from '../game/working-copy';
 import { refresh } from '../rules/refresh';
-import type { Editable, Figures, Id } from '../state/character';
+import type { Editable, Effect, Figures, Id } from '../state/character';
 import type { Change, Entry } from '../state/log';
 import type { JudgedDie } from '../values/dice';
-import { describeChanges, tellPlayers } from './narrate';
+import { describeChanges } from './narrate';
 import { changesBetween, snapshotOf } from './snapshot';
 
-export type Facts = Omit<Entry, 'id' | 'at' | 'elapsed' | 'text' | 'told' | 'involves' | 'changes'>;
+export type Facts = Omit<Entry, 'id' | 'at' | 'elapsed' | 'text' | 'unseen' | 'involves' | 'changes'>;
 
 /** What the referee sees before the roll, beyond the facts that are logged. */
 export interface Outlook {
@@ -39,11 +40,11 @@ export class Recorder {
   outlook: Outlook = {};
   /** For a command that writes no entry, so that the referee still sees what it did. */
   notice: string | undefined;
-  isSecret = false;
   /** What changed while someone was out of this encounter. The open entry records it, so that replay stays right. */
   carried: Change[] = [];
+  private id: Id | undefined;
   private sentences: string[] = [];
-  private readonly touched = new Map<Editable, Figures>();
+  private readonly touched = new Map<Editable, { before: Figures; effects: readonly Effect[] }>();
 
   constructor(private readonly play: WorkingCopy) {}
 
@@ -64,23 +65,47 @@ export class Recorder {
   }
 
   touch(character: Editable): void {
-    if (!this.touched.has(character)) this.touched.set(character, snapshotOf(this.play, character));
+    if (!this.touched.has(character))
+      this.touched.set(character, { before: snapshotOf(this.play, character), effects: [...character.effects] });
   }
 
   /** The open entry's changes so far. */
   changes(): Change[] {
     // Refreshing one character can touch another; a Map's iterator reaches those too.
     for (const character of this.touched.keys()) refresh(this.play, character);
-    return [...this.touched].flatMap(([character, before]) =>
+    return [...this.touched].flatMap(([character, { before }]) =>
       changesBetween(character.id, before, snapshotOf(this.play, character)),
     );
   }
 
+  /** The open entry is about this effect, and is as secret as it is. */
+  concerns(owner: Id, { origin, secret }: Frozen<Effect>): void {
+    if (origin !== undefined) Object.assign(this.facts, { origin, owner });
+    if (secret) this.facts.secret = true;
+  }
+
+  /** What someone begins on themselves keeps the entry's secrecy, and its number, for the referee to change that later. */
+  private signEffects(): void {
+    const { actor, owner = actor, action, origin, secret } = this.facts;
+    // A dose that a wait takes from stock has an action too, but no line of its own.
+    const isActed = action !== undefined && this.play.now <= this.play.base.now;
+    for (const [{ id, effects }, earlier] of this.touched) {
+      if (id !== owner || !(isActed || origin || secret)) continue;
+      for (const effect of effects.filter(
+        (each) => !earlier.effects.includes(each) && this.play.processOf(each).shown,
+      )) {
+        effect.origin ??= origin ?? (this.id ??= this.play.newId());
+        if (secret) effect.secret = true;
+      }
+    }
+  }
+
   private close(): void {
+    this.signEffects();
     const changes = this.changes();
     if (this.sentences.length > 0 || changes.length > 0) this.write(changes);
     this.facts = { kind: 'tick' };
-    this.isSecret = false;
+    this.id = undefined;
     this.sentences = [];
     this.carried = [];
     this.touched.clear();
@@ -97,17 +122,17 @@ export class Recorder {
       ...changes.map((change) => change.who),
     ];
     const entry: Entry = {
-      id: play.newId(),
+      id: this.id ?? play.newId(),
       // A dose entered late runs in the past, but the log stays in order.
       at: Math.max(play.now, play.base.now),
       ...facts,
       kind: facts.kind === 'tick' && isNews ? 'clock' : facts.kind,
-      text: [...this.sentences, ...describeChanges(play, changes, { all: facts.kind === 'override' })].join(' '),
+      text: [...this.sentences, ...describeChanges(play, changes, facts.kind === 'override')].join(' '),
       involves: [...new Set(involved)].filter((id): id is Id => id !== undefined),
       changes,
     };
-    const told = entry.kind === 'tick' ? '' : tellPlayers(play, entry, this.isSecret);
-    if (told) entry.told = told;
+    const unseen = entry.involves.filter((id) => play.peek(id)?.hidden);
+    if (unseen.length > 0) entry.unseen = unseen;
     entry.changes = [...this.carried, ...changes];
 
     const encounter = play.draftEncounter;

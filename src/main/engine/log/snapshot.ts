@@ -6,22 +6,25 @@ import type { Change, Entry } from '../state/log';
 export function snapshotOf(play: Play, character: Character): Figures {
   const { name, side, pc, hidden, status, activity } = character;
   const snapshot: Figures = { ...character.figures, name, side, pc, hidden, status, activity };
+  if (character.alias) snapshot.alias = character.alias;
   // Each has a key of its own, so that one more does not log all the others again.
   for (const effect of character.effects) {
-    const as = play.processOf(effect).shown;
-    if (as) snapshot[`${as}:${effect.label}`] = true;
+    const { shown } = play.processOf(effect);
+    if (shown)
+      snapshot[`${shown === 'condition' && effect.secret ? 'secret' : shown}:${effect.label}`] = effect.origin ?? true;
   }
   return snapshot;
 }
 
-/** The labels of the effects or the conditions among these keys of a snapshot. */
-export function labelsAmong(keys: readonly string[], as: 'effect' | 'condition'): string[] {
-  return keys.flatMap((key) => (key.startsWith(`${as}:`) ? [key.slice(as.length + 1)] : []));
+/** A snapshot's key for an effect is `effect:`, `condition:` or `secret:`, and then its label. */
+export function partsOf(key: string): [as: string, label?: string] {
+  const colon = key.indexOf(':');
+  return colon < 0 ? [key] : [key.slice(0, colon), key.slice(colon + 1)];
 }
 
-/** Conditions, then effects. */
+/** The labels of every effect and condition in a snapshot. */
 export function runningIn(snapshot: Figures): string[] {
-  return (['condition', 'effect'] as const).flatMap((as) => labelsAmong(Object.keys(snapshot), as));
+  return Object.keys(snapshot).flatMap((key) => partsOf(key)[1] ?? []);
 }
 
 export function changesBetween(who: Id, before: Figures, after: Figures): Change[] {

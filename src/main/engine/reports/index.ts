@@ -1,7 +1,8 @@
 import { playOf } from '../game/execute';
 import type { Game } from '../game/game';
+import { latestEncounter } from '../state/campaign';
 import type { Id } from '../state/character';
-import { findScene, latestEncounter } from '../views/scenes';
+import { findScene } from '../views/scenes';
 import { chronicleOf } from './chronicle';
 import { paperTrackerOf } from './paper-tracker';
 import { playersCopyOf } from './players-copy';
@@ -32,5 +33,5 @@ export function reportOf(game: Game, { kind, encounter, who, hasAppendix }: Repo
   }
   const scene = findScene(game, encounter ?? latestEncounter(campaign));
   if (typeof scene === 'string') return scene;
-  return kind === 'players' ? playersCopyOf(campaign, scene) : summaryOf(campaign, scene, hasAppendix);
+  return kind === 'players' ? playersCopyOf(game, scene) : summaryOf(campaign, scene, hasAppendix);
 }

@@ -1,26 +1,26 @@
+import type { Game } from '../game/game';
 import { rulesetOf } from '../rulesets';
-import type { Campaign } from '../state/campaign';
 import type { Entry, Scene } from '../state/log';
 import { whenOf } from '../views/log';
-import { endsForPlayers, seenOf, toldIn } from '../views/players';
+import { accountOf, seenOf } from '../views/players';
 import { participantsOf, subtitleOf } from '../views/scenes';
 import { section, table, type Block, type Report } from './report';
 import { startAndEnd } from './summary';
 
-export function playersCopyOf(campaign: Campaign, scene: Scene): Report {
+export function playersCopyOf(game: Game, scene: Scene): Report {
+  const { campaign } = game;
   const ruleset = rulesetOf(campaign);
-  const ends = endsForPlayers(campaign, scene);
-  const told = toldIn(campaign, scene, ends);
+  const { starts, ends, told } = accountOf(game, scene);
   const lines = (entries: Entry[]): Block =>
     table(
       ['When', 'What'],
       entries.map((entry) => [whenOf(ruleset.tracker, scene, entry), entry.text]),
       'What',
     );
-  const written = scene.id in campaign.shared ? campaign.summaries[scene.id] : undefined;
+  const written = campaign.shared[scene.id] ? campaign.summaries[scene.id] : undefined;
   const people = participantsOf(scene).flatMap((id) => {
-    const [start = {}, end = {}] = [scene.cast[id], ends[id]];
-    const seen = seenOf(ruleset, end);
+    const [start = {}, end = {}] = [starts[id], ends[id]];
+    const seen = seenOf(campaign, id, end);
     return seen
       ? [
           [
@@ -33,7 +33,7 @@ export function playersCopyOf(campaign: Campaign, scene: Scene): Report {
   });
   return {
     title: scene.title,
-    subtitle: `Players' copy · ${subtitleOf(campaign, scene)}`,
+    subtitle: `Players' copy · ${subtitleOf(campaign, scene, { isForPlayers: true })}`,
     fileName: `${scene.title}, for the players`,
     blocks: [
       ...(written ? [{ kind: 'text', text: written } as const] : []),

@@ -2,11 +2,11 @@ import { impossible } from '../basics/stop';
 import { formatWorking, totalOf, type Part } from '../basics/sums';
 import { possessive, titleOf } from '../basics/text';
 import type { WorkingCopy } from '../game/working-copy';
-import type { Editable } from '../state/character';
+import type { Editable, Effect } from '../state/character';
 import type { Field } from '../values/field';
 import type { Answers } from './answers';
 import { Call } from './call';
-import { COST, RANGE, TARGET } from './fields';
+import { COST, RANGE, SECRET, TARGET } from './fields';
 import type { Key } from './keys';
 import type { Line } from './line';
 import type { Action } from './ruleset';
@@ -109,6 +109,11 @@ export class Act extends Call {
   /** What the log calls it, where that is more than the action's name. */
   describeAs(label: string): void {
     this.copy.log.facts.action = label;
+  }
+
+  /** It is as secret as the effect that it keeps up or ends, unless the line says otherwise. */
+  concerns(effect: Effect): void {
+    if (this.given(SECRET) === undefined) this.copy.log.concerns(this.actor.id, effect);
   }
 
   /** It works, with no roll. */

@@ -23,6 +23,13 @@ export const COMMON_KEYS: readonly Key[] = [
   own('party', label, 'Party'),
   own('pc', flag, 'Player character'),
   own('hidden', flag, 'Hidden'),
+  key('alias', 'Who', orNone(label), {
+    label: 'Known to the players as',
+    isLate: true,
+    rare: true,
+    read: ({ alias }) => alias,
+    write: (_, character, value) => void (character.alias = String(value ?? '')),
+  }),
   key('status', 'Who', choice(STATUSES), {
     passing: true,
     rare: true,

@@ -24,5 +24,7 @@ export function pickEffect<E extends Effect>(act: Act, effects: readonly E[]): E
   if (found.length > 1 && typed !== undefined) mistake(`"${typed}" could be several effects.`, found);
   const options = found.map((name) => ({ words: `effect=${quote(name)}`, label: name }));
   if (found.length > 1) stop({ kind: 'question', prompt: 'Which effect?', cue: 'effect=', options });
-  return effects.findLast(({ name }) => name === found[0]) ?? impossible('Effects', 'There is no such effect.');
+  const effect = effects.findLast(({ name }) => name === found[0]) ?? impossible('Effects', 'There is no such effect.');
+  act.concerns(effect);
+  return effect;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { characterSchema, figuresSchema, idSchema, type Character, type Id } from './character';
+import { characterSchema, figuresSchema, idSchema, personaSchema, type Character, type Id } from './character';
 import { storedLineSchema } from './line';
 import { entrySchema, recordShape } from './log';
 
@@ -12,6 +12,8 @@ export type Plan = z.infer<typeof planSchema>;
 
 export const plannerOf = ({ line }: { line: { actors: readonly Id[] } }): Id => line.actors[0] ?? '';
 
+const goSchema = z.object({ elapsed: z.int(), up: idSchema.nullable() });
+
 const encounterSchema = z.object({
   ...recordShape,
   state: z.enum(['prepared', 'running', 'paused']),
@@ -22,6 +24,10 @@ const encounterSchema = z.object({
   plans: z.record(idSchema, planSchema),
   held: z.record(idSchema, figuresSchema).describe('Pools kept aside while paused'),
   expired: z.array(z.object({ who: idSchema.optional(), label: z.string() })).describe('What ended during the pause'),
+  heldScreen: z
+    .object({ shows: goSchema, during: goSchema })
+    .optional()
+    .describe('The go that the players are shown during a hidden one'),
   holder: z.string().nullable().describe('The side that holds the initiative'),
 });
 export type Encounter = z.infer<typeof encounterSchema>;
@@ -73,6 +79,10 @@ export const campaignSchema = z.object({
   templates: z.array(presetSchema),
   characters: z.record(idSchema, characterSchema).describe('Those who are present'),
   away: z.record(idSchema, characterSchema),
+  departed: z
+    .record(idSchema, personaSchema.extend({ normals: figuresSchema }))
+    .default({})
+    .describe('The deleted, as the players knew them'),
   encounters: z.record(idSchema, encounterSchema),
   running: idSchema.nullable(),
   interlude: z.array(entrySchema).describe('The log since the last encounter'),
@@ -81,7 +91,9 @@ export const campaignSchema = z.object({
   closed: z.record(idSchema, cardSchema),
   summaries: z.record(idSchema, z.string()).describe('By encounter or session'),
   starred: z.record(idSchema, z.literal(true)),
-  shared: z.record(idSchema, z.literal(true)).describe('Notes and summaries that the players may read'),
+  shared: z
+    .record(idSchema, z.boolean())
+    .describe('Entries and summaries that the referee has shown to the players, or hidden'),
   reminders: z.record(idSchema, z.object({ id: idSchema, due: z.int(), text: z.string() })),
   owed: z.record(idSchema, owedSchema),
   waiting: z.object({ until: z.int(), why: z.string() }).nullable().describe('A wait that stopped part-way'),
@@ -113,6 +125,7 @@ export function blankCampaign(name: string, rules: string, realTime: string): Ca
     templates: [],
     characters: {},
     away: {},
+    departed: {},
     encounters: {},
     running: null,
     interlude: [],
@@ -139,4 +152,15 @@ export function allCharacters(campaign: Campaign): Character[] {
 
 export function runningEncounter(campaign: Campaign): Encounter | undefined {
   return campaign.running === null ? undefined : campaign.encounters[campaign.running];
+}
+
+/** The running encounter, or else the last one played. */
+export function latestEncounter({ running, closed, encounters }: Campaign): Id | undefined {
+  const played = [
+    ...Object.values(closed).filter(({ kind }) => kind === 'encounter'),
+    ...Object.values(encounters).flatMap(({ id, log }) =>
+      log.length > 0 ? [{ id, filed: Number(log.at(-1)?.id) }] : [],
+    ),
+  ];
+  return running ?? played.toSorted((a, b) => a.filed - b.filed).at(-1)?.id;
 }

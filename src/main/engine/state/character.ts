@@ -34,6 +34,8 @@ const effectSchema = z.object({
   due: z.int().nullable().describe('Game seconds; null lasts until stopped'),
   other: idSchema.optional().describe('The character at its other end'),
   data: figuresSchema,
+  origin: idSchema.optional().describe("The log entry of its owner's that began it"),
+  secret: z.literal(true).optional(),
 });
 /** What an effect or a debt keeps for its rule. */
 export type Bag = { [key: string]: Scalar | undefined };
@@ -42,6 +44,7 @@ export type Effect<Data extends Bag = Bag> = Omit<z.infer<typeof effectSchema>, 
 export const characterSchema = z.object({
   id: idSchema,
   name: z.string().min(1),
+  alias: z.string().default('').describe('What the players know them as'),
   side: z.string(),
   party: z.string(),
   pc: z.boolean(),
@@ -60,10 +63,15 @@ export const characterSchema = z.object({
 export type Editable = Omit<z.infer<typeof characterSchema>, 'effects'> & { effects: Effect[] };
 export type Character = Frozen<Editable>;
 
+export const personaSchema = characterSchema.pick({ name: true, alias: true, hidden: true, pc: true });
+/** All that decides what the players know of someone. */
+export type Persona = z.infer<typeof personaSchema>;
+
 export function blankCharacter(id: Id, name: string): Editable {
   return {
     id,
     name,
+    alias: '',
     side: '',
     party: '',
     pc: false,

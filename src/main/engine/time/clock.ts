@@ -52,6 +52,7 @@ function runInstant(play: WorkingCopy, owners: readonly Id[]): number {
           const effect = owner.effects.find(isDueNow);
           if (!effect) return;
           const process = play.processOf(effect);
+          play.log.concerns(id, effect);
           drop(owner, effect);
           process.due(play, owner, effect);
           if (process.shown && !owner.effects.includes(effect)) noteExpiry(play, owner, effect.label);

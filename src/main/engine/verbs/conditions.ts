@@ -1,10 +1,9 @@
 import { mistake } from '../basics/stop';
 import { capitalise, fold } from '../basics/text';
 import { action } from '../rules/act';
-import { begin, byName, CONDITION, drop, LASTING, running } from '../rules/effects';
+import { begin, byName, CONDITION, drop, running } from '../rules/effects';
 import { LASTS, SECRET } from '../rules/fields';
 import { EFFECT, pickEffect, shownEffects } from '../rules/pick-effect';
-import type { NoData, Process } from '../rules/processes';
 import type { Action } from '../rules/ruleset';
 import { argument } from '../values/field';
 import { formatDuration } from '../values/quantities';
@@ -26,9 +25,9 @@ export const CONDITION_ACTIONS: readonly Action[] = [
       const { play, actor } = act;
       const word = act.need(WORD) || mistake('Name the condition.');
       const lasts = act.given(LASTS);
-      const process: Process<NoData> = act.flag(SECRET) ? LASTING : CONDITION;
-      for (const either of [LASTING, CONDITION]) drop(actor, running(actor, byName<NoData>(either, fold(word))));
-      begin(play, actor, process, { name: fold(word), label: capitalise(word), lasts });
+      const condition = byName(CONDITION, fold(word));
+      drop(actor, running(actor, condition));
+      begin(play, actor, condition, { label: capitalise(word), lasts });
       play.say(`${actor.name} is marked ${word}${lasts ? ` for ${formatDuration(lasts)}` : ''}.`);
     },
   }),

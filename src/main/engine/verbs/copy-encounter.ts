@@ -2,6 +2,7 @@ import { LIMITS } from '../basics/limits';
 import { command } from '../rules/command';
 import { lineOf, type Line } from '../rules/line';
 import { valuesOf } from '../rules/sheet';
+import { findCharacter, type Campaign } from '../state/campaign';
 import { blankCharacter, type Character, type Figures, type Id } from '../state/character';
 import type { Scene } from '../state/log';
 import { newEncounter } from './encounters';
@@ -9,12 +10,16 @@ import { makeCharacter, numberer, unnumbered } from './newcomers';
 
 const AGAIN = ' again';
 
-function fromSnapshot(id: Id, figures: Figures): Character {
+/** With the figures that they had then, and the name and the secrecy that they have now. */
+function fromSnapshot(campaign: Campaign, id: Id, figures: Figures): Character {
+  const { name, alias, hidden } =
+    findCharacter(campaign, id) ?? campaign.departed[id] ?? blankCharacter(id, String(figures.name));
   return {
-    ...blankCharacter(id, String(figures.name)),
+    ...blankCharacter(id, name),
+    alias,
+    hidden: hidden || figures.hidden === true,
     side: String(figures.side),
     pc: figures.pc === true,
-    hidden: figures.hidden === true,
     figures,
   };
 }
@@ -30,7 +35,7 @@ export function copyOf(scene: Scene): Line {
     help: '',
     group: 'Encounters',
     run({ play }) {
-      const cast = Object.entries(scene.cast).map(([id, figures]) => fromSnapshot(id, figures));
+      const cast = Object.entries(scene.cast).map(([id, figures]) => fromSnapshot(play.base, id, figures));
       const originals = cast.length > 0 ? cast : play.peekAll(scene.order);
       const next = numberer(play.base);
       const copies = originals

@@ -1,17 +1,16 @@
 import { impossible } from '../basics/stop';
-import { capitalise } from '../basics/text';
 import { closeInterlude } from '../encounter/scenes';
 import type { WorkingCopy } from '../game/working-copy';
 import type { EngineCall } from '../rules/call';
 import { command } from '../rules/command';
 import { reference } from '../rules/fields';
-import type { Command } from '../rules/ruleset';
+import { latestEncounter } from '../state/campaign';
 import type { Id } from '../state/character';
 import { argument, field } from '../values/field';
 import { label, text } from '../values/types';
+import { MARKING_COMMANDS } from './marking';
 
 const TEXT = argument('text', text(), { place: 'rest' });
-const ENTRY = field('entry', reference, { place: 'word' });
 const ABOUT = field('about', reference, { label: 'Encounter or session', rare: true });
 const TITLE = field('title', label, { place: 'rest' });
 const SESSION = argument('session', reference);
@@ -41,37 +40,9 @@ export function tidyJournal(play: WorkingCopy, realTime: string): void {
   else if (interlude.length >= ENTRIES_IN_AN_INTERLUDE) closeInterlude(play);
 }
 
-function toggle(
-  name: string,
-  flags: 'starred' | 'shared',
-  help: string,
-  isCandidate: (kind: string) => boolean,
-): Command {
-  return command({
-    name,
-    help,
-    group: 'Journal',
-    fields: [ENTRY],
-    run(call) {
-      const { play } = call;
-      const log = play.encounter?.log ?? play.state.interlude;
-      const id =
-        call.given(ENTRY) ??
-        log.findLast(({ kind }) => isCandidate(kind))?.id ??
-        impossible('Journal', `There is nothing to ${name} yet.`);
-      if (Number(id) >= play.base.nextId) impossible('Journal', `There is no entry ${id}.`);
-      if (id in play.base[flags]) Reflect.deleteProperty(play.draft[flags], id);
-      else play.draft[flags][id] = true;
-      const text = log.findLast((entry) => entry.id === id)?.text.slice(0, 120);
-      play.log.notice = `${id in play.base[flags] ? 'No longer ' + flags : capitalise(flags)}${text ? `: ${text}` : '.'}`;
-    },
-  });
-}
-
 function subjectOf(call: EngineCall): Id {
-  const { closed, encounters, sessions, running, session } = call.play.base;
-  const id =
-    call.given(ABOUT) ?? running ?? Object.values(closed).findLast(({ kind }) => kind === 'encounter')?.id ?? session;
+  const { closed, encounters, sessions, session } = call.play.base;
+  const id = call.given(ABOUT) ?? latestEncounter(call.play.base) ?? session;
   return id in closed || id in encounters || id in sessions
     ? id
     : impossible('Journal', `There is no encounter or session ${id}.`);
@@ -88,13 +59,7 @@ export const JOURNAL_COMMANDS = [
     fields: [TEXT],
     run: (call) => call.play.say(call.need(TEXT)),
   }),
-  toggle(
-    'star',
-    'starred',
-    'Stars the last log entry for the summary, or takes its star off.',
-    (kind) => kind !== 'tick',
-  ),
-  toggle('share', 'shared', "Puts the last note in the players' copy, or takes it out.", (kind) => kind === 'note'),
+  ...MARKING_COMMANDS,
   command({
     name: 'summary',
     label: 'Write summary',

@@ -1,4 +1,5 @@
 import { impossible, mistake } from '../basics/stop';
+import { holdingPlayersScreen } from '../encounter/hidden-go';
 import type { EngineCall } from '../rules/call';
 import { describeOwed } from '../rules/catalogue';
 import { command } from '../rules/command';
@@ -37,7 +38,7 @@ function next(call: EngineCall): void {
   const unit = call.given(UNIT);
   play.draft.waiting = null;
   if (unit === undefined && encounter) {
-    nextUp(call);
+    holdingPlayersScreen(play, () => nextUp(call));
   } else if (unit === undefined) {
     const due = nextDue(play);
     waitUntil(

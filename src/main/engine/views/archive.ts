@@ -4,14 +4,14 @@ import type { Game } from '../game/game';
 import { foldLog, runningIn } from '../log/snapshot';
 import { formatMoment, momentOf } from '../rules/tracker';
 import { rulesetOf } from '../rulesets';
-import { findCharacter, type Campaign, type Encounter } from '../state/campaign';
+import { findCharacter, latestEncounter, type Campaign, type Encounter } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Scene } from '../state/log';
 import { formatDate, formatDay } from '../time/calendar';
 import { quote } from '../values/quoting';
 import { cellOf, columnsOf, type CellView, type ColumnView } from './cells';
 import { isWorthTelling, logLineOf, type LogLine } from './log';
-import { findScene, latestEncounter, OPEN_INTERLUDE, participantsOf, subtitleOf } from './scenes';
+import { findScene, OPEN_INTERLUDE, participantsOf, subtitleOf } from './scenes';
 
 interface Listed {
   id: Id;
@@ -115,7 +115,7 @@ export function sceneViewOf(game: Game, id: Id): SceneView | string {
     subtitle: state === 'prepared' || state === 'interlude' ? subtitles[state] : subtitleOf(campaign, scene),
     state,
     summary: campaign.summaries[id] ?? '',
-    isShared: id in campaign.shared,
+    isShared: campaign.shared[id] === true,
     cast: state === 'prepared' ? scene.order.map((each) => quote(findCharacter(campaign, each)?.name ?? '')) : [],
     lines: scene.log
       .filter(isWorthTelling)

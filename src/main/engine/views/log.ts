@@ -4,6 +4,7 @@ import type { Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Entry, EntryKind, Scene } from '../state/log';
 import { formatToMinute } from '../time/calendar';
+import { toldOf } from './telling';
 
 export interface LogLine {
   id: Id;
@@ -12,7 +13,8 @@ export interface LogLine {
   text: string;
   kind: EntryKind;
   isStarred: boolean;
-  isShared: boolean;
+  /** What the players read of it. Empty if they see nothing. */
+  told: string;
 }
 
 export function whenOf(
@@ -28,19 +30,20 @@ export function whenOf(
 const lastDrawn = new Latest<Entry, LogLine>();
 
 export function logLineOf(
-  { starred, shared }: Campaign,
+  campaign: Campaign,
   tracker: Tracker,
   scene: Pick<Scene, 'beat' | 'epoch'>,
   entry: Entry,
 ): LogLine {
   const { id, text, kind } = entry;
-  return lastDrawn.of(entry, [starred, shared, scene.epoch], () => ({
+  const [isStarred, told] = [id in campaign.starred, toldOf(campaign, entry)];
+  return lastDrawn.of(entry, [isStarred, told, scene.epoch], () => ({
     id,
     when: whenOf(tracker, scene, entry),
     text,
     kind,
-    isStarred: id in starred,
-    isShared: id in shared,
+    isStarred,
+    told,
   }));
 }
 

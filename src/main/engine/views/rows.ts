@@ -89,6 +89,7 @@ function tagsOf(play: WorkingCopy, character: Character): string[] {
   return [
     ...(status === 'ok' || isSaidByEffect ? [] : [capitalise(status)]),
     ...(hidden ? ['Hidden'] : []),
+    ...(character.alias ? [`Known as ${character.alias}`] : []),
     ...(play.ruleset.tags?.(character) ?? []),
     ...effects.map((effect) => {
       const process = play.processOf(effect);

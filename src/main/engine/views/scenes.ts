@@ -26,23 +26,12 @@ export function findScene({ campaign, shelf }: Game, id: Id | undefined): Scene 
   return card ? (shelf.get(id) ?? explainDamage(card)) : 'That part of the archive has been undone.';
 }
 
-/** The running encounter, or else the last one played. */
-export function latestEncounter({ running, closed, encounters }: Campaign): Id | undefined {
-  const played = [
-    ...Object.values(closed).filter(({ kind }) => kind === 'encounter'),
-    ...Object.values(encounters).flatMap(({ id, log }) =>
-      log.length > 0 ? [{ id, filed: Number(log.at(-1)?.id) }] : [],
-    ),
-  ];
-  return running ?? played.toSorted((a, b) => a.filed - b.filed).at(-1)?.id;
-}
-
 /** The order of play, then those who left. */
 export function participantsOf({ order, cast }: Scene): Id[] {
   return [...new Set([...order, ...Object.keys(cast)])].filter((id) => id in cast);
 }
 
-export function subtitleOf(campaign: Campaign, scene: Scene): string {
+export function subtitleOf(campaign: Campaign, scene: Scene, { isForPlayers = false } = {}): string {
   const ruleset = rulesetOf(campaign);
   const session = campaign.sessions[campaign.closed[scene.id]?.session ?? campaign.session];
   const moment = momentOf(ruleset.tracker, beatOf(scene))
@@ -53,7 +42,7 @@ export function subtitleOf(campaign: Campaign, scene: Scene): string {
   return [
     campaign.name,
     ruleset.name,
-    session && `${session.title}, played ${session.opened.slice(0, 10)}`,
+    session && `${isForPlayers ? 'Played' : `${session.title}, played`} ${session.opened.slice(0, 10)}`,
     dates,
     length,
   ]

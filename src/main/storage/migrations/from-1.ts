@@ -5,7 +5,8 @@ import { campaignSchema } from '../../engine/state/campaign';
 import { idSchema } from '../../engine/state/character';
 import { tokenOf, type Identity } from '../identity';
 import { OldLines, planSchema } from './lines-from-1';
-import { castSchema, logSchema, newCast, newLog } from './log-from-1';
+import { castSchema, logSchema, newCast, newLog, type Logged } from './log-from-1';
+import { OldSecrets } from './secrets-from-1';
 
 // As much of format 1 as the migration reads. The result is checked in full, as format 2.
 const sceneSchema = z.looseObject({ cast: castSchema, log: logSchema });
@@ -23,40 +24,38 @@ function identityOf({ name, rules, sessions }: OldCampaign): Identity {
   return { id: tokenOf(JSON.stringify([name, rules, Object.values(sessions)[0]?.opened])), lineage: [] };
 }
 
-function newScene(scene: z.infer<typeof sceneSchema>): object {
-  return { ...scene, cast: newCast(scene.cast), log: newLog(scene.log) };
-}
-
-function newCampaign(campaign: OldCampaign, closed: z.infer<typeof sceneSchema>[]): unknown {
-  const { encounters, interlude, last } = campaign;
-  const bare = { ...campaign, encounters: {}, running: null, interlude: [], last: null };
-  // The check that follows the migration says what is wrong with one that cannot be read.
-  if (brokenIn(bare)) return bare;
-  const lines = new OldLines(bare, [...closed, ...Object.values(encounters), { cast: {}, log: interlude }]);
-  const repeat = last && lines.last(last.line);
-  return {
-    ...campaign,
-    encounters: mapValues(encounters, (encounter) => ({
-      ...newScene(encounter),
-      plans: mapValues(encounter.plans, (plan) => lines.plan(plan)),
-      expired: encounter.expired.map((label) => ({ label })),
-    })),
-    interlude: newLog(interlude),
-    last: repeat ? { ...last, line: repeat } : null,
-  };
-}
-
 export function fromFormat1(json: unknown): Record<string, unknown> {
   const { campaign, archive } = fileSchema.parse(json);
-  const scenes = archive.map((scene) => sceneSchema.safeParse(scene).data);
+  const file = { format: 2, identity: identityOf(campaign) };
+  const bare = { ...campaign, encounters: {}, running: null, interlude: [], last: null };
+  // The check that follows the migration says what is wrong with one that cannot be read.
+  if (brokenIn(bare)) return { ...file, campaign: bare, archive: [] };
+
+  const closed = archive.map((scene) => sceneSchema.safeParse(scene).data);
+  const interlude = { cast: {}, log: campaign.interlude };
+  const scenes = [...closed.filter((scene) => scene !== undefined), ...Object.values(campaign.encounters), interlude];
+  const [lines, secrets] = [new OldLines(bare, scenes), new OldSecrets(bare)];
+  const newScene = (scene: Logged): Record<string, unknown> => ({
+    ...scene,
+    cast: newCast(scene.cast),
+    log: secrets.withSecrecy({ cast: scene.cast, log: newLog(scene.log) }),
+  });
+  const repeat = campaign.last && lines.last(campaign.last.line);
   return {
-    format: 2,
-    identity: identityOf(campaign),
-    campaign: newCampaign(
-      campaign,
-      scenes.filter((scene) => scene !== undefined),
-    ),
+    ...file,
     // A damaged scene is kept as it is.
-    archive: scenes.map((scene, index) => (scene ? newScene(scene) : archive[index])),
+    archive: closed.map((scene, index) => (scene ? newScene(scene) : archive[index])),
+    campaign: {
+      ...campaign,
+      encounters: mapValues(campaign.encounters, (encounter) => ({
+        ...newScene(encounter),
+        plans: mapValues(encounter.plans, (plan) => lines.plan(plan)),
+        expired: encounter.expired.map((label) => ({ label })),
+      })),
+      interlude: newScene(interlude).log,
+      last: repeat ? { ...campaign.last, line: repeat } : null,
+      departed: secrets.departedFrom(scenes),
+      shared: { ...campaign.shared, ...secrets.hidden },
+    },
   };
 }

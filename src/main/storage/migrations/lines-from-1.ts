@@ -4,10 +4,10 @@ import { attempt } from '../../engine/basics/stop';
 import { parseLine } from '../../engine/language/parse';
 import { storedOf } from '../../engine/rules/line';
 import { allCharacters, findCharacter, type Campaign, type Plan } from '../../engine/state/campaign';
-import { blankCharacter, idSchema, type Figures, type Id } from '../../engine/state/character';
+import { blankCharacter, idSchema, type Id } from '../../engine/state/character';
 import type { StoredLine } from '../../engine/state/line';
 import { quote } from '../../engine/values/quoting';
-import { logSchema } from './log-from-1';
+import type { Logged } from './log-from-1';
 
 export const planSchema = z.object({
   id: idSchema,
@@ -16,11 +16,6 @@ export const planSchema = z.object({
   action: z.string(),
   words: z.string(),
 });
-
-interface Logged {
-  cast: Record<Id, Figures>;
-  log: z.infer<typeof logSchema>;
-}
 
 /** Reads old lines among the people as they were then named, those since deleted included. */
 export class OldLines {

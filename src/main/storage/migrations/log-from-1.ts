@@ -1,12 +1,20 @@
 import * as z from 'zod';
 import { mapValues } from '../../engine/basics/records';
-import { figuresSchema, type Figures } from '../../engine/state/character';
+import { figuresSchema, type Figures, type Id } from '../../engine/state/character';
+import { entrySchema } from '../../engine/state/log';
 
 const changeSchema = z.object({ who: z.string(), key: z.string(), from: z.unknown(), to: z.unknown() });
 type Change = z.infer<typeof changeSchema>;
 
 export const castSchema = z.record(z.string(), figuresSchema);
-export const logSchema = z.array(z.looseObject({ id: z.string(), kind: z.string(), changes: z.array(changeSchema) }));
+export const logSchema = z.array(entrySchema.extend({ told: z.string().optional(), changes: z.array(changeSchema) }));
+
+export type OldEntry = z.infer<typeof logSchema>[number];
+
+export interface Logged {
+  cast: Record<Id, Figures>;
+  log: OldEntry[];
+}
 
 /** Format 1 kept each of these as one list of labels. */
 const LISTS = new Map([
@@ -35,5 +43,5 @@ function newChanges(change: Change): Change[] {
 
 export const newCast = (cast: z.infer<typeof castSchema>): unknown => mapValues(cast, newSnapshot);
 
-export const newLog = (log: z.infer<typeof logSchema>): unknown =>
+export const newLog = (log: OldEntry[]): OldEntry[] =>
   log.map((entry) => ({ ...entry, changes: entry.changes.flatMap(newChanges) }));

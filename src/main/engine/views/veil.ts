@@ -1,0 +1,71 @@
+import { clamp } from '../basics/sums';
+import type { Game } from '../game/game';
+import { rulesetOf } from '../rulesets';
+import { findCharacter, type Campaign } from '../state/campaign';
+import { amountIn, type Figures, type Id } from '../state/character';
+import type { Change, Entry } from '../state/log';
+import { isSecret } from './secrecy';
+
+/** A secret cost has been recovered, or is forgotten, this many scenes later. */
+const SCENES_LOOKED_BACK = 6;
+
+/**
+ * What secret actions have taken from, or added to, the figures that the players see. They are shown each figure
+ * as if those had not happened, until recovery brings the true one back to normal.
+ */
+export class Veil {
+  private readonly offsets = new Map<Id, Record<string, number>>();
+
+  constructor(private readonly campaign: Campaign) {}
+
+  /** As it stood when the entry with this number was written. */
+  static before(game: Game, number: number): Veil {
+    const { campaign, shelf } = game;
+    const earlier = Object.values(campaign.closed).filter(({ filed }) => filed < number);
+    const logs = [
+      ...earlier
+        .toSorted((a, b) => a.filed - b.filed)
+        .slice(-SCENES_LOOKED_BACK)
+        .map(({ id }) => shelf.get(id)?.log ?? []),
+      ...Object.values(campaign.encounters).map(({ log }) => log),
+      campaign.interlude,
+    ];
+    const veil = new Veil(campaign);
+    const entries = logs.flat().filter(({ id }) => Number(id) < number);
+    for (const entry of entries.sort((a, b) => Number(a.id) - Number(b.id))) veil.pass(entry);
+    return veil;
+  }
+
+  /** Takes in the next entry, and returns its changes as the players would know them. */
+  pass(entry: Entry): Change[] {
+    const { campaign } = this;
+    const { psi } = rulesetOf(campaign);
+    const isHidden = isSecret(campaign, entry);
+    return entry.changes.flatMap((change) => {
+      const { who, key, from, to } = change;
+      if (typeof from !== 'number' || typeof to !== 'number') return [change];
+      const before = this.offsets.get(who)?.[key] ?? 0;
+      // Psi that someone else loses to a secret action is their share of its cost.
+      const isCost = isHidden && (who === (entry.actor ?? entry.owner) || key === psi?.name);
+      if (!isCost && before === 0) return [change];
+      // The referee's own figure is the one that they mean the players to see.
+      const after = isCost ? before + from - to : entry.kind === 'override' ? 0 : this.narrowed(who, key, to, before);
+      this.offsets.set(who, { ...this.offsets.get(who), [key]: after });
+      return isCost || from + before === to + after ? [] : [{ ...change, from: from + before, to: to + after }];
+    });
+  }
+
+  over(who: Id, figures: Figures): Figures {
+    const offsets = Object.entries(this.offsets.get(who) ?? {});
+    return { ...figures, ...Object.fromEntries(offsets.map(([key, by]) => [key, amountIn(figures, key) + by])) };
+  }
+
+  /** An offset never carries a score past its normal. */
+  private narrowed(who: Id, key: string, actual: number, offset: number): number {
+    const normal =
+      findCharacter(this.campaign, who)?.figures[`${key}.normal`] ?? this.campaign.departed[who]?.normals[key];
+    if (typeof normal !== 'number') return offset;
+    const room = normal + (this.offsets.get(who)?.[`${key}.normal`] ?? 0) - actual;
+    return offset > 0 ? clamp(room, 0, offset) : clamp(room, offset, 0);
+  }
+}
