@@ -100,15 +100,6 @@ export default defineConfig(
       patterns: [oneRuleset, { regex: '^electron$|/desktop/', message: 'The application knows nothing of Electron.' }],
     }),
   },
-  {
-    files: ['src/**/*.ts'],
-    plugins: { 'import-x': importX },
-    settings: {
-      'import-x/extensions': ['.ts'],
-      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
-    },
-    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
-  },
   { files: ['src/main/desktop/ipc.ts', 'src/preload/*.ts'], rules: { 'no-restricted-imports': 'off' } },
   {
     files: ['src/renderer/**'],
@@ -117,7 +108,7 @@ export default defineConfig(
     }),
   },
   {
-    files: ['src/renderer/**'],
+    files: ['src/**/*.ts', 'src/**/*.svelte'],
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': ['.ts', '.svelte'],

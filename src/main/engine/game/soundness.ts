@@ -15,30 +15,53 @@ type Bag = Record<string, unknown>;
 
 const isBag = (value: unknown): value is Bag => typeof value === 'object' && value !== null && !Array.isArray(value);
 
-export function describeIssue({ issues: [issue] }: z.ZodError, path: readonly string[] = []): string {
+export function describeIssue({ issues: [issue] }: z.ZodError, path: readonly PropertyKey[] = []): string {
   return `${[...path, ...(issue?.path ?? [])].join('.') || 'the top'} is wrong (${issue?.message})`;
 }
 
+/** The parts of a list, an object or a record that may have changed, each with its schema. Undefined for anything else. */
+function partsOf(
+  schema: z.ZodType,
+  value: unknown,
+  known: unknown,
+): [key: string | number, schema: unknown][] | undefined {
+  if (schema.type === 'array' && Array.isArray(value) && Array.isArray(known)) {
+    const parts: [number, unknown][] = [];
+    for (let index = 0; index < value.length; index++)
+      if (value[index] !== known[index]) parts.push([index, (schema as z.ZodArray).element]);
+    return parts;
+  }
+  if (!isBag(value) || !isBag(known)) return undefined;
+  const changed = (keys: string[]): string[] => keys.filter((key) => value[key] !== known[key]);
+  if (schema.type === 'object') {
+    const { shape } = schema as z.ZodObject;
+    return changed(Object.keys(shape)).map((key) => [key, shape[key]]);
+  }
+  if (schema.type !== 'record') return undefined;
+  const { keyType, valueType } = schema as z.ZodRecord;
+  return changed(Object.keys(value)).map((key) => [
+    key,
+    key in known || z.safeParse(keyType, key).success ? valueType : z.never(),
+  ]);
+}
+
 /** Looks only at the parts that are not the very objects of `known`, a value that has passed. */
-export function misfitIn(schema: z.ZodType, value: unknown, known: unknown, path: string[] = []): string | undefined {
-  const within = (keys: Iterable<string | number>, schemaOf: (key: string) => unknown): string | undefined => {
-    for (const key of keys) {
-      const [part, old] = [(value as Bag)[key], (known as Bag)[key]];
-      const misfit = part !== old && misfitIn(schemaOf(`${key}`) as z.ZodType, part, old, [...path, `${key}`]);
-      if (misfit) return misfit;
-    }
-    return undefined;
-  };
-  if (schema instanceof z.ZodArray && Array.isArray(value) && Array.isArray(known))
-    return within(value.keys(), () => schema.element);
-  if (schema instanceof z.ZodObject && isBag(value) && isBag(known))
-    return within(Object.keys(schema.shape), (key) => schema.shape[key]);
-  if (schema instanceof z.ZodRecord && isBag(value) && isBag(known))
-    return within(Object.keys(value), (key) =>
-      z.safeParse(schema.keyType, key).success ? schema.valueType : z.never(),
-    );
-  const { error } = schema.safeParse(value);
-  return error && describeIssue(error, path);
+export function misfitIn(
+  schema: z.ZodType,
+  value: unknown,
+  known: unknown,
+  path: PropertyKey[] = [],
+): string | undefined {
+  const parts = partsOf(schema, value, known);
+  if (!parts) {
+    const { error } = schema.safeParse(value);
+    return error && describeIssue(error, path);
+  }
+  for (const [key, inner] of parts) {
+    const misfit = misfitIn(inner as z.ZodType, (value as Bag)[key], (known as Bag)[key], [...path, key]);
+    if (misfit) return misfit;
+  }
+  return undefined;
 }
 
 function untypableIn(

@@ -24,7 +24,7 @@ export const COMMON_KEYS: readonly Key[] = [
   own('pc', flag, 'Player character'),
   own('hidden', flag, 'Hidden'),
   key('alias', 'Who', orNone(label), {
-    label: 'Known to the players as',
+    label: 'Alias',
     isLate: true,
     rare: true,
     read: ({ alias }) => alias,

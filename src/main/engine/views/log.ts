@@ -4,6 +4,7 @@ import type { Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Entry, EntryKind, Scene } from '../state/log';
 import { formatToMinute } from '../time/calendar';
+import { knownAs } from './secrecy';
 import { toldOf } from './telling';
 
 export interface LogLine {
@@ -36,14 +37,18 @@ export function logLineOf(
   entry: Entry,
 ): LogLine {
   const { id, text, kind } = entry;
-  const [isStarred, told] = [id in campaign.starred, toldOf(campaign, entry)];
-  return lastDrawn.of(entry, [isStarred, told, scene.epoch], () => ({
+  const inputs: unknown[] = [campaign.starred, campaign.shared, scene.epoch];
+  for (const who of entry.involves) {
+    const known = knownAs(campaign, who);
+    inputs.push(known?.name, known?.isPc);
+  }
+  return lastDrawn.of(entry, inputs, () => ({
     id,
     when: whenOf(tracker, scene, entry),
     text,
     kind,
-    isStarred,
-    told,
+    isStarred: id in campaign.starred,
+    told: toldOf(campaign, entry),
   }));
 }
 
