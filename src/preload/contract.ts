@@ -5,7 +5,7 @@ import type { ReportRequest } from '../main/engine/reports';
 import type { Report } from '../main/engine/reports/report';
 import type { Id } from '../main/engine/state/character';
 import type { ArchiveIndex, Replay, SceneView } from '../main/engine/views/archive';
-import type { Roster, RosterQuery, Sheet } from '../main/engine/views/characters';
+import type { Edit, Roster, RosterQuery, Sheet } from '../main/engine/views/characters';
 import type { Filled, Form, VerbGroup } from '../main/engine/views/forms';
 import type { LogLine } from '../main/engine/views/log';
 import type { Panel } from '../main/engine/views/panel';
@@ -126,6 +126,8 @@ export interface KeyRequests {
   side(request: undefined): Update | undefined;
   select(request: { ids: Id[] }): Update;
   lineOf(filled: Filled): string;
+  suggested(filled: Filled): Filled['values'];
+  lineOfEdit(edit: Edit): string;
 }
 
 export interface Requests {

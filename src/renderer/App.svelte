@@ -4,6 +4,7 @@
   import { ask, on } from './bridge';
   import CharactersScreen from './characters/CharactersScreen.svelte';
   import Console from './console/Console.svelte';
+  import { dropSecondClick } from './double-click';
   import { onDrop, onPaste } from './import/sources';
   import { holdWhileBlank, onClick, onKey } from './keys';
   import Paper from './paper/Paper.svelte';
@@ -50,6 +51,7 @@
   });
 </script>
 
+<svelte:document onmousedowncapture={dropSecondClick} onclickcapture={dropSecondClick} />
 <svelte:window
   onkeydowncapture={holdWhileBlank}
   onclickcapture={holdWhileBlank}

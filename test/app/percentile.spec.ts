@@ -172,7 +172,8 @@ test('a sheet edits figures, puts back a refused one, and guides testing', async
   await app.button('11', app.dialog).click();
   await expect(app.page.getByText('Telepathy 7+ next, 58%')).toBeVisible();
   await app.button('train Teleportation').click();
-  await app.button('7', app.dialog).click();
+  await app.button('Two', app.dialog).click();
+  await app.button('7', app.console).click();
   await app.enter('wait 2w');
   await expect(app.page.getByLabel('Teleportation', { exact: true })).toHaveValue('7');
   await expect(app.page.getByLabel('Institute bill')).toHaveValue('35000');

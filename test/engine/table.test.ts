@@ -171,7 +171,10 @@ describe('downtime', () => {
       'frail enhance end 1 =10',
       'frail enhance end 1 =10',
     );
-    expect(preview(game, 'wait 1d').warnings).toEqual(['This kills Frail.']);
+    expect(preview(game, 'wait 1d').warnings).toEqual([
+      'This kills Frail.',
+      expect.stringMatching(/^Frail stays awake/),
+    ]);
     expect(play(game, 'wait 1d').campaign).toMatchObject({ now: 62 * 60, waiting: { why: 'Frail has died.' } });
     expect(play(game, 'continue').campaign.now).toBe(DAY);
   });

@@ -36,7 +36,7 @@ const atTable = (rolls = false): Circumstances => ({
 export class Desk {
   private revision = 0;
   private selected: Id[] = [];
-  private lastUp: Id | undefined;
+  private lastGo: string | undefined;
   private typed: Pick<Preview, 'actor' | 'aim'> = {};
   private lastVerb = '';
   private parts = new SentParts<TableParts>();
@@ -107,14 +107,15 @@ export class Desk {
     return { update: this.update(), isAccepted: false, line, preview: { ...preview, ...stopped, downtime: undefined } };
   }
 
-  /** The selection follows whoever is up, and otherwise stays where the referee put it. */
+  /** The selection moves to whoever is up as each go begins, and otherwise stays where the referee put it. */
   private followPlay(play: WorkingCopy): void {
     const up = whoIsUp(play)?.id;
     const ids = play.encounter?.order ?? Object.keys(play.base.characters);
     const kept = this.selected.filter((id) => ids.includes(id));
     const fallback = up ?? ids[0];
-    this.selected = (up !== undefined && up !== this.lastUp) || kept.length === 0 ? (fallback ? [fallback] : []) : kept;
-    this.lastUp = up;
+    const go = up && `${up} ${play.encounter?.id} ${play.encounter?.elapsed}`;
+    this.selected = (go !== undefined && go !== this.lastGo) || kept.length === 0 ? (fallback ? [fallback] : []) : kept;
+    this.lastGo = go;
   }
 
   /** The side panel, which the window asks for a moment after each key. */

@@ -5,8 +5,8 @@ import { playOf } from '../engine/game/execute';
 import type { Game } from '../engine/game/game';
 import type { WorkingCopy } from '../engine/game/working-copy';
 import { YEAR } from '../engine/values/quantities';
-import { rosterOf, sheetOf } from '../engine/views/characters';
-import { formOf, lineOfForm, verbGroups } from '../engine/views/forms';
+import { lineOfEdit, rosterOf, sheetOf } from '../engine/views/characters';
+import { formOf, lineOfForm, suggestedFor, verbGroups } from '../engine/views/forms';
 import { rulesOf } from '../engine/views/rules';
 import { downtimeFormOf, timelineOf } from '../engine/views/timeline';
 import { archiveHandlersFor } from './archive-handlers';
@@ -20,6 +20,7 @@ const filled = z.object({
   actors: z.array(id),
   values: z.record(word, line),
   second: z.int().min(1).max(99).optional(),
+  aim: z.object({ target: id.optional(), range: z.number().min(0).optional() }).optional(),
 });
 
 export function keyHandlersFor({ campaigns }: Desktop): KeyHandlers {
@@ -34,6 +35,11 @@ export function keyHandlersFor({ campaigns }: Desktop): KeyHandlers {
     side: [nothing, () => campaigns.current?.desk.side()],
     select: [z.object({ ids: z.array(id) }), ({ ids }) => desk().select(ids)],
     lineOf: [filled, (form) => lineOfForm(desk().game.campaign, form)],
+    suggested: [filled, (form) => suggestedFor(desk().game.campaign, form)],
+    lineOfEdit: [
+      z.object({ id, key: word, value: line, isLasting: z.boolean() }),
+      (edit) => lineOfEdit(playOf(desk().game.campaign), edit),
+    ],
   };
 }
 

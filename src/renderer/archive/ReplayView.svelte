@@ -13,8 +13,8 @@
 </script>
 
 <div class="row">
-  <button aria-label="Step back" onclick={() => (moment = Math.max(0, moment - 1))}>◀</button>
-  <button aria-label="Step forward" onclick={() => (moment = Math.min(moments, moment + 1))}>▶</button>
+  <button data-repeats aria-label="Step back" onclick={() => (moment = Math.max(0, moment - 1))}>◀</button>
+  <button data-repeats aria-label="Step forward" onclick={() => (moment = Math.min(moments, moment + 1))}>▶</button>
   <input
     class="grow"
     type="range"

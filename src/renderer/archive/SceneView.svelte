@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../preload/contract';
+  import { unquote } from '../../shared/quoted';
   import { ask } from '../bridge';
   import { openForm } from '../forms/open-form';
   import PrintoutsDialog from '../paper/PrintoutsDialog.svelte';
@@ -71,7 +72,7 @@
             copy has this summary
           </label>
         {/if}
-        {#if cast.length > 0}<p>{cast.join(', ').replaceAll('"', '')}</p>{/if}
+        {#if cast.length > 0}<p>{cast.map(unquote).join(', ')}</p>{/if}
         <div>
           {#each lines as line (line.id)}
             <div class={['line', { found: line.id === entry }]} {@attach line.id === entry ? scrollTo : undefined}>

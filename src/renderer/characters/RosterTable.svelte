@@ -33,7 +33,7 @@
               {control}
               label="{name}: {control.label}"
               value={values[index] ?? ''}
-              save={(value) => setKey(word, control, control.name, value)}
+              save={(value) => setKey(id, control.name, value, true)}
             />
           </td>
         {/each}

@@ -15,13 +15,15 @@
 
   const loaded = watch(() => ask('sheet', { id }));
   const who = $derived(loaded.value?.word ?? '');
+  // An edit is for the sheet that is showing, which lags `id` while the next one loads.
+  const sheetId = $derived(loaded.value?.id ?? id);
 </script>
 
 {#snippet figure(key: SheetKey)}
   <div class={['key', { long: key.isLong }]}>
     <label for="key-{key.name}">{key.label}</label>
     {#if key.isLong}
-      <Prose id="key-{key.name}" value={key.value} save={(value) => setKey(who, key, key.name, value)} />
+      <Prose id="key-{key.name}" value={key.value} save={(value) => setKey(sheetId, key.name, value)} />
     {:else if key.isReadOnly}
       <input id="key-{key.name}" class="fixed" readonly value={key.value} />
     {:else}
@@ -29,7 +31,7 @@
         id="key-{key.name}"
         control={key}
         value={key.value}
-        save={(value) => setKey(who, key, key.name, value)}
+        save={(value) => setKey(sheetId, key.name, value, key.normal === undefined)}
       />
     {/if}
     {#if key.normal !== undefined}
@@ -38,7 +40,7 @@
         label="Normal {key.label}"
         control={key}
         value={key.normal}
-        save={(value) => setKey(who, key, `${key.name}.normal`, value)}
+        save={(value) => setKey(sheetId, `${key.name}.normal`, value)}
       />
     {/if}
   </div>

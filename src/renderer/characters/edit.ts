@@ -1,7 +1,8 @@
-import type { Control } from '../../preload/contract';
+import type { Id } from '../../preload/contract';
+import { askNow } from '../bridge';
 import { bar } from '../state';
 
-/** Every edit on a sheet or in the roster is a `set`. Emptying a number takes the figure away. */
-export function setKey(who: string, { kind }: Control, name: string, value: string): boolean {
-  return bar.runForm('set', { who, [name]: value.trim() === '' && kind !== 'text' ? 'none' : value });
+/** `isLasting` is for a box that has no other beside it for the normal figure. */
+export function setKey(id: Id, key: string, value: string, isLasting = false): boolean {
+  return bar.run({ line: askNow('lineOfEdit', { id, key, value, isLasting }) });
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Offer } from '../../preload/contract';
   import { keysOf, spell } from '../hints';
   import { bar, ui, view } from '../state';
@@ -19,13 +20,17 @@
   let moved: { list: unknown; to: number } | undefined = $state.raw();
   const active = $derived(moved?.list === completions ? moved.to : -1);
 
+  $effect(() => {
+    void [view.revision, view.selected];
+    untrack(() => bar.refresh());
+  });
+
   function moveBy(step: 1 | -1): void {
     moved = { list: completions, to: Math.max(-1, Math.min(completions.length - 1, active + step)) };
   }
 
   function accept(index: number): void {
-    bar.type(completions[index]?.line ?? bar.text);
-    bar.focus();
+    retype(completions[index]?.line ?? bar.text);
   }
 
   function acceptByMouse(event: MouseEvent, index: number): void {
@@ -39,8 +44,8 @@
     bar.focus();
   }
 
-  function retry(): void {
-    bar.type(bar.text);
+  function retype(text: string): void {
+    bar.type(text);
     bar.focus();
   }
 
@@ -103,6 +108,11 @@
         {onkeydown}
       />
       <span class="reading muted">{bar.preview.reading}</span>
+      {#if bar.text !== ''}
+        <button class="small" tabindex="-1" aria-label="Cancel the line" onclick={() => retype('')}>
+          Cancel <kbd>Esc</kbd>
+        </button>
+      {/if}
     </div>
     <div class="preview" aria-live="polite">
       {#if ui.notice}<p class={{ bad: ui.notice.isFailure }}>{ui.notice.message}</p>{/if}
@@ -110,7 +120,7 @@
         preview={bar.preview}
         isEntered={bar.isEntered}
         onoffer={takeOffer}
-        onretry={retry}
+        onretry={() => retype(bar.text)}
         onforce={() => bar.submit({ force: true })}
       />
     </div>
@@ -154,6 +164,10 @@
   }
   .box:focus-within {
     border-color: var(--accent);
+  }
+  .entry button {
+    flex: none;
+    margin-left: 12px;
   }
   .entry {
     display: flex;

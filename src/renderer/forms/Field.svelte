@@ -1,8 +1,16 @@
 <script lang="ts">
   import type { Control } from '../../preload/contract';
+  import { splitList, unquote } from '../../shared/quoted';
   import Input from './Input.svelte';
 
-  let { control, value = $bindable() }: { control: Control; value: string | undefined } = $props();
+  interface Props {
+    control: Control;
+    value: string | undefined;
+    /** Nobody entered the value, so a click on its button confirms it and does not take it away. */
+    isSuggested?: boolean;
+  }
+
+  let { control, value = $bindable(), isSuggested = false }: Props = $props();
 
   const MOST_CHIPS = 40;
   const id = $props.id();
@@ -10,11 +18,11 @@
   const chips = $derived(
     ['flag', 'choice', 'character'].includes(control.kind) ? [] : control.options.slice(0, MOST_CHIPS),
   );
-  const picked: string[] = $derived(isMany ? (value?.match(/(?:"[^"]*"|[^,])+/g) ?? []) : [value ?? '']);
+  const picked: string[] = $derived(isMany ? splitList(value ?? '') : [value ?? '']);
 
   function pick(option: string): void {
     const others = isMany ? picked.filter((each) => each !== option) : [];
-    value = (picked.includes(option) ? others : [...others, option]).join(',');
+    value = (picked.includes(option) && !isSuggested ? others : [...others, option]).join(',');
   }
 
   const nudge = (by: number): string => (value = String((Number(value) || 0) + by));
@@ -26,10 +34,24 @@
 <div class="row">
   <Input {id} {control} value={value ?? ''} oninput={(next) => (value = next)} />
   {#if control.kind === 'number'}
-    <button type="button" class="small" tabindex="-1" aria-label="One less {control.label}" onclick={() => nudge(-1)}>
+    <button
+      type="button"
+      class="small"
+      tabindex="-1"
+      data-repeats
+      aria-label="One less {control.label}"
+      onclick={() => nudge(-1)}
+    >
       −
     </button>
-    <button type="button" class="small" tabindex="-1" aria-label="One more {control.label}" onclick={() => nudge(1)}>
+    <button
+      type="button"
+      class="small"
+      tabindex="-1"
+      data-repeats
+      aria-label="One more {control.label}"
+      onclick={() => nudge(1)}
+    >
       +
     </button>
   {/if}
@@ -41,7 +63,7 @@
       aria-pressed={picked.includes(option)}
       onclick={() => pick(option)}
     >
-      {option.replace(/^"|"$/g, '')}
+      {unquote(option)}
     </button>
   {/each}
 </div>

@@ -12,21 +12,16 @@
   let { start }: { start: Filled } = $props();
 
   const id = $props.id();
-  const values = $state(untrack(() => ({ ...start.values })));
+  const entered = $state(untrack(() => ({ ...start.values })));
   const form = watch(() => ask('form', start));
-  const line = $derived(askNow('lineOf', { ...start, values: $state.snapshot(values) }));
+  const values = $derived({ ...askNow('suggested', { ...start, values: $state.snapshot(entered) }), ...entered });
+  // A box that opened empty and is empty again has changed nothing.
+  const given = $derived(Object.entries(values).filter(([name, value]) => value !== '' || name in start.values));
+  const line = $derived(askNow('lineOf', { ...start, values: Object.fromEntries(given) }));
   let preview = $derived(bar.previewOf(line));
 
-  const isUpFront = (control: Control): boolean =>
-    !control.isRare || (control.name in start.values && !['target', 'range'].includes(control.name));
+  const isUpFront = (control: Control): boolean => !control.isRare || control.name in start.values;
   const controls = $derived(form.value?.controls ?? []);
-
-  // A power opens aimed at the panel's target, which is no business of one that takes none.
-  $effect(() => {
-    for (const control of controls) if (!isUpFront(control)) values[control.name] = '';
-    for (const name of Object.keys(start.values))
-      if (form.value && !controls.some((control) => control.name === name)) values[name] = '';
-  });
 
   function run(offer?: Offer, force = false): void {
     preview = bar.runFromDialog({ line, ...offer, force }) ?? preview;
@@ -40,7 +35,11 @@
 
 {#snippet fields(shown: Control[])}
   <div class="fields">
-    {#each shown as control (control.name)}<Field {control} bind:value={values[control.name]} />{/each}
+    {#each shown as control (control.name)}<Field
+        {control}
+        isSuggested={entered[control.name] === undefined}
+        bind:value={() => values[control.name], (value) => (entered[control.name] = value ?? '')}
+      />{/each}
   </div>
 {/snippet}
 

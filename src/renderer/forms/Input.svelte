@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Control } from '../../preload/contract';
+  import { unquote } from '../../shared/quoted';
 
   interface Props {
     control: Control;
@@ -35,7 +36,7 @@
 {:else if isList}
   <select {id} aria-label={label} {value} onchange={({ currentTarget }) => settle(currentTarget.value)}>
     {#if oninput || value === ''}<option value="">–</option>{/if}
-    {#each options as option (option)}<option value={option}>{option.replace(/^"|"$/g, '')}</option>{/each}
+    {#each options as option (option)}<option value={option}>{unquote(option)}</option>{/each}
   </select>
 {:else if control.isLong}
   <textarea

@@ -8,5 +8,5 @@ export function openForm(
   actors: Id[] = view.selected,
   second?: number,
 ): void {
-  void dialogs.open(FormDialog, { start: { verb, actors, values, second } });
+  void dialogs.open(FormDialog, { start: { verb, actors, values, second, aim: view.panel?.aimed } });
 }

@@ -13,5 +13,5 @@ export async function pickVerb(actor?: Id, second?: number): Promise<void> {
   if (!picked) return;
   const who = view.selected.map((id) => view.rows.items.get(id)?.word).join(',');
   if (picked.verb === 'wait') await dialogs.open(DowntimeDialog, {});
-  else openForm(picked.verb, picked.isActed ? { ...view.panel?.aimValues } : { who }, view.selected, second);
+  else openForm(picked.verb, picked.isActed ? {} : { who }, view.selected, second);
 }

@@ -45,6 +45,11 @@ export class Bar {
     this.view.refreshSide();
   }
 
+  /** What a waiting line would do changes with the campaign, and with who is selected. */
+  refresh(): void {
+    if (this.text !== '') this.preview = this.previewOf(this.text);
+  }
+
   /** It never throws, so a line that cannot be previewed can still be typed, corrected and run. */
   previewOf(line: string): Previewed {
     try {

@@ -8,7 +8,7 @@
   const panel = $derived(view.panel);
 
   function open(verb: string): void {
-    if (panel) openForm(verb, { ...panel.aimValues }, view.selected.includes(panel.id) ? view.selected : [panel.id]);
+    if (panel) openForm(verb, {}, view.selected.includes(panel.id) ? view.selected : [panel.id]);
   }
 </script>
 

@@ -25,9 +25,9 @@
       <span class="muted"> · {encounter.title}</span>
     </p>
     <div class="tools">
-      <button class="primary" title="Space" onclick={run('next')}>Next</button>
-      {#if hasSeconds}<button title="The next second (.)" onclick={run('next second')}>Second</button>{/if}
-      <button title="The next {units.at(-2) ?? units[0]} (>)" onclick={run('next phase')}>
+      <button class="primary" title="Space" data-repeats onclick={run('next')}>Next</button>
+      {#if hasSeconds}<button title="The next second (.)" data-repeats onclick={run('next second')}>Second</button>{/if}
+      <button title="The next {units.at(-2) ?? units[0]} (>)" data-repeats onclick={run('next phase')}>
         {units.at(-2) ?? units[0]}
       </button>
       {#each view.frame?.commands ?? [] as { verb, label } (verb)}<button onclick={() => openForm(verb)}>
@@ -52,8 +52,8 @@
   {/if}
   <div class="tools">
     <button onclick={() => openForm('add')}>Add</button>
-    <button aria-label="Undo" title="Undo ({keysOf('undo')})" onclick={run('undo')}>↺</button>
-    <button aria-label="Redo" title="Redo ({keysOf('redo')})" onclick={run('redo')}>↻</button>
+    <button aria-label="Undo" title="Undo ({keysOf('undo')})" data-repeats onclick={run('undo')}>↺</button>
+    <button aria-label="Redo" title="Redo ({keysOf('redo')})" data-repeats onclick={run('redo')}>↻</button>
     <button title="Every command ({keysOf('commands')})" onclick={() => choose('commands')}>More</button>
   </div>
 </div>

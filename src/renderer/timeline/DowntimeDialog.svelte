@@ -91,6 +91,7 @@
       onretry={() => (preview = bar.previewOf(line))}
     />{/if}
   {#if preview.downtime}<DowntimePreview downtime={preview.downtime} />{/if}
+  {#each preview.warnings as warning (warning)}<p>⚠ {warning}</p>{/each}
   {#if preview.problem}<p class="bad">{preview.problem.message}</p>{/if}
   {#snippet footer()}
     <span class="grow muted">It stops for a roll, a decision or a death, and undoes as one step.</span>

@@ -58,11 +58,8 @@
         <Damage damage={chart.damage} />
         {#each shown as series, index (series.label)}<Chart {chart} {series} isMain={index === 0} />{/each}
         <p class="muted">
-          Solid is the past, and dashed the forecast if no roll changes anything. ◆ use, {chart.marks.some(
-            ({ kind }) => kind === 'dose',
-          )
-            ? '▲ dose, '
-            : ''}○ expiry or event.
+          Solid is the past, and dashed the forecast if no roll changes anything, with time spent as Downtime first
+          offers it. ◆ use, {chart.marks.some(({ kind }) => kind === 'dose') ? '▲ dose, ' : ''}○ expiry or event.
         </p>
         {const ready = $derived(chart.affords.filter(({ isNow }) => isNow))}
         {const waiting = $derived(chart.affords.filter(({ isNow }) => !isNow))}

@@ -118,7 +118,9 @@ function withPlan(campaign: Campaign, line: Line): Line {
   const plan = runningEncounter(campaign)?.plans[id];
   if (plan?.line.verb !== line.verb.name || plan.line.actors.join() !== line.actors.join())
     impossible('Plans', 'They have no such plan.');
-  const planned = lineFrom(campaign, plan.line);
+  // A target typed in place of a deleted one lets the plan go ahead.
+  const kept = Object.entries(plan.line.values).filter(([name]) => !line.values.has(name));
+  const planned = lineFrom(campaign, { ...plan.line, values: Object.fromEntries(kept) });
   return { ...line, values: new Map([...planned.values, ...line.values]), forced: line.forced || planned.forced };
 }
 

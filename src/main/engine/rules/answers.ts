@@ -16,6 +16,8 @@ export class Answers {
   /** Every roll that has been used, however it came. */
   readonly used: Roll[] = [];
   readonly left: string[];
+  /** A preview has gone past a choice that the table would be asked. */
+  hasPassedChoice = false;
 
   constructor(
     typed: readonly string[],

@@ -105,8 +105,10 @@ export class Call {
   /** `defend=` with nothing after it declines, though its preview still shows the choice. */
   shouldAsk(field: Field, always = false): boolean {
     const { manner, left } = this.answers;
-    if (manner === 'preview') return this.line.dangling === field.name;
-    return manner === 'table' && !this.line.declined.has(field.name) && (always || left.length === 0);
+    const isOpen = !this.line.declined.has(field.name) && (always || left.length === 0);
+    if (manner !== 'preview') return manner === 'table' && isOpen;
+    this.answers.hasPassedChoice ||= isOpen;
+    return this.line.dangling === field.name;
   }
 
   /** Stops the command, unless the referee has forced it. */

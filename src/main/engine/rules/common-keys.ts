@@ -3,6 +3,7 @@ import { amountIn, STATUSES, type Editable, type Figures, type Status } from '..
 import { choice, flag, label, orNone, text, upp, whole, type ValueType } from '../values/types';
 import { CHARACTERISTICS, formatUpp, parseUpp } from '../values/upp';
 import { key, score, type Key } from './keys';
+import type { Play } from './play';
 import { setKeys } from './sheet';
 
 /** A key that is kept on the character itself, in every ruleset. */
@@ -55,9 +56,7 @@ export const UPP = key('upp', 'Characteristics', upp, {
   isDerived: () => true,
   read: (character) => uppOf(character.figures),
   write(play, character, value, isNew) {
-    const scores = parseUpp(String(value)) ?? [];
-    const names = [...CHARACTERISTICS, 'psi'].slice(0, scores.length).filter((name) => play.keyNamed(name));
-    setKeys(play, character, Object.fromEntries(names.map((name, index) => [name, scores[index] ?? 0])), isNew);
+    setKeys(play, character, Object.fromEntries(scoresOfUpp(play, String(value))), isNew);
   },
 });
 
@@ -65,4 +64,11 @@ export const CHARACTERISTIC_KEYS: readonly Key[] = [UPP, ...Object.values(CHARAC
 
 export function uppOf(figures: Figures, suffix = ''): string {
   return formatUpp(CHARACTERISTICS.map((name) => amountIn(figures, name + suffix)));
+}
+
+/** A seventh digit is PSI, where the ruleset has it. */
+export function scoresOfUpp(play: Play, digits: string): [name: string, score: number][] {
+  const scores = parseUpp(digits) ?? [];
+  const names = [...CHARACTERISTICS, 'psi'].slice(0, scores.length).filter((name) => play.keyNamed(name));
+  return names.map((name, index) => [name, scores[index] ?? 0]);
 }

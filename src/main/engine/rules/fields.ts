@@ -5,6 +5,7 @@ import { character } from './names';
 // The fields that several rulesets take.
 export const TARGET = field('target', character, { place: 'word' });
 export const NEEDS_TARGET = required(TARGET);
+export const FRIEND = { ...TARGET, isFriendly: true };
 export const RANGE = field('range', distance);
 export const MASS = field('mass', mass);
 export const LASTS = field('lasts', duration, { isSpan: true });

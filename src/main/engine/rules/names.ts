@@ -51,17 +51,31 @@ function findOne(campaign: Campaign, word: string): Character | undefined {
   return found[0];
 }
 
+const EVERYONE = /^(all|everyone)$/i;
+
 /** `guard*` is everyone present whose name starts so. A party's name is all its members, and a side's is those present. */
 function findMany(campaign: Campaign, item: string): Character[] {
   const word = unquote(item);
   const exact = named(campaign, word);
   if (exact) return [exact];
   const present = Object.values(campaign.characters);
-  if (/^(all|everyone)$/i.test(word)) return present;
+  if (EVERYONE.test(word)) return present;
   if (item.endsWith('*')) return present.filter((each) => foldedName(each).startsWith(fold(word.slice(0, -1))));
-  const side = present.filter((each) => each.side !== '' && fold(each.side) === fold(word));
-  const group = [...side, ...partyNamed(campaign, word)];
+  if (word.toLowerCase().startsWith(ALL_OF)) return groupNamed(campaign, unquote(item.slice(ALL_OF.length)));
+  const group = groupNamed(campaign, word);
   return group.length > 0 ? group : [findOne(campaign, word) ?? []].flat();
+}
+
+/** `all:Crew` is the party or the side, even where someone is called Crew. */
+const ALL_OF = 'all:';
+
+export function groupWord(campaign: Campaign, name: string): string {
+  return `${named(campaign, name) || EVERYONE.test(name) ? ALL_OF : ''}${quote(name)}`;
+}
+
+function groupNamed(campaign: Campaign, word: string): Character[] {
+  const side = Object.values(campaign.characters).filter((each) => each.side !== '' && fold(each.side) === fold(word));
+  return [...side, ...partyNamed(campaign, word)];
 }
 
 const partiesOf = remembered(

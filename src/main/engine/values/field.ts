@@ -23,6 +23,10 @@ export interface Field<T = unknown> {
   isInternal?: boolean;
   /** It came after the first release, so a start of a word finds it only when no earlier word fits. */
   isLate?: boolean;
+  /** A target who is helped, so a form does not open on the last enemy. */
+  isFriendly?: boolean;
+  /** What a form gives it unless its button says otherwise. */
+  inForm?: string;
   /** A form gives it a box of several lines. */
   isLong?: boolean;
   /** A time for which a form offers the tracker's own units. */

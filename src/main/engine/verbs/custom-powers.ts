@@ -26,6 +26,8 @@ export const powerName: ValueType<string> = {
 
 const NAME = argument('name', powerName);
 const ORDINARY = field('ordinary', flag, { label: 'An ordinary action, not psi', stored: true });
+const NEW = field('new', flag, { isInternal: true, inForm: 'yes' });
+const WAS = field('was', powerName, { isInternal: true });
 export const SAVE = field('save', powerName, { label: 'Save as a power named', once: true });
 
 /** The fields that make up a custom power. */
@@ -58,12 +60,38 @@ export function customAction(ruleset: Ruleset, { name, values }: Preset): Action
   });
 }
 
+function checkNotBuiltIn(play: WorkingCopy, name: string): void {
+  if (play.isVerb(name) && !play.base.powers.some((power) => power.name === name))
+    impossible('Names', `"${name}" is already a command or an action.`);
+}
+
 export function definePower(play: WorkingCopy, name: string, values: Figures): void {
-  const others = [...play.state.powers].filter((power) => power.name !== name);
-  const isCustom = play.base.powers.some((power) => power.name === name);
-  if (!isCustom && play.isVerb(name)) impossible('Names', `"${name}" is already a command or an action.`);
-  play.draft.powers = [...others, { name, values }];
+  const { powers } = play.state;
+  const isCustom = powers.some((power) => power.name === name);
+  checkNotBuiltIn(play, name);
+  const defined = { name, values };
+  play.draft.powers = isCustom ? powers.map((power) => (power.name === name ? defined : power)) : [...powers, defined];
   play.say(`${titleOf(name)} is saved, to use as \`${name}\`.`);
+}
+
+function checkUnused(call: EngineCall, name: string): void {
+  if (call.play.base.powers.some((power) => power.name === name))
+    call.refuse('Names', `There is already a power called ${titleOf(name)}. Forcing replaces it.`);
+}
+
+/** Its plans, and the line that `=` repeats, follow it. */
+function renamePower(call: EngineCall, from: string, to: string): void {
+  const { play } = call;
+  const { powers } = play.base;
+  if (!powers.some(({ name }) => name === from)) impossible('Names', `There is no custom power "${from}".`);
+  checkUnused(call, to);
+  checkNotBuiltIn(play, to);
+  play.draft.powers = powers
+    .filter(({ name }) => name !== to)
+    .map((power) => (power.name === from ? { ...power, name: to } : power));
+  const plans = Object.values(play.draft.encounters).flatMap((encounter) => Object.values(encounter.plans));
+  for (const kept of [...plans, play.draft.last]) if (kept?.line.verb === from) kept.line.verb = to;
+  play.say(`${titleOf(from)} is now called ${titleOf(to)}.`);
 }
 
 function storedValues({ play, line }: EngineCall): Figures {
@@ -74,7 +102,10 @@ function storedValues({ play, line }: EngineCall): Figures {
 export function saveImprovised(call: EngineCall): void {
   const name = call.given(SAVE);
   if (name === undefined) return;
-  call.play.entry('override', () => definePower(call.play, name, storedValues(call)));
+  call.play.entry('override', () => {
+    checkUnused(call, name);
+    definePower(call.play, name, storedValues(call));
+  });
 }
 
 export function customPowerCommands(ruleset: Ruleset): Command[] {
@@ -86,10 +117,13 @@ export function customPowerCommands(ruleset: Ruleset): Command[] {
       help: 'Makes or changes a power or an ordinary action of your own.',
       group: 'Rules',
       kind: 'override',
-      fields: [NAME, ...fields.map((each) => ({ ...each, required: false, rare: false }))],
+      fields: [NAME, ...fields.map((each) => ({ ...each, required: false, rare: false })), NEW, WAS],
       run(call) {
         if (!call.flag(ORDINARY)) for (const each of fields) if (each.required) call.need(each);
-        definePower(call.play, call.need(NAME), storedValues(call));
+        const [name, was] = [call.need(NAME), call.given(WAS)];
+        if (call.flag(NEW)) checkUnused(call, name);
+        else if (was !== undefined && was !== name) renamePower(call, was, name);
+        definePower(call.play, name, storedValues(call));
       },
     }),
     command({

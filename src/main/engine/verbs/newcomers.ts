@@ -125,7 +125,9 @@ const SAVE_TEMPLATE = command({
     const { play } = call;
     const source = play.edit(call.need(SOURCE));
     const name = call.given(AS) ?? unnumbered(source.name);
-    const others = play.base.templates.filter((each) => each !== templateNamed(play.base, name));
+    const holder = templateNamed(play.base, name);
+    if (holder) call.refuse('Names', `There is already a template called ${holder.name}. Forcing replaces it.`);
+    const others = play.base.templates.filter((each) => each !== holder);
     play.draft.templates = [...others, { name, values: valuesOf(source, play.keys, true) }];
     play.say(`${source.name} is saved as the template ${name}.`);
   },

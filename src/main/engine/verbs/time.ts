@@ -1,5 +1,6 @@
 import { impossible, mistake } from '../basics/stop';
 import { holdingPlayersScreen } from '../encounter/hidden-go';
+import { listOf } from '../basics/text';
 import type { EngineCall } from '../rules/call';
 import { describeOwed } from '../rules/catalogue';
 import { command } from '../rules/command';
@@ -7,10 +8,11 @@ import { reference } from '../rules/fields';
 import { character, characters } from '../rules/names';
 import type { Command, Ruleset } from '../rules/ruleset';
 import { secondsIn } from '../rules/tracker';
+import { canAct } from '../state/character';
 import { formatDate, parseDate } from '../time/calendar';
 import { advance, nextDue, nextUp, settle } from '../time/clock';
 import { argument, field } from '../values/field';
-import { formatDuration } from '../values/quantities';
+import { DAY, formatDuration } from '../values/quantities';
 import { choice, duration, label, text } from '../values/types';
 import { ACTIVITY_LABELS, CHOSEN_ACTIVITIES } from './activities';
 
@@ -62,6 +64,19 @@ function defer({ play }: EngineCall, most: number): number {
     play.say(`Left owing: ${describeOwed(play, owed)}.`);
   }
   return pressing.length;
+}
+
+const MOST_NAMED = 6;
+
+/** Being awake is where everyone starts, so a day or more of it is more often forgotten than meant. */
+function warnOfSleepless({ play }: EngineCall, seconds: number): void {
+  if (seconds < DAY || !play.ruleset.activities.includes('ordinary')) return;
+  const names = play.present().flatMap((each) => (each.activity === 'awake' && canAct(each) ? [each.name] : []));
+  if (names.length === 0) return;
+  const who = names.length > MOST_NAMED ? `${names[0]} and ${names.length - 1} more` : listOf(names);
+  play.warn(
+    `${who} ${names.length > 1 ? 'stay' : 'stays'} awake throughout. Ordinary days (ordinary=) have a sleep each night.`,
+  );
 }
 
 const group = 'Time';
@@ -171,6 +186,7 @@ export function timeCommands(ruleset: Ruleset): Command[] {
             for (const id of call.given(who) ?? []) call.play.edit(id).activity = activity;
           }
         });
+        warnOfSleepless(call, call.need(TIME));
         waitUntil(call, call.play.now + call.need(TIME));
       },
     }),

@@ -1,15 +1,17 @@
+import { attempt } from '../basics/stop';
 import { fold } from '../basics/text';
 import { runningOn } from '../encounter/scenes';
 import type { WorkingCopy } from '../game/working-copy';
+import { scoresOfUpp, UPP, uppOf } from '../rules/common-keys';
 import { valueOf } from '../rules/figures';
 import { readKey, type Key } from '../rules/keys';
-import { formatValue } from '../rules/line';
+import { groupWord } from '../rules/names';
 import type { Prospect } from '../rules/ruleset';
 import { allCharacters, type Campaign } from '../state/campaign';
-import type { Character, Id, Scalar } from '../state/character';
+import { amountIn, type Character, type Id, type Scalar } from '../state/character';
 import { formatDate } from '../time/calendar';
 import { quote } from '../values/quoting';
-import { controlOf, type Control } from './forms';
+import { controlOf, lineOfForm, shownIn, type Control } from './forms';
 
 export interface SheetKey extends Control {
   value: string;
@@ -46,8 +48,50 @@ export interface RosterQuery {
 }
 
 function shown(play: WorkingCopy, key: Key, value: Scalar | undefined): string {
-  if (value === undefined) return '';
-  return key.type.kind === 'quantity' ? formatValue(key, value, play.base) : key.type.format(value, play.base);
+  return value === undefined ? '' : shownIn(play.base, key, value);
+}
+
+/** A box that stands alone holds the lasting figure: any in the roster, and the UPP on a sheet. */
+function lastingValue(character: Character, key: Key): Scalar | undefined {
+  if (key === UPP) return uppOf(character.figures, '.normal');
+  return key.lasting ? valueOf(character, key.lasting) : readKey(character, key);
+}
+
+/** The scores that a box's text gives. None, if it is not a score's box or the text does not fit. */
+function scoresIn(play: WorkingCopy, key: Key, text: string): [name: string, score: number][] {
+  const value = attempt(() => key.type.parse(text, play.base));
+  if (key === UPP && typeof value === 'string') return scoresOfUpp(play, value);
+  return key.lasting && typeof value === 'number' ? [[key.name, value]] : [];
+}
+
+export interface Edit {
+  id: Id;
+  key: string;
+  value: string;
+  /** From a box that stands alone. */
+  isLasting: boolean;
+}
+
+/** Every edit on a sheet or in the roster is a `set`. A new lasting figure keeps what is lost or lent. */
+export function lineOfEdit(play: WorkingCopy, { id, key: name, value, isLasting }: Edit): string {
+  const character = play.peek(id);
+  const key = play.keyNamed(name);
+  const scores = character && key && isLasting ? scoresIn(play, key, value.trim()) : [];
+  const figures = character?.figures ?? {};
+  const hasChange = scores.some(([score, to]) => to !== amountIn(figures, `${score}.normal`));
+  const changes = scores.flatMap(([score, to]) => {
+    const by = to - amountIn(figures, `${score}.normal`);
+    const both = [
+      [score, String(Math.max(0, amountIn(figures, score) + by))],
+      [`${score}.normal`, String(to)],
+    ];
+    return by === 0 && hasChange ? [] : both;
+  });
+  // Emptying a number takes the figure away.
+  const typed = value.trim() === '' && key?.type.kind !== 'text' ? 'none' : value;
+  const pairs = changes.length > 0 ? changes : [[name, typed]];
+  const values = { who: quote(character?.name ?? ''), ...(Object.fromEntries(pairs) as Record<string, string>) };
+  return lineOfForm(play.base, { verb: 'set', actors: [], values });
 }
 
 export function sheetOf(play: WorkingCopy, id: Id): Sheet | undefined {
@@ -56,7 +100,7 @@ export function sheetOf(play: WorkingCopy, id: Id): Sheet | undefined {
   const { base, ruleset, keys } = play;
   const sheetKey = (key: Key): SheetKey => ({
     ...controlOf(base, key),
-    value: shown(play, key, readKey(character, key)),
+    value: shown(play, key, key.lasting ? readKey(character, key) : lastingValue(character, key)),
     normal: key.lasting && shown(play, key, valueOf(character, key.lasting)),
     isReadOnly: key.readOnly === true,
   });
@@ -96,7 +140,7 @@ function groupsOf(campaign: Campaign): Roster['groups'] {
       names
         .filter(Boolean)
         .reverse()
-        .map((name) => [fold(name), { name, word: quote(name) }]),
+        .map((name) => [fold(name), { name, word: groupWord(campaign, name) }]),
     ).values(),
   ].reverse();
 }
@@ -113,7 +157,7 @@ export function rosterOf(play: WorkingCopy, query: RosterQuery): Roster {
       name: each.name,
       word: quote(each.name),
       isPresent: each.id in base.characters,
-      values: keys.map((key) => shown(play, key, readKey(each, key))),
+      values: keys.map((key) => shown(play, key, lastingValue(each, key))),
     })),
     groups: groupsOf(base),
     templates: base.templates.map(({ name }) => name),

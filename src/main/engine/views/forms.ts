@@ -1,12 +1,16 @@
 import { listOf } from '../basics/text';
 import { fieldsOf, leadingName, verbNamed, vocabularyOf } from '../language/vocabulary';
+import { TARGET } from '../rules/fields';
+import { formatValue } from '../rules/line';
+import { named } from '../rules/names';
 import type { Verb } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import { findCharacter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Field } from '../values/field';
-import { alwaysQuote, quote } from '../values/quoting';
+import { alwaysQuote, quote, unquote } from '../values/quoting';
 import type { ValueKind } from '../values/types';
+import { isFriendly, lastRange, type Aim } from './aim';
 
 export interface Control {
   name: string;
@@ -32,6 +36,8 @@ export interface Filled {
   values: Record<string, string>;
   /** Plans it for this second of the phase, in place of doing it now. */
   second?: number;
+  /** What the side panel was aimed at when the form opened. */
+  aim?: Aim;
 }
 
 export interface VerbGroup {
@@ -66,6 +72,11 @@ export function controlOf(
   };
 }
 
+/** A value as its control holds it. The form quotes it when it writes the line. */
+export function shownIn(campaign: Campaign, field: Field, value: unknown): string {
+  return field.type.kind === 'quantity' ? formatValue(field, value, campaign) : field.type.format(value, campaign);
+}
+
 const namesOf = (campaign: Campaign, ids: readonly Id[]): string[] =>
   ids.map((id) => findCharacter(campaign, id)?.name ?? '');
 
@@ -84,6 +95,27 @@ export function formOf(campaign: Campaign, { verb: name, actors, second }: Fille
   };
 }
 
+/** What a form holds where nothing has been entered. The range is the one for whichever target it now has. */
+export function suggestedFor(campaign: Campaign, { verb: name, actors, values, aim = {} }: Filled): Filled['values'] {
+  const verb = verbNamed(campaign, name);
+  const actor = findCharacter(campaign, actors[0] ?? '');
+  if (!verb?.acted || !actor) return {};
+  const upFront = (wanted: Field): Field | undefined =>
+    verb.fields.find((each) => each.name === wanted.name && !each.rare);
+  const isAimed = !isFriendly(verb);
+  const aimed = isAimed && upFront(TARGET) ? findCharacter(campaign, aim.target ?? '') : undefined;
+  const chosen = values[TARGET.name];
+  const target = chosen === undefined ? aimed : named(campaign, unquote(chosen));
+  const rangeField = upFront(rulesetOf(campaign).range.field);
+  const isAsAimed = isAimed && (target?.id === aim.target || !upFront(TARGET));
+  // Several actors each have their own range to the target.
+  const range = actors.length > 1 ? undefined : isAsAimed ? aim.range : target && lastRange(actor, target);
+  return {
+    ...(aimed && { [TARGET.name]: quote(aimed.name) }),
+    ...(rangeField && range ? { [rangeField.name]: formatValue(rangeField, range, campaign) } : {}),
+  };
+}
+
 function wordFor({ name, place, type, isAlwaysNamed }: Field, value: string, isInPlace: boolean): string {
   if (place === 'rest') return value;
   // Names arrive as they are typed, quotes and all.
@@ -97,7 +129,7 @@ export function lineOfForm(campaign: Campaign, { verb: name, actors, values, sec
   const words: string[] = [];
   let isInPlace = true;
   for (const field of verb ? fieldsOf(verb, campaign) : []) {
-    const value = Object.hasOwn(values, field.name) ? values[field.name]?.trim() : undefined;
+    const value = Object.hasOwn(values, field.name) ? values[field.name]?.trim() : field.inForm;
     if (value || (value === '' && !verb?.acted && verb?.takesEmptyText && field.type.kind === 'text'))
       words.push(wordFor(field, value, isInPlace));
     else if (field.place) isInPlace = false;

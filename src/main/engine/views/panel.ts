@@ -3,21 +3,14 @@ import { formatOdds } from '../basics/text';
 import { vocabularyOf } from '../language/vocabulary';
 import { UPP, uppOf } from '../rules/common-keys';
 import { normal } from '../rules/figures';
-import { formatValue } from '../rules/line';
 import type { Play } from '../rules/play';
 import type { Action } from '../rules/ruleset';
 import type { Character, Id } from '../state/character';
 import { formatTime } from '../time/calendar';
 import { DAY, formatCountdown } from '../values/quantities';
-import { quote } from '../values/quoting';
+import { lastRange, usualTarget, type Aim } from './aim';
 import { forecastLog, forecastOf, type Point } from './forecast';
 import { priceNote, quotesFor, type Quote } from './quotes';
-
-/** Whom the side panel prices powers against. */
-export interface Aim {
-  target?: Id;
-  range?: number;
-}
 
 export interface PowerView {
   verb: string;
@@ -34,9 +27,9 @@ export interface Panel {
   upp: string;
   standing: string[];
   forecast?: { label: string; normal: number; points: Point[]; marks: { at: number; label: string }[] };
-  /** "at 20 m, on Ilya", and the same as the values that a form starts with. */
+  /** "at 20 m, on Ilya", and the same for its forms to open on. */
   aim: string;
-  aimValues: Record<string, string>;
+  aimed: Aim;
   powers: PowerView[];
   actions: { verb: string; label: string }[];
 }
@@ -89,14 +82,6 @@ function smallForecast(play: Play, character: Character): Panel['forecast'] {
   };
 }
 
-/** The last target that this character acted on in the present scene. */
-function usualAim(play: Play, character: Character): Aim {
-  const log = play.encounter?.log ?? play.base.interlude;
-  return {
-    target: log.slice(-200).findLast(({ actor, target }) => actor === character.id && target !== undefined)?.target,
-  };
-}
-
 const isPlain = (action: Action, play: Play): boolean =>
   (action.kind !== 'psi' || action === play.ruleset.improvise) && !action.isSchooling && action.begins === undefined;
 
@@ -114,10 +99,7 @@ function drawPanel(play: Play, character: Character, target: Character | undefin
     aim: [range > 0 && `at ${field.type.format(range, base)}`, `on ${target?.name ?? 'anyone average'}`]
       .filter(Boolean)
       .join(', '),
-    aimValues: {
-      ...(target && { target: quote(target.name) }),
-      ...(range > 0 && { [field.name]: formatValue(field, range, base) }),
-    },
+    aimed: { target: target?.id, range: range || undefined },
     powers,
     actions: vocabularyOf(base)
       .actions.filter((action) => isPlain(action, play) && (action.knownBy?.(character) ?? true))
@@ -130,9 +112,9 @@ const lastDrawn = new Latest<Character, Panel>();
 /** Pricing every power runs the engine for each, so a panel is kept until something that it shows has changed. */
 export function panelOf(play: Play, character: Character, typed?: Aim): Panel {
   const { base } = play;
-  const aim = typed?.target === undefined ? { ...usualAim(play, character), range: typed?.range } : typed;
+  const aim = typed?.target === undefined ? { target: usualTarget(play, character), range: typed?.range } : typed;
   const target = aim.target === character.id ? undefined : play.peek(aim.target ?? '');
-  const range = aim.range ?? (target && (character.ranges[target.id] ?? target.ranges[character.id])) ?? 0;
+  const range = aim.range ?? (target && lastRange(character, target)) ?? 0;
   const inputs = [target, range, base.settings, base.powers, base.epoch, Math.floor(play.now / 60)];
   return lastDrawn.of(character, inputs, () => drawPanel(play, character, target, range));
 }

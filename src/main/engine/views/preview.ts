@@ -14,7 +14,7 @@ import { findCharacter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import { isForApp, REDO, UNDO } from '../verbs/console';
 import { downtimeOf, type Downtime } from './downtime';
-import type { Aim } from './panel';
+import type { Aim } from './aim';
 import { LOOKING } from './quotes';
 import type { Offer } from './table';
 
@@ -81,8 +81,14 @@ function figuresOf(play: WorkingCopy, { cost, costWorking, ap, needsWorking }: F
   ];
 }
 
+/** A button for the dice would count as typing them ahead, so a choice that comes before them is offered first. */
+function choiceBefore(campaign: Campaign, line: Line): Question | undefined {
+  const { reason } = run(campaign, line, { ...LOOKING, manner: 'table' });
+  return reason?.kind === 'question' ? reason : undefined;
+}
+
 function runPreview(campaign: Campaign, line: Line, text: string): Partial<Preview> {
-  const { play, reason } = run(campaign, line, LOOKING);
+  const { play, answers, reason } = run(campaign, line, LOOKING);
   const { entries, outlook, warnings } = play.log;
   const changes = reason?.kind === 'question' ? play.log.changes() : entries.flatMap((entry) => entry.changes);
   const deaths = changes
@@ -97,8 +103,10 @@ function runPreview(campaign: Campaign, line: Line, text: string): Partial<Previ
     chances: outlook.chances?.map(({ label, chance }) => ({ label, odds: formatOdds(chance) })),
     pools: outlook.pools,
   };
-  if (reason?.kind === 'question')
-    return { ...shown, outcome: describeChanges(play, changes).join(' '), ask: askOf(text, reason) };
+  if (reason?.kind === 'question') {
+    const first = reason.dice && answers.hasPassedChoice ? choiceBefore(campaign, line) : undefined;
+    return { ...shown, outcome: describeChanges(play, changes).join(' '), ask: askOf(text, first ?? reason) };
+  }
   if (reason) return { ...shown, problem: problemOf(reason) };
   if (!line.verb.acted && line.verb.passesTime) return { ...shown, downtime: downtimeOf(play) };
   return {

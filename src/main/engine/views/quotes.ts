@@ -10,6 +10,7 @@ import { rulesetOf } from '../rulesets';
 import type { Campaign } from '../state/campaign';
 import type { Character } from '../state/character';
 import { makeCharacter } from '../verbs/newcomers';
+import { isFriendly } from './aim';
 
 /** What a power would cost and need, found by running it as far as its first roll. */
 export interface Quote extends Outlook {
@@ -47,13 +48,11 @@ export function powersOf(campaign: Campaign, character: Character): Action[] {
 export function quotesFor(campaign: Campaign, actor: Character, target?: Character, range = 0): Quote[] {
   const powers = powersOf(campaign, actor);
   if (powers.length === 0) return [];
-  const other =
-    target ??
-    makeCharacter(playOf(apart(campaign, [])), 'The target', {
-      side: actor.side,
-      ...Object.fromEntries((rulesetOf(campaign).stranger ?? []).map(([{ name }, value]) => [name, value])),
-    });
-  const alone = apart(campaign, [actor, other]);
+  const stranger = makeCharacter(playOf(apart(campaign, [])), 'The target', {
+    side: actor.side,
+    ...Object.fromEntries((rulesetOf(campaign).stranger ?? []).map(([{ name }, value]) => [name, value])),
+  });
+  const alone = apart(campaign, [actor, stranger, ...(target ? [target] : [])]);
   return powers.map((action) => {
     const values = new Map(
       action.fields.flatMap(({ name, example }) => (example === undefined ? [] : [[name, example]])),
@@ -61,7 +60,7 @@ export function quotesFor(campaign: Campaign, actor: Character, target?: Charact
     const takesTarget = action.fields.some(
       ({ name, rare, required }) => name === TARGET.name && !rare && (required || !action.onSelf),
     );
-    if (takesTarget) values.set(TARGET.name, other.id);
+    if (takesTarget) values.set(TARGET.name, (target && !isFriendly(action) ? target : stranger).id);
     const rangeField = rulesetOf(campaign).range.field.name;
     if (action.fields.some(({ name }) => name === rangeField)) values.set(rangeField, range);
 

@@ -1,10 +1,9 @@
 import { titleOf } from '../basics/text';
-import { formatValue } from '../rules/line';
 import type { Play } from '../rules/play';
 import type { Cell, Origin, Setting } from '../rules/settings';
 import { field } from '../values/field';
 import { storedFields } from '../verbs/custom-powers';
-import { controlOf, type Control } from './forms';
+import { controlOf, shownIn, type Control } from './forms';
 
 export interface RuleCell {
   text: string;
@@ -51,12 +50,12 @@ export function rulesOf(play: Play): RulesView {
     powers: base.powers.map(({ name, values }) => {
       const words = storedFields(ruleset)
         .filter((each) => each.name in values)
-        .map((each) => [each.name, formatValue(each, values[each.name], base)] as const);
+        .map((each) => [each.name, shownIn(base, each, values[each.name])] as const);
       return {
         name,
         label: titleOf(name),
         terms: words.map((pair) => pair.join(' ')).join(', '),
-        values: { name, ...Object.fromEntries(words) },
+        values: { name, was: name, new: '', ...Object.fromEntries(words) },
       };
     }),
     changed: Object.keys(base.settings).length,

@@ -5,13 +5,12 @@ import { runningOn } from '../encounter/scenes';
 import { nextInBeat, whoIsUp } from '../encounter/seating';
 import type { Shelf } from '../game/game';
 import type { WorkingCopy } from '../game/working-copy';
-import { formatStored, lineThatDoes } from '../language/stored';
 import { leadingName } from '../language/vocabulary';
 import { describeOwed } from '../rules/catalogue';
 import { figure, normal } from '../rules/figures';
 import { usedBy } from '../rules/slots';
 import { beatOf, hasPsiStep, momentOf, type Moment } from '../rules/tracker';
-import { plannerOf, type Campaign } from '../state/campaign';
+import type { Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
@@ -19,6 +18,7 @@ import { clockOwners } from '../time/clock';
 import { formatCountdown } from '../values/quantities';
 import { columnsOf, type ColumnView } from './cells';
 import { isWorthTelling, logLineOf, type LogLine } from './log';
+import { duePlans } from './plans';
 import { windowOf } from './rows';
 
 /** A button that enters a line. `rolls` has the console roll whatever the line asks for. */
@@ -176,21 +176,9 @@ export function promptOf(play: WorkingCopy): Prompt | null {
     ];
     return { text: `Due now: ${describeOwed(play, pressing)}.${left}`, offers: [...offers, ...halt] };
   }
-  const { encounter } = play;
-  const plan = Object.values(encounter?.plans ?? {}).find(({ elapsed }) => elapsed <= (encounter?.elapsed ?? 0));
-  if (plan) {
-    const who = leadingName(play.base, play.nameOf(plannerOf(plan)));
-    const offers = [
-      { label: 'Do it', line: lineThatDoes(play.base, plan) },
-      { label: 'A second later', line: `replan ${who} +1 plan=${plan.id}` },
-      { label: 'Cancel it', line: `unplan ${who} plan=${plan.id}` },
-    ];
-    return {
-      text: `Planned for now: ${play.nameOf(plannerOf(plan))}, ${formatStored(play.base, plan.line, { hasActors: false })}.`,
-      offers,
-    };
-  }
-  return waiting && { text: `${waiting.why}${left}`, offers: [{ label: 'Go on', line: 'continue' }, ...halt] };
+  const plans = duePlans(play);
+  const stopped = waiting && { text: `${waiting.why}${left}`, offers: [{ label: 'Go on', line: 'continue' }, ...halt] };
+  return plans.ready ?? stopped ?? plans.stuck ?? null;
 }
 
 export function comingUp(play: WorkingCopy, most: number): Coming[] {

@@ -11,7 +11,7 @@ import { formatDate, formatDay, formatTime, formatToMinute } from '../time/calen
 import { DAY, formatCountdown, HOUR, MINUTE, WEEK, YEAR } from '../values/quantities';
 import { quote } from '../values/quoting';
 import { ACTIVITY_LABELS } from '../verbs/activities';
-import { forecastLog, forecastOf, stepsOf, type Point } from './forecast';
+import { forecastLog, forecastOf, stepsOf, usualActivity, type Point } from './forecast';
 import { entriesOf } from './past';
 import { quotesFor } from './quotes';
 import { comingUp, type Coming } from './table';
@@ -162,17 +162,16 @@ export function downtimeFormOf(play: WorkingCopy): DowntimeForm {
     activity === 'training' || activity === 'trance'
       ? actions.find(({ begins }) => begins === activity)?.name
       : undefined;
-  const offersOrdinary = play.ruleset.activities.includes('ordinary');
   return {
     activities: play.ruleset.activities.map((name) => ({ name, label: ACTIVITY_LABELS[name], verb: verbFor(name) })),
     people: play
       .present()
       .filter(({ status }) => status !== 'dead')
-      .map(({ id, name, activity }) => ({
-        id,
-        name,
-        word: quote(name),
-        activity: activity === 'awake' && offersOrdinary ? 'ordinary' : activity,
+      .map((each) => ({
+        id: each.id,
+        name: each.name,
+        word: quote(each.name),
+        activity: usualActivity(play.ruleset, each),
       })),
   };
 }

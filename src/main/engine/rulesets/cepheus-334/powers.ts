@@ -1,6 +1,6 @@
 import { titleOf } from '../../basics/text';
 import { action, type Act } from '../../rules/act';
-import { MASS, NEEDS_TARGET, RANGE, TARGET } from '../../rules/fields';
+import { FRIEND, MASS, NEEDS_TARGET, RANGE, TARGET } from '../../rules/fields';
 import { knows } from '../../rules/figures';
 import type { RuleTable } from '../../rules/settings';
 import { field, required, type Field } from '../../values/field';
@@ -174,7 +174,7 @@ const USES: SubUse[] = [
     strain: 3,
     plus: [onOneself(3)],
     help: 'Ten minutes of touch restore 1D6 + level of Stamina, once a day.',
-    fields: [TARGET, ...CHECK_FIELDS],
+    fields: [FRIEND, ...CHECK_FIELDS],
     use: heal,
   },
   {
@@ -184,7 +184,7 @@ const USES: SubUse[] = [
     strain: 5,
     plus: [BY_DISTANCE, BY_LOAD],
     help: 'A jump, alone or with one willing passenger.',
-    fields: [TARGET, RANGE, MASS, BLIND, ...CHECK_FIELDS],
+    fields: [FRIEND, RANGE, MASS, BLIND, ...CHECK_FIELDS],
     use: teleport,
     onSelf: true,
   },

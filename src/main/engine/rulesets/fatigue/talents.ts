@@ -2,12 +2,12 @@ import { listOf, titleOf } from '../../basics/text';
 import { action, type Act } from '../../rules/act';
 import { CHARACTERISTIC } from '../../rules/common-keys';
 import { beginTrance } from '../../rules/effects';
-import { LASTS, MASS, NEEDS_TARGET, POINTS, RANGE, statField, TARGET } from '../../rules/fields';
+import { FRIEND, LASTS, MASS, POINTS, RANGE, statField, TARGET } from '../../rules/fields';
 import { figure, knows, normal, restore } from '../../rules/figures';
 import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../rules/improvised';
 import type { Action } from '../../rules/ruleset';
 import { house, houseNumber, type RuleTable } from '../../rules/settings';
-import { field, type Field } from '../../values/field';
+import { field, required, type Field } from '../../values/field';
 import { choice, whole } from '../../values/types';
 import { bandOf } from '../shared/bands';
 import { exert, RESCUE_ROLL, type Charge } from './effort';
@@ -119,7 +119,7 @@ const SKILLS = (
       base: 1,
       times: [],
       fields: [
-        NEEDS_TARGET,
+        required(FRIEND),
         { ...STAT, example: 'str' },
         { ...POINTS, example: 1 },
         ...POINTS_BY_STAT.map(([, points]) => ({ ...points, rare: true })),

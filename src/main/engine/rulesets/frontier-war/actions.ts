@@ -1,9 +1,10 @@
 import { action, type Act } from '../../rules/act';
 import { begin } from '../../rules/effects';
-import { DM, NEEDS, NEEDS_TARGET, TARGET } from '../../rules/fields';
+import { DM, FRIEND, NEEDS, NEEDS_TARGET, TARGET } from '../../rules/fields';
 import { figure, isSet, restore, setValue, valueOf } from '../../rules/figures';
 import { improvisedOutcome, OUTCOME_FIELDS, OWN_COST } from '../../rules/improvised';
 import type { Character, Editable } from '../../state/character';
+import { required } from '../../values/field';
 import { woundAction } from '../shared/wound-action';
 import { moraleCheck, opposedCheck, qualityCheck } from './checks';
 import { COVER, INCHES, resolveFire, targetInSight } from './fire';
@@ -116,7 +117,7 @@ const isOfKind =
   (kind: Kind) =>
   (unit: Character): boolean =>
     valueOf(unit, KIND) === kind;
-const officer = { group: 'Telepath officers', fields: [NEEDS_TARGET], knownBy: isTelepathOfficer };
+const officer = { group: 'Telepath officers', fields: [required(FRIEND)], knownBy: isTelepathOfficer };
 const ordinary = { group: 'Actions', kind: 'action' } as const;
 
 export const ACTIONS = [

@@ -1,5 +1,5 @@
 import { beginTrance } from '../../rules/effects';
-import { POINTS, TARGET } from '../../rules/fields';
+import { FRIEND, POINTS } from '../../rules/fields';
 import { required } from '../../values/field';
 import { HOUR, WEEK } from '../../values/quantities';
 import { enhance, STAT } from './enhancement';
@@ -36,7 +36,7 @@ export const AWARENESS: Talent[] = [
     help: 'Heals wounds in a turn, regrows a limb at a point a turn, or deals with infection. Double on another.',
     skill,
     cost: '1 a wound point, 2 a limb point, 2 to cure, 1 to prevent',
-    fields: [TARGET, { ...POINTS, example: 1 }, LIMB, INFECTION, AT],
+    fields: [FRIEND, { ...POINTS, example: 1 }, LIMB, INFECTION, AT],
     onSelf: true,
     use: regenerate,
   },

@@ -2,7 +2,7 @@ import { span, type Part } from '../../basics/sums';
 import type { Act } from '../../rules/act';
 import { INT } from '../../rules/common-keys';
 import { knockOut } from '../../rules/effects';
-import { LASTS, NEEDS_TARGET, TARGET } from '../../rules/fields';
+import { FRIEND, LASTS, NEEDS_TARGET, TARGET } from '../../rules/fields';
 import { figure, knows, normal } from '../../rules/figures';
 import type { Character, Editable } from '../../state/character';
 import { dice, TWO_D } from '../../values/dice';
@@ -131,7 +131,7 @@ export const TELEPATHY: Talent[] = [
     ...common,
     cost: 5,
     lasts: 10 * MINUTE,
-    fields: [TARGET, { ...CONSENT, rare: true }],
+    fields: [FRIEND, { ...CONSENT, rare: true }],
     use: (act, terms) =>
       attemptLasting(act, terms, { futile: act.given(CONSENT) === false ? 'no consent' : undefined }),
   },

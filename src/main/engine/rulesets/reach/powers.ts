@@ -1,7 +1,7 @@
 import { roundUp } from '../../basics/sums';
 import type { Act } from '../../rules/act';
 import { begin, beginTrance, LASTING } from '../../rules/effects';
-import { LASTS, MASS, POINTS, TARGET } from '../../rules/fields';
+import { FRIEND, LASTS, MASS, POINTS, TARGET } from '../../rules/fields';
 import { beginLasting } from '../../rules/improvised';
 import type { Action } from '../../rules/ruleset';
 import { field, type Field } from '../../values/field';
@@ -46,7 +46,7 @@ export const PARAGRAPHS: Power[] = [
     target: 4,
     reach: 'personal',
     help: 'Holds a dying body as it is.',
-    fields: [TARGET],
+    fields: [FRIEND],
   },
   {
     name: 'oracle',
@@ -121,7 +121,7 @@ export const PARAGRAPHS: Power[] = [
     target: 4,
     reach: 'distant',
     help: 'Joins willing minds.',
-    fields: [TARGET],
+    fields: [FRIEND],
   },
   {
     name: 'telempathy',
