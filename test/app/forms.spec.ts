@@ -100,3 +100,14 @@ test("a sheet's UPP is the lasting one, and a name keeps its quotes", async ({ f
     .click();
   await expect(page.getByRole('paragraph').filter({ hasText: 'Ash "Red" Cole' })).toBeVisible();
 });
+
+test('Psi typed in the roster table is the lasting figure', async ({ fresh }) => {
+  const app = await fresh();
+  await app.enter('add Ilya psi=12');
+  await app.screen('Characters');
+  await app.page.getByText('Edit as a table').click();
+  await app.page.getByLabel('Ilya: Psi', { exact: true }).fill('8');
+  await app.page.keyboard.press('Tab');
+  await app.screen('Table');
+  await expect(app.row('Ilya')).toContainText('8/8');
+});
