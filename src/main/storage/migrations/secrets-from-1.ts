@@ -27,7 +27,10 @@ export class OldSecrets {
       const { id, kind, actor = '', action, involves } = entry;
       const unseen = involves.filter((who) => then[who]?.hidden ?? told === undefined);
       const isPc = then[actor]?.pc ?? findCharacter(this.campaign, actor)?.pc;
-      const wasUntold = isDeed({ kind }) && !told?.includes(`: ${action}`) && !unseen.includes(entry.target ?? '');
+      const wasUntold =
+        isDeed({ kind }) &&
+        ![' ', '.'].some((next) => told?.includes(`: ${action}${next}`)) &&
+        !unseen.includes(entry.target ?? '');
       const isSecret = wasUntold || (kind === 'psi' && !isPc && !this.seenPowers.has(action ?? ''));
       const isOwnCondition = ({ who, key, to }: OldEntry['changes'][number]): boolean =>
         wasUntold && who === actor && key.startsWith('condition:') && to === true && !unseen.includes(actor);
