@@ -68,17 +68,24 @@ function placeInOrder(play: Play, encounter: Encounter, character: Character, or
   return others.toSpliced(before < 0 ? others.length : before, 0, character.id);
 }
 
+/** One who leaves and joins again keeps what they rolled. */
 function initiativeOf(call: EngineCall, character: Character): number {
   const { init } = character.figures;
-  return typeof init === 'number' ? init : call.play.ruleset.tracker.initiative(call, character);
+  const {
+    encounter,
+    ruleset: { tracker },
+  } = call.play;
+  const rolled = tracker.initiativeIsFixed ? undefined : encounter?.former?.[character.id];
+  return typeof init === 'number' ? init : (rolled ?? tracker.initiative(call, character));
 }
 
 export function refill(play: Play, ids: readonly Id[]): void {
   const key = encounterPool(play.ruleset.tracker);
   if (key === undefined) return;
+  const inForce = play.ruleset.tracker.inForce?.(play) ?? [];
   for (const character of play.peekAll(ids)) {
-    if (figure(character, key) !== normal(character, key))
-      setValue(play.edit(character.id), key, normal(character, key));
+    const full = Math.max(0, normal(character, key) - inForce.filter((id) => id === character.id).length);
+    if (figure(character, key) !== full) setValue(play.edit(character.id), key, full);
   }
 }
 
@@ -124,7 +131,10 @@ export function reseat(call: EngineCall, character: Character, hasNewSide: boole
 
 export function unseat(encounter: Encounter, id: Id): void {
   encounter.order = encounter.order.filter((each) => each !== id);
+  const initiative = encounter.initiative[id];
+  if (initiative !== undefined) (encounter.former ??= {})[id] = initiative;
   Reflect.deleteProperty(encounter.initiative, id);
+  if (encounter.aside) Reflect.deleteProperty(encounter.aside, id);
   Reflect.deleteProperty(encounter.held, id);
   for (const plan of Object.values(encounter.plans)) {
     if (plan.line.actors.includes(id)) Reflect.deleteProperty(encounter.plans, plan.id);

@@ -5,10 +5,12 @@ import { Answers, type Manner } from '../rules/answers';
 import { EngineCall } from '../rules/call';
 import { PLAN, SECRET } from '../rules/fields';
 import { storedOf, type Line } from '../rules/line';
+import { checkActor, checkTarget } from '../rules/parties';
+import { checkTouch, noteRange } from '../rules/range';
 import type { Action } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import type { Campaign, Plan } from '../state/campaign';
-import { canAct, type Id } from '../state/character';
+import type { Id } from '../state/character';
 import { isDeed } from '../state/log';
 import { catchUp } from '../time/clock';
 import type { Roller } from '../values/dice';
@@ -35,17 +37,6 @@ export function playOf(campaign: Campaign): WorkingCopy {
   return new WorkingCopy(campaign, rulesetOf(campaign));
 }
 
-function checkAble(act: Act): void {
-  const { actor, action, play } = act;
-  if (action.knownBy?.(actor) === false)
-    act.refuse('Not known', `${actor.name} cannot use ${action.label} (${action.group}).`);
-  if (!isDeed(action)) return;
-  if (action.passive ? actor.status === 'dead' : !canAct(actor)) {
-    act.refuse('Cannot act', `${actor.name} is ${actor.status === 'ok' ? 'in a trance' : actor.status}.`, 'unable');
-  }
-  if (!action.passive) actor.effects = actor.effects.filter((effect) => !play.processOf(effect).needsRest);
-}
-
 /** The plan that the line names, or else one for the same action that is due, is done once its owner does it. */
 function clearPlan(call: EngineCall, actor: Id): void {
   const { play, line } = call;
@@ -69,10 +60,13 @@ function perform(call: EngineCall, action: Action, id: Id): Facts {
     play.log.outlook = {};
     if (act.given(SECRET) ?? (action.kind === 'psi' && !action.isSeen && !act.actor.pc)) facts.secret = true;
 
-    checkAble(act);
+    checkActor(act);
     for (const field of action.fields) if (field.required) act.need(field);
+    checkTarget(act);
+    checkTouch(act);
+    noteRange(act);
     action.run(act);
-    act.rememberRange();
+    act.checkAllUsed();
     clearPlan(call, id);
     if (facts.overrides) play.say(`[${facts.overrides.join('; ')}.]`);
   });

@@ -53,8 +53,7 @@ export function fieldsOf(verb: Verb, campaign: Campaign): readonly Field[] {
   const plan = ruleset.tracker.phase ? [PLAN] : [];
   if (!isDeed(verb)) return [...verb.fields, ...plan];
   const extras = [
-    { ...TARGET, rare: true },
-    { ...ruleset.range.field, rare: true },
+    ...(verb.targeting === 'none' ? [] : [TARGET, ruleset.range.field].map((each) => ({ ...each, rare: true }))),
     COST,
     NEEDS,
     ...(ruleset.tracker.actionPoints ? [AP] : []),

@@ -15,6 +15,8 @@ export interface Outlook {
   /** "41 or less", "8+". */
   needs?: string;
   odds?: number;
+  /** The range, and where it came from. */
+  range?: { value: string; working: string };
   /** What it takes in an encounter, where there are action points. */
   ap?: number;
   /** The odds are for passing this many like rolls in a row. */

@@ -6,9 +6,10 @@ import type { Editable, Effect } from '../state/character';
 import type { Field } from '../values/field';
 import type { Answers } from './answers';
 import { Call } from './call';
-import { COST, RANGE, SECRET, TARGET } from './fields';
+import { AP, COST, NEEDS, RANGE, SECRET, TARGET } from './fields';
 import type { Key } from './keys';
 import type { Line } from './line';
+import { measuresGap, rangeOf, type Range } from './range';
 import type { Action } from './ruleset';
 
 type ActionSpec = Pick<Action, 'name' | 'help' | 'group' | 'run'> & Partial<Action>;
@@ -45,16 +46,39 @@ export class Act extends Call {
     return this.target ?? this.play.edit(this.need(TARGET));
   }
 
-  /** As given; else as last used between these two; else 0. */
+  /** Reading it shows it in the preview. */
   get range(): number {
-    const [older, newer] = this.pair();
-    return this.given(RANGE) ?? (older && newer?.ranges[older.id]) ?? 0;
+    const range = rangeOf(this);
+    this.showRange(range);
+    return range.amount;
   }
 
-  rememberRange(): void {
-    const range = this.given(RANGE);
-    const [older, newer] = this.pair();
-    if (range !== undefined && older && newer) newer.ranges[older.id] = range;
+  showRange({ amount, source }: Range): void {
+    const { ruleset, base } = this.play;
+    this.copy.log.outlook.range = { value: ruleset.range.field.type.format(amount, base), working: source };
+  }
+
+  /** For a value that this use of the action has no place for. */
+  without(field: Field, why: string): void {
+    if (this.line.values.has(field.name))
+      impossible('Not used', `${why}, so ${field.name}= would do nothing. Take it off.`);
+  }
+
+  /** Every deed takes these, and its rule has read those that it uses by its first roll. */
+  checkAllUsed(): void {
+    const { label } = this.action;
+    const check = (field: Field, why: string): void => {
+      if (!this.read.has(field.name)) this.without(field, `${label} ${why}`);
+    };
+    check(COST, 'has no price in points');
+    check(AP, 'takes no action points');
+    if (!this.copy.log.outlook.futile) check(NEEDS, 'has no number to roll against here');
+    if (!measuresGap(this))
+      check(RANGE, this.action.travels ? 'measures no distance' : 'has no use for a range without a target');
+  }
+
+  protected override beforeRolling(): void {
+    this.checkAllUsed();
   }
 
   /** "Ilya's Probe on Guard1" */
@@ -153,9 +177,5 @@ export class Act extends Call {
     const detail = first === 'pass' || first === 'fail' ? `taken as ${account}` : account;
     if (detail) facts.account = detail;
     this.play.say(`${this.deed} ${passed ? 'succeeds' : 'fails'}${detail ? `: ${detail}` : ''}.`);
-  }
-
-  private pair(): Editable[] {
-    return this.target ? [this.actor, this.target].sort((a, b) => Number(a.id) - Number(b.id)) : [];
   }
 }

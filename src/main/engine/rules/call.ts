@@ -36,6 +36,8 @@ interface Choice<T> {
 export class Call {
   /** Whose dice are rolled, where the rule names nobody. */
   protected roller: Id | undefined;
+  /** The names of the values that rule code has looked for. */
+  protected readonly read = new Set<string>();
 
   constructor(
     protected readonly copy: WorkingCopy,
@@ -70,7 +72,12 @@ export class Call {
     if (working) facts.needsWorking = working;
   }
 
+  get isForced(): boolean {
+    return this.line.forced;
+  }
+
   given<T>(field: Field<T>): T | undefined {
+    this.read.add(field.name);
     return this.line.values.get(field.name) as T | undefined;
   }
 
@@ -174,11 +181,14 @@ export class Call {
     (this.copy.log.facts.rolls ??= []).push(`${purpose} ${formatDice(dice)}: ${roll}`);
   }
 
+  protected beforeRolling(): void {}
+
   private ask(
     dice: Dice,
     { purpose, whose, hint }: Pick<Check, 'purpose' | 'whose'> & { hint?: string },
     options: Option[],
   ): string {
+    this.beforeRolling();
     const bare = formatDice({ ...dice, plus: 0 });
     const prompt = `${whose ? `${whose.name}'s ` : ''}${purpose}${hint ? `, ${hint}` : ''}`;
     const roll = this.answers.take(dice) ?? stop({ kind: 'question', prompt, dice: bare, cue: '=', options });

@@ -14,7 +14,7 @@ export function byName<Data extends Bag>(process: Process<Data>, name: string): 
   return { process, name };
 }
 
-type Handle<Data extends Bag> = Process<Data> | Named<Data>;
+export type Handle<Data extends Bag = Bag> = Process<Data> | Named<Data>;
 /** An effect can be changed only on a character who can. */
 type EffectOf<Owner extends Character, Data extends Bag> = Owner extends Editable ? Effect<Data> : Frozen<Effect<Data>>;
 
@@ -48,7 +48,7 @@ export function repeat(play: Play, owner: Editable, effect: Effect, after: numbe
   owner.effects.push(effect);
 }
 
-function isOf<Data extends Bag>(handle: Handle<Data>, { process, name }: Frozen<Effect>): boolean {
+export function isOf<Data extends Bag>(handle: Handle<Data>, { process, name }: Frozen<Effect>): boolean {
   return 'process' in handle ? process === handle.process.name && name === handle.name : process === handle.name;
 }
 
@@ -68,6 +68,12 @@ export function allRunning<Owner extends Character, Data extends Bag>(
 
 export function drop(owner: Editable, effect: Frozen<Effect> | undefined): void {
   if (effect) owner.effects = owner.effects.filter((each) => each !== effect);
+}
+
+export function endEarly(play: Play, owner: Editable, effect: Effect): void {
+  drop(owner, effect);
+  play.say(`${owner.name}'s ${effect.label} ends early.`);
+  play.processOf(effect).stopped?.(play, owner, effect);
 }
 
 /** The data of a clock that `keepWhile` keeps. */
@@ -90,11 +96,12 @@ export function keepWhile(
 
 /** What a power leaves running. It keeps the range and the sharing that an extension would pay for. */
 export type Upkeep = { range?: number; shared?: boolean };
-export const LASTING = defineProcess<Upkeep>({ ...ONLY_LASTS, name: 'lasting' });
+export const LASTING = defineProcess<Upkeep>({ ...ONLY_LASTS, name: 'lasting', needsOther: true });
 
 export const CONDITION = defineProcess({
   ...ONLY_LASTS,
   name: 'condition',
+  outlivesOther: true,
   shown: 'condition',
   due: (play, owner, effect) => play.say(`${owner.name}: ${effect.label} ends.`),
 });

@@ -1,4 +1,4 @@
-import type { Character, Editable, Scalar } from '../state/character';
+import { amountIn, type Character, type Editable, type Scalar } from '../state/character';
 import type { Key, Score } from './keys';
 import type { Play } from './play';
 
@@ -68,9 +68,17 @@ export function follow<T extends Scalar>(character: Editable, key: Key<T>, formu
   if (!isOwn) character.figures[key.name] = character.memo[`${key.name}.formula`] = formula;
 }
 
-/** The same for a score's normal value. The current one moves with it. */
+/** The same for a score's normal value. The current one moves with it, so what has been lost stays lost. */
 export function followScore(character: Editable, key: Score, formula: number): void {
   const before = normal(character, key);
   follow(character, key.lasting, formula);
-  adjust(character, key, normal(character, key) - before);
+  const change = normal(character, key) - before;
+  // The current figure stops at 0, so a loss that no longer fits is kept for when the normal one rises again.
+  const excess = `${key.name}.excess`;
+  if (figure(character, key) >= before) Reflect.deleteProperty(character.memo, excess);
+  if (change === 0 && has(character, key)) return;
+  const moved = figure(character, key) + change - amountIn(character.memo, excess);
+  setValue(character, key, Math.max(0, moved));
+  if (moved < 0) character.memo[excess] = -moved;
+  else Reflect.deleteProperty(character.memo, excess);
 }

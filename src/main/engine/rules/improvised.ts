@@ -7,10 +7,11 @@ import { LASTS } from './fields';
 
 export const OWN_COST = field('cost', whole(), { required: true, stored: true });
 export const RANGED = field('ranged', flag, { label: 'Range adds to the cost', stored: true });
-const DICE = field('dice', diceText, { label: 'Dice on success', stored: true });
+export const OUTCOME_DICE = field('dice', diceText, { label: 'Dice on success', stored: true });
+export const HURTS = field('hurts', flag, { label: 'The dice hurt its target', stored: true, isLate: true });
 
 /** What an improvised or custom power can do when it works, in any ruleset. */
-export const OUTCOME_FIELDS: readonly Field[] = [{ ...LASTS, stored: true }, DICE];
+export const OUTCOME_FIELDS: readonly Field[] = [{ ...LASTS, stored: true }, OUTCOME_DICE, HURTS];
 
 /** Using a power again on the same target replaces its effect. */
 export function beginLasting(
@@ -27,8 +28,16 @@ export function beginLasting(
 }
 
 export function improvisedOutcome(act: Act, { diceTimes = 1, lastsTimes = 1 } = {}): void {
-  const rolled = parseDice(act.stored(DICE) ?? '');
-  if (rolled) act.play.say(`${formatDice(rolled)} gives ${act.roll(rolled, act.action.label) * diceTimes}.`);
+  const { play, target } = act;
+  const rolled = parseDice(act.stored(OUTCOME_DICE) ?? '');
+  if (rolled) {
+    const points = act.roll(rolled, act.action.label) * diceTimes;
+    play.say(`${formatDice(rolled)} gives ${points}.`);
+    if (target && points > 0 && act.stored(HURTS)) {
+      play.say(`${target.name} takes ${points}.`);
+      play.ruleset.hurt(play, target, points);
+    }
+  }
   const lasts = act.stored(LASTS);
   if (lasts !== undefined) beginLasting(act, lasts * lastsTimes);
 }

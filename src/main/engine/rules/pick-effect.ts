@@ -6,6 +6,7 @@ import { field } from '../values/field';
 import { quote } from '../values/quoting';
 import { label } from '../values/types';
 import type { Act } from './act';
+import { isSet, setValue } from './figures';
 import type { Play } from './play';
 
 export const EFFECT = field('effect', label, { place: 'word' });
@@ -14,8 +15,8 @@ export function shownEffects<E extends Frozen<Effect>>(play: Play, { effects }: 
   return effects.filter((effect) => play.processOf(effect).shown);
 }
 
-/** The latest of the named effect. With none named and only one to choose from, that one. */
-export function pickEffect<E extends Effect>(act: Act, effects: readonly E[]): E {
+/** The latest of that name. With none named and only one to choose from, that one. */
+function pick<E extends Pick<Effect, 'name'>>(act: Act, effects: readonly E[]): E {
   const typed = act.given(EFFECT);
   const names = [...new Set(effects.map(({ name }) => name))];
   const found = typed === undefined ? names : matching(fold(typed), names, (name) => name);
@@ -24,7 +25,23 @@ export function pickEffect<E extends Effect>(act: Act, effects: readonly E[]): E
   if (found.length > 1 && typed !== undefined) mistake(`"${typed}" could be several effects.`, found);
   const options = found.map((name) => ({ words: `effect=${quote(name)}`, label: name }));
   if (found.length > 1) stop({ kind: 'question', prompt: 'Which effect?', cue: 'effect=', options });
-  const effect = effects.findLast(({ name }) => name === found[0]) ?? impossible('Effects', 'There is no such effect.');
+  return effects.findLast(({ name }) => name === found[0]) ?? impossible('Effects', 'There is no such effect.');
+}
+
+export function pickEffect<E extends Effect>(act: Act, effects: readonly E[]): E {
+  const effect = pick(act, effects);
   act.concerns(effect);
   return effect;
+}
+
+/** `stop` also clears a state that is a figure and not an effect. Says whether it did. */
+export function stopFlag(act: Act): boolean {
+  const { play, actor } = act;
+  const flags = (play.ruleset.visibleFlags ?? []).filter((key) => isSet(actor, key));
+  if (flags.length === 0) return false;
+  const picked = pick(act, [...flags, ...shownEffects(play, actor)]);
+  const flag = flags.find((key) => key === picked);
+  if (flag) setValue(actor, flag, false);
+  if (flag) play.say(`${actor.name} is no longer ${flag.name}.`);
+  return flag !== undefined;
 }

@@ -24,13 +24,21 @@ interface ProcessRules<Data extends Bag> {
   knocksOut?: boolean;
   /** Acting starts its interval again. */
   needsRest?: boolean;
-  /** The owner does this while it runs, and it ends if they do anything else. */
+  /** It ends when the person at its other end dies. */
+  needsOther?: boolean;
+  /** The other person only caused it. Any other effect ends when they are deleted. */
+  outlivesOther?: boolean;
+  /** The owner does this while it runs. A trance ends if they do anything else, and a course does not. */
   activity?: Activity;
   /** What happens next, for "Coming up". Undefined keeps it off the list. */
   coming(effect: Frozen<Effect<Data>>): string | undefined;
   due(play: Play, owner: Editable, effect: Effect<Data>): void;
-  /** Runs when the referee ends it early. */
+  /** Runs when it is ended early. */
   stopped?(play: Play, owner: Editable, effect: Effect<Data>): void;
+  /** For one that belongs to an encounter: runs when it is taken off its owner, at the end or for a pause. */
+  lifted?(play: Play, owner: Editable, effect: Effect<Data>): void;
+  /** Runs before it is put back. */
+  takenUp?(play: Play, owner: Editable, effect: Effect<Data>): void;
 }
 
 /** A kind of clock. When one of its effects falls due, the effect is taken off its owner and `due` runs. */

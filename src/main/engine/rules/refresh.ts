@@ -1,5 +1,8 @@
 import type { WorkingCopy } from '../game/working-copy';
-import type { Editable, Effect } from '../state/character';
+import { findCharacter } from '../state/campaign';
+import type { Editable } from '../state/character';
+import { settleActivity } from './activity';
+import { endEffectsWith } from './parties';
 
 function settleStatus(play: WorkingCopy, character: Editable): void {
   const byFigures = play.ruleset.statusOf(character);
@@ -15,17 +18,6 @@ function settleStatus(play: WorkingCopy, character: Editable): void {
   if (!isFinal) character.status = ruled;
 }
 
-/** A trance or a course of training lasts exactly as long as its effect. */
-function settleActivity(play: WorkingCopy, character: Editable): void {
-  const activityOf = (effect: Effect): string | undefined => play.processOf(effect).activity;
-  character.effects = character.effects.filter(
-    (effect) => (activityOf(effect) ?? character.activity) === character.activity,
-  );
-  const needsEffect = character.activity === 'trance' || character.activity === 'training';
-  if (needsEffect && !character.effects.some(activityOf))
-    character.activity = character.activity === 'trance' ? 'awake' : 'ordinary';
-}
-
 /** Brings everything that follows from a character's figures into line with them. */
 export function refresh(play: WorkingCopy, character: Editable): void {
   settleActivity(play, character);
@@ -37,6 +29,8 @@ export function refresh(play: WorkingCopy, character: Editable): void {
   if (character.status === 'dead') {
     character.effects = [];
     cancelOwed(play, character);
+    if (findCharacter(play.base, character.id)?.status !== 'dead')
+      endEffectsWith(play, new Set([character.id]), ({ needsOther }) => needsOther === true);
   }
 }
 

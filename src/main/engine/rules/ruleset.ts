@@ -4,7 +4,9 @@ import type { EntryKind } from '../state/log';
 import type { Field } from '../values/field';
 import type { Act } from './act';
 import type { Call, EngineCall } from './call';
+import type { Handle } from './effects';
 import type { Key, Score } from './keys';
+import type { Targeting } from './parties';
 import type { Play } from './play';
 import type { Debt, Process } from './processes';
 import type { RuleTable, Ruling } from './settings';
@@ -44,6 +46,12 @@ export interface Action extends Words {
   knownBy?(character: Character): boolean;
   /** It may be done to a character who cannot act. */
   passive?: boolean;
+  /** What its target must be. Without this, anyone or anything will do. */
+  targeting?: Targeting;
+  /** Its target must be within touch. */
+  needsTouch?: boolean;
+  /** Its range is a distance travelled, and never the range to anyone. */
+  travels?: boolean;
   /** Onlookers could see it done. An NPC's other psi is secret unless the referee shows it. */
   isSeen?: boolean;
   /** With no target it works on the actor, and is priced so in a list of powers. */
@@ -122,6 +130,10 @@ export interface Ruleset {
   improvise: Action;
   /** Spends what an ordinary action takes. `ap` matters only where there are action points. */
   spendAction(act: Act, ap: number): void;
+  /** Damage that has passed armour, as `hurt` deals it. */
+  hurt(play: Play, victim: Editable, points: number): void;
+  /** What ends with an encounter and is kept through its pause. Begun outside one, it belongs to the next. */
+  ofEncounter?: { effects: readonly Handle[]; keys?: readonly Key[] };
   /** How range is measured, and the ranges that a psion's card lists. */
   range: { field: Field<number>; bands(play: Play): number[] };
   processes: readonly Process[];

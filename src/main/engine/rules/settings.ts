@@ -10,6 +10,13 @@ export interface Setting<T extends Scalar = Scalar> {
   origin: 'house' | 'ruling';
   type: ValueType<T>;
   initial: T;
+  /** In a table that climbs, the row before. */
+  notBelow?: Setting<number>;
+}
+
+/** The rows of a table that must climb. */
+export function climbing(rows: Setting<number>[]): Setting<number>[] {
+  return rows.map((row, index) => Object.assign(row, { notBelow: rows[index - 1] }));
 }
 
 export function house<T extends Scalar>(key: string, initial: T, type: ValueType<T>): Setting<T> {

@@ -1,4 +1,4 @@
-import { canAct, type Character, type Editable } from '../state/character';
+import { canAct, type Character, type Id } from '../state/character';
 import type { Call } from './call';
 import { figure } from './figures';
 import type { Score } from './keys';
@@ -34,8 +34,10 @@ export interface Tracker {
   prompts?(play: Play, character: Character, beat: number): boolean;
   /** Psi that comes ahead of the order: the slot that it uses, and the pool that pays for it. */
   psiStep?: { slot: Slot; pool: Score };
-  /** Runs for each combatant when an encounter ends. */
-  ended?(play: Play, character: Editable): void;
+  /** For each use of the `gamePool` that is still in force, whose it was. */
+  inForce?(play: Play): Id[];
+  /** What is still to be done, which the log repeats as each beat begins. */
+  outstanding?(play: Play): string | undefined;
 }
 
 /** The pool that an encounter starts full. */

@@ -1,5 +1,15 @@
 import * as z from 'zod';
-import { characterSchema, figuresSchema, idSchema, personaSchema, type Character, type Id } from './character';
+import {
+  characterSchema,
+  effectSchema,
+  figuresSchema,
+  idSchema,
+  personaSchema,
+  type Character,
+  type Effect,
+  type Figures,
+  type Id,
+} from './character';
 import { storedLineSchema } from './line';
 import { entrySchema, recordShape } from './log';
 
@@ -14,6 +24,10 @@ export const plannerOf = ({ line }: { line: { actors: readonly Id[] } }): Id => 
 
 const goSchema = z.object({ elapsed: z.int(), up: idSchema.nullable() });
 
+const belongingsSchema = z.object({ effects: z.array(effectSchema), figures: figuresSchema });
+/** What one character has that belongs to an encounter. */
+export type Belongings = { effects: Effect[]; figures: Figures };
+
 const encounterSchema = z.object({
   ...recordShape,
   state: z.enum(['prepared', 'running', 'paused']),
@@ -23,6 +37,11 @@ const encounterSchema = z.object({
   used: z.record(idSchema, figuresSchema).describe('Actions used in this beat, by slot'),
   plans: z.record(idSchema, planSchema),
   held: z.record(idSchema, figuresSchema).describe('Pools kept aside while paused'),
+  aside: z
+    .record(idSchema, belongingsSchema)
+    .optional()
+    .describe('What belongs to it, of those who have entered another during its pause'),
+  former: z.record(idSchema, z.number()).optional().describe('The initiative of those who have left'),
   expired: z.array(z.object({ who: idSchema.optional(), label: z.string() })).describe('What ended during the pause'),
   heldScreen: z
     .object({ shows: goSchema, during: goSchema })
@@ -30,7 +49,7 @@ const encounterSchema = z.object({
     .describe('The go that the players are shown during a hidden one'),
   holder: z.string().nullable().describe('The side that holds the initiative'),
 });
-export type Encounter = z.infer<typeof encounterSchema>;
+export type Encounter = Omit<z.infer<typeof encounterSchema>, 'aside'> & { aside?: Record<Id, Belongings> };
 
 const cardSchema = z.object({
   id: idSchema,
@@ -108,8 +127,8 @@ export const campaignSchema = z.object({
     .describe('The last action'),
 });
 /** Everything that undo covers. */
-export type Campaign = Omit<z.infer<typeof campaignSchema>, 'characters' | 'away'> &
-  Record<'characters' | 'away', Record<Id, Character>>;
+export type Campaign = Omit<z.infer<typeof campaignSchema>, 'characters' | 'away' | 'encounters'> &
+  Record<'characters' | 'away', Record<Id, Character>> & { encounters: Record<Id, Encounter> };
 
 const MORNING_OF_001_1105 = (1105 * 365 * 24 + 8) * 3600;
 

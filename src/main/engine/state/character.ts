@@ -27,11 +27,12 @@ export type Status = (typeof STATUSES)[number];
 const ACTIVITIES = ['awake', 'ordinary', 'rest', 'sleep', 'treat', 'training', 'trance'] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
-const effectSchema = z.object({
+export const effectSchema = z.object({
   process: z.string().describe('What happens when it falls due'),
   name: z.string().describe('The word that `stop` and `extend` know it by'),
   label: z.string(),
   due: z.int().nullable().describe('Game seconds; null lasts until stopped'),
+  left: z.int().optional().describe('The seconds that it has left, while its encounter is paused'),
   other: idSchema.optional().describe('The character at its other end'),
   data: figuresSchema,
   origin: idSchema.optional().describe("The log entry of its owner's that began it"),
@@ -56,7 +57,9 @@ export const characterSchema = z.object({
   figures: figuresSchema,
   memo: figuresSchema.describe("The ruleset's own bookkeeping"),
   recent: z.array(z.object({ what: z.string(), at: z.int() })).describe('For rules with a rolling window'),
-  ranges: z.record(idSchema, z.number()).describe('The range last used to each older character'),
+  ranges: z
+    .record(idSchema, z.object({ amount: z.number(), at: z.int() }))
+    .describe('The range last typed to each other character, and when. It holds only if both have it'),
   effects: z.array(effectSchema),
 });
 /** A line's own copy of someone, which `play.edit` gives. */

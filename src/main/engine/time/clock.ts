@@ -162,7 +162,11 @@ export function advance(call: EngineCall, until: number, { asksFirst = true } = 
     why = deaths.length > 0 ? deaths.join(' ') : settleOwed(call, false);
   }
   const encounter = play.draftEncounter;
-  if (encounter && isNewBeat) passOn(play, encounter);
+  if (encounter && isNewBeat) {
+    passOn(play, encounter);
+    const outstanding = play.ruleset.tracker.outstanding?.(play);
+    if (outstanding) play.entry('clock', () => play.say(outstanding));
+  }
   return why ?? (planned < until ? 'A planned action is due.' : undefined);
 }
 

@@ -1,4 +1,6 @@
 import { action } from '../rules/act';
+import { coursesOf } from '../rules/activity';
+import { drop } from '../rules/effects';
 import type { Action } from '../rules/ruleset';
 import type { Activity } from '../state/character';
 
@@ -25,6 +27,10 @@ function activity(name: string, becomes: Activity, help: string): Action {
     run({ play, actor }) {
       actor.activity = becomes;
       play.say(`${actor.name}: ${ACTIVITY_LABELS[becomes].toLowerCase()}.`);
+      for (const course of becomes === 'awake' ? coursesOf(play, actor) : []) {
+        drop(actor, course);
+        play.say(`${actor.name} gives up ${course.label}.`);
+      }
     },
   });
 }
@@ -34,5 +40,5 @@ export const ACTIVITY_ACTIONS = [
   activity('sleep', 'sleep', 'Sleeps as time passes. Sleep counts as rest.'),
   activity('treat', 'treat', 'Is under medical treatment as time passes.'),
   activity('ordinary', 'ordinary', 'Lives ordinary days, with a sleep each night.'),
-  activity('wake', 'awake', 'Ends rest, sleep, treatment, training or a trance.'),
+  activity('wake', 'awake', 'Ends rest, sleep, treatment or a trance, and gives up any course of training.'),
 ];

@@ -3,7 +3,7 @@ import { capitalise, fold } from '../basics/text';
 import { action } from '../rules/act';
 import { begin, byName, CONDITION, drop, running } from '../rules/effects';
 import { LASTS, SECRET } from '../rules/fields';
-import { EFFECT, pickEffect, shownEffects } from '../rules/pick-effect';
+import { EFFECT, pickEffect, shownEffects, stopFlag } from '../rules/pick-effect';
 import type { Action } from '../rules/ruleset';
 import { argument } from '../values/field';
 import { formatDuration } from '../values/quantities';
@@ -39,6 +39,7 @@ export const CONDITION_ACTIONS: readonly Action[] = [
     fields: [EFFECT],
     run(act) {
       const { play, actor } = act;
+      if (stopFlag(act)) return;
       const effect = pickEffect(act, shownEffects(play, actor));
       drop(actor, effect);
       play.say(`${actor.name}: ${effect.label} is stopped.`);

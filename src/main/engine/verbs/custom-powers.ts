@@ -7,7 +7,7 @@ import { catalogueOf } from '../rules/catalogue';
 import { command } from '../rules/command';
 import { AP, TARGET } from '../rules/fields';
 import { knows } from '../rules/figures';
-import { improvisedOutcome } from '../rules/improvised';
+import { HURTS, improvisedOutcome, OUTCOME_DICE, OUTCOME_FIELDS } from '../rules/improvised';
 import type { Action, Command, Ruleset } from '../rules/ruleset';
 import type { Preset } from '../state/campaign';
 import type { Figures, Scalar } from '../state/character';
@@ -96,7 +96,17 @@ function renamePower(call: EngineCall, from: string, to: string): void {
 
 function storedValues({ play, line }: EngineCall): Figures {
   const given = storedFields(play.ruleset).filter(({ name }) => line.values.has(name));
-  return Object.fromEntries(given.map(({ name }) => [name, line.values.get(name) as Scalar]));
+  const values = Object.fromEntries(given.map(({ name }) => [name, line.values.get(name) as Scalar]));
+  const ordinary = [ORDINARY, AP, ...OUTCOME_FIELDS].map(({ name }) => name);
+  const spare = given.find(({ name }) => values[ORDINARY.name] && values[name] && !ordinary.includes(name));
+  if (spare)
+    impossible(
+      'Not used',
+      `An ordinary action has no price and no roll, so ${spare.name}= would do nothing. Take it off.`,
+    );
+  if (values[HURTS.name] && !values[OUTCOME_DICE.name])
+    impossible('Not used', 'It has no dice to hurt with. Give dice=.');
+  return values;
 }
 
 export function saveImprovised(call: EngineCall): void {

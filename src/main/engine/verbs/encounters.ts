@@ -1,5 +1,6 @@
 import { impossible, mistake } from '../basics/stop';
 import { fold, listOf } from '../basics/text';
+import { endBelongings, pauseBelongings, resumeBelongings, setBelongingsAside } from '../encounter/belongings';
 import { closeInterlude, sceneOf, shelve } from '../encounter/scenes';
 import { enterInCast, passOn, refill, seat } from '../encounter/seating';
 import type { WorkingCopy } from '../game/working-copy';
@@ -90,8 +91,9 @@ function start(call: EngineCall): void {
 
   const encounter = takeTheTable(play, id);
   encounter.order = [];
-  refill(play, ids);
   const cast = ids.map((each) => play.edit(each));
+  setBelongingsAside(play, cast);
+  refill(play, ids);
   for (const each of cast) if (each.activity === 'ordinary') each.activity = 'awake';
   seat(call, encounter, cast);
   passOn(play, encounter);
@@ -101,11 +103,12 @@ function start(call: EngineCall): void {
 function end({ play }: EngineCall): void {
   const encounter = needRunning(play);
   play.entry('state', () => {
-    for (const { id } of play.peekAll(Object.keys(encounter.cast))) play.ruleset.tracker.ended?.(play, play.edit(id));
+    endBelongings(play, encounter);
     play.say(`${encounter.title} ends.`);
   });
   shelve(play, sceneOf(play, encounter));
   leaveTheTable(play, encounter);
+  refill(play, encounter.order);
   Reflect.deleteProperty(play.draft.encounters, encounter.id);
 }
 
@@ -114,6 +117,8 @@ function leaveTheTable(play: WorkingCopy, encounter: Encounter): void {
   play.draft.running = null;
   play.draft.waiting = null;
   if (play.ruleset.tracker.actionPoints) refill(play, encounter.order);
+  // Some clocks wait for the fighting to stop.
+  for (const id of encounter.order) play.edit(id);
 }
 
 function pause({ play }: EngineCall): void {
@@ -121,6 +126,7 @@ function pause({ play }: EngineCall): void {
   const key = encounterPool(play.ruleset.tracker);
   if (key)
     encounter.held = Object.fromEntries(play.inPlay().map((each) => [each.id, { [key.name]: figure(each, key) }]));
+  pauseBelongings(play, encounter);
   Object.assign(encounter, { state: 'paused', expired: [] });
   play.entry('state', () => play.say(`${encounter.title} is paused.`));
   leaveTheTable(play, encounter);
@@ -134,6 +140,8 @@ function resume(call: EngineCall): void {
   const cast = paused.order.map((id) => play.edit(id));
   enterInCast(play, encounter, cast);
   for (const each of cast) Object.assign(each.figures, paused.held[each.id]);
+  resumeBelongings(play, paused, cast);
+  delete encounter.aside;
   const ended = paused.expired.map(({ who, label }) => (who ? `${play.nameOf(who)}'s ${label}` : label));
   play.say(`${paused.title} resumes.${ended.length > 0 ? ` Ended meanwhile: ${listOf(ended)}.` : ''}`);
   if (paused.up !== null && !paused.order.includes(paused.up)) passOn(play, encounter);

@@ -1,10 +1,12 @@
 import { impossible, mistake } from '../basics/stop';
 import { listOf } from '../basics/text';
+import { setBelongingsAside } from '../encounter/belongings';
 import { refill, reseat, seat, unseat } from '../encounter/seating';
 import type { EngineCall } from '../rules/call';
 import { catalogueOf } from '../rules/catalogue';
 import { command, WHO } from '../rules/command';
 import { character, named } from '../rules/names';
+import { endEffectsWith } from '../rules/parties';
 import { cancelOwed } from '../rules/refresh';
 import type { Command, Ruleset } from '../rules/ruleset';
 import { fieldsOfKeys, setKeys } from '../rules/sheet';
@@ -77,6 +79,7 @@ const JOIN = command({
     if (joiners.length === 0) impossible('Encounter', 'They are here already.');
     const returning = joiners.filter(({ id }) => !play.isPresent(id));
     play.place(returning, 'characters');
+    if (encounter) setBelongingsAside(play, joiners);
     if (encounter)
       refill(
         play,
@@ -111,6 +114,7 @@ const DELETE = command({
     const { play } = call;
     const leavers = chosen(call);
     leave(call, leavers, `${namesOf(leavers)} deleted.`, (edited) => {
+      endEffectsWith(play, new Set(edited.map(({ id }) => id)), ({ outlivesOther }) => !outlivesOther);
       for (const leaver of edited) {
         leaver.effects = [];
         cancelOwed(play, leaver);

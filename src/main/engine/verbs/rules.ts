@@ -1,9 +1,10 @@
-import { mistake } from '../basics/stop';
+import { impossible, mistake } from '../basics/stop';
 import type { EngineCall } from '../rules/call';
 import { catalogueOf } from '../rules/catalogue';
 import { command } from '../rules/command';
+import type { Play } from '../rules/play';
 import type { Command, Ruleset } from '../rules/ruleset';
-import type { Setting } from '../rules/settings';
+import { settingIn, type Setting } from '../rules/settings';
 import type { Scalar } from '../state/character';
 import { argument, field } from '../values/field';
 import { choice } from '../values/types';
@@ -17,9 +18,20 @@ export function changeSetting({ play }: EngineCall, setting: Setting, value: Sca
   play.say(`Rule ${setting.key}: ${format(before)} → ${format(value)}.`);
 }
 
+function checkClimbing(play: Play): void {
+  const isChanged = (setting: Setting): boolean => play.rule(setting) !== settingIn(play.base.settings, setting);
+  const shown = (setting: Setting): string => `${setting.key} (${setting.type.format(play.rule(setting), play.base)})`;
+  for (const setting of catalogueOf(play.ruleset).settings) {
+    const { notBelow } = setting;
+    if (notBelow && [setting, notBelow].some(isChanged) && Number(play.rule(setting)) < play.rule(notBelow))
+      impossible('Table order', `${shown(setting)} cannot be below ${shown(notBelow)}. Change both on one line.`);
+  }
+}
+
 /** Figures and clocks that follow a setting move with it. Past entries never do. */
 export function applySettings({ play }: EngineCall): void {
   play.rereadSettings();
+  checkClimbing(play);
   for (const { id } of play.present()) play.edit(id);
 }
 

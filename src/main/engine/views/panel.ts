@@ -4,6 +4,7 @@ import { vocabularyOf } from '../language/vocabulary';
 import { UPP, uppOf } from '../rules/common-keys';
 import { normal } from '../rules/figures';
 import type { Play } from '../rules/play';
+import { knownRange } from '../rules/range';
 import type { Action } from '../rules/ruleset';
 import type { Character, Id } from '../state/character';
 import { formatTime } from '../time/calendar';
@@ -114,7 +115,7 @@ export function panelOf(play: Play, character: Character, typed?: Aim): Panel {
   const { base } = play;
   const aim = typed?.target === undefined ? { target: usualTarget(play, character), range: typed?.range } : typed;
   const target = aim.target === character.id ? undefined : play.peek(aim.target ?? '');
-  const range = aim.range ?? (target && lastRange(character, target)) ?? 0;
+  const range = aim.range ?? (target && knownRange(play, character, target)?.amount) ?? 0;
   const inputs = [target, range, base.settings, base.powers, base.epoch, Math.floor(play.now / 60)];
   return lastDrawn.of(character, inputs, () => drawPanel(play, character, target, range));
 }

@@ -69,7 +69,7 @@ function readingOf(campaign: Campaign, { verb, actors, fields, values, forced }:
 }
 
 function figuresOf(play: WorkingCopy, { cost, costWorking, ap, needsWorking }: Facts): Preview['figures'] {
-  const { needs, odds, futile, workings = [] } = play.log.outlook;
+  const { needs, odds, futile, range, workings = [] } = play.log.outlook;
   return [
     ...(cost === undefined
       ? []
@@ -78,6 +78,7 @@ function figuresOf(play: WorkingCopy, { cost, costWorking, ap, needsWorking }: F
     ...workings,
     ...(needs ? [{ label: 'Needs', value: needs, working: needsWorking }] : []),
     ...(odds === undefined ? [] : [{ label: 'Odds', value: formatOdds(odds), working: futile }]),
+    ...(range ? [{ label: 'Range', ...range }] : []),
   ];
 }
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { mapValues } from '../../engine/basics/records';
 import { brokenIn } from '../../engine/game/soundness';
-import { campaignSchema } from '../../engine/state/campaign';
-import { idSchema } from '../../engine/state/character';
+import { campaignSchema, type Campaign } from '../../engine/state/campaign';
+import { characterSchema, idSchema } from '../../engine/state/character';
 import { tokenOf, type Identity } from '../identity';
 import { OldLines, planSchema } from './lines-from-1';
 import { castSchema, logSchema, newCast, newLog, type Logged } from './log-from-1';
@@ -11,7 +11,10 @@ import { OldSecrets } from './secrets-from-1';
 // As much of format 1 as the migration reads. The result is checked in full, as format 2.
 const sceneSchema = z.looseObject({ cast: castSchema, log: logSchema });
 const encounterSchema = sceneSchema.extend({ plans: z.record(idSchema, planSchema), expired: z.array(z.string()) });
+const peopleSchema = z.record(idSchema, characterSchema.extend({ ranges: z.record(idSchema, z.number()) }));
 const oldCampaignSchema = campaignSchema.extend({
+  characters: peopleSchema,
+  away: peopleSchema,
   encounters: z.record(idSchema, encounterSchema),
   interlude: logSchema,
   last: z.looseObject({ line: z.string() }).nullable(),
@@ -24,9 +27,23 @@ function identityOf({ name, rules, sessions }: OldCampaign): Identity {
   return { id: tokenOf(JSON.stringify([name, rules, Object.values(sessions)[0]?.opened])), lineage: [] };
 }
 
+/** Format 1 kept a range on the newer of the two, with no time. Only one within an open encounter can still be fresh. */
+function withNewRanges(campaign: OldCampaign, people: OldCampaign['characters']): Campaign['characters'] {
+  const open = Object.values(campaign.encounters).map(({ cast }) => Object.keys(cast));
+  return mapValues(people, (one) => {
+    const others = open.filter((ids) => ids.includes(one.id)).flat();
+    const ranges = others.flatMap((id) => {
+      const amount = one.ranges[id] ?? (campaign.characters[id] ?? campaign.away[id])?.ranges[one.id];
+      return amount === undefined ? [] : [[id, { amount, at: campaign.now }] as const];
+    });
+    return { ...one, ranges: Object.fromEntries(ranges) };
+  });
+}
+
 export function fromFormat1(json: unknown): Record<string, unknown> {
-  const { campaign, archive } = fileSchema.parse(json);
-  const file = { format: 2, identity: identityOf(campaign) };
+  const { campaign: old, archive } = fileSchema.parse(json);
+  const campaign = { ...old, characters: withNewRanges(old, old.characters), away: withNewRanges(old, old.away) };
+  const file = { format: 2, identity: identityOf(old) };
   const bare = { ...campaign, encounters: {}, running: null, interlude: [], last: null };
   // The check that follows the migration says what is wrong with one that cannot be read.
   if (brokenIn(bare)) return { ...file, campaign: bare, archive: [] };

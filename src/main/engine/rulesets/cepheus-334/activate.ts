@@ -2,8 +2,9 @@ import { totalOf, type Part } from '../../basics/sums';
 import { listOf } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { running } from '../../rules/effects';
-import { DM, NEEDS } from '../../rules/fields';
+import { DM, LASTS, NEEDS } from '../../rules/fields';
 import { adjust, figure, isSet } from '../../rules/figures';
+import { OUTCOME_DICE } from '../../rules/improvised';
 import type { Play } from '../../rules/play';
 import { countAction } from '../../rules/slots';
 import type { Slot } from '../../rules/tracker';
@@ -35,8 +36,22 @@ export const ROLL_FIELDS: Field[] = [DM, BOON, BANE];
 export const CHECK_FIELDS: Field[] = [PUSH, ...ROLL_FIELDS];
 
 export const isPushed = (act: Act): boolean => (act.given(PUSH) ?? 'no') !== 'no';
+type Doubled = 'range' | 'duration' | 'damage';
+const HAS_DAMAGE = ['assault', 'burn', 'heal'];
+const HAS_DURATION = ['view', 'scan', 'overheat'];
+
+/** A push that names nothing doubles the damage if there is any, else the duration, else the range. */
+function usuallyDoubled(act: Act): Doubled {
+  const { name } = act.action;
+  if (HAS_DAMAGE.includes(name) || act.stored(OUTCOME_DICE)) return 'damage';
+  return HAS_DURATION.includes(name) || act.stored(LASTS) ? 'duration' : 'range';
+}
+
 /** 2 if the push is for this, else 1. */
-export const pushed = (act: Act, what: 'range' | 'duration' | 'damage'): number => (act.given(PUSH) === what ? 2 : 1);
+export function pushed(act: Act, what: Doubled): number {
+  const push = act.given(PUSH);
+  return (push === 'yes' ? usuallyDoubled(act) : push) === what ? 2 : 1;
+}
 
 export const isLatent = (psion: Character): boolean => figure(psion, PSI) <= HIGHEST_LATENT;
 
@@ -45,9 +60,9 @@ export function withLatency(psion: Character, parts: readonly Part[]): Part[] {
   return isLatent(psion) ? [...parts, { amount: totalOf(parts), why: 'latent' }] : [...parts];
 }
 
-export function checkRange(act: Act, reach: number, range = act.range): void {
-  // A push that names nothing is left to the referee, so it may be for range.
-  const most = reach * (act.given(PUSH) === 'yes' ? 2 : pushed(act, 'range'));
+export function checkRange(act: Act, reach: number): void {
+  const { range } = act;
+  const most = reach * pushed(act, 'range');
   if (range > most)
     act.refuse(
       'Out of range',
@@ -59,8 +74,15 @@ export function dmsOf(play: Play, psion: Character, power: Power): Part[] {
   return [
     { amount: characteristicDm(figure(psion, PSI)), why: 'PSI' },
     { amount: figure(psion, LEVEL[power]), why: 'level' },
-    { amount: woundDm(play, psion), why: 'wounds' },
-    { amount: running(psion, EXHAUSTED) ? EXHAUSTED_DM : 0, why: 'exhausted' },
+    ...conditionDms(play, psion),
+  ];
+}
+
+/** What counts against every task. */
+export function conditionDms(play: Play, character: Character): Part[] {
+  return [
+    { amount: woundDm(play, character), why: 'wounds' },
+    { amount: running(character, EXHAUSTED) ? EXHAUSTED_DM : 0, why: 'exhausted' },
   ];
 }
 

@@ -1,3 +1,4 @@
+import { feelWound } from '../../rules/activity';
 import { drop, keepWhile, running, type Kept } from '../../rules/effects';
 import { adjust, figure, normal, restore } from '../../rules/figures';
 import { memo } from '../../rules/memos';
@@ -38,6 +39,11 @@ export function woundsOf(character: Character): string | undefined {
 
 /** Off Stamina, and the rest off Lifeblood. Returns the overflow. Damage alone knocks nobody out. */
 export function damage(victim: Editable, points: number): number {
+  feelWound(victim, points);
+  return drain(victim, points);
+}
+
+function drain(victim: Editable, points: number): number {
   const overflow = Math.max(0, points - figure(victim, STAMINA));
   adjust(victim, STAMINA, -points);
   adjust(victim, LIFEBLOOD, -overflow);
@@ -46,7 +52,7 @@ export function damage(victim: Editable, points: number): number {
 
 /** Strain is the same, but emptying Stamina with it knocks out. */
 export function strain(victim: Editable, points: number): number {
-  const overflow = damage(victim, points);
+  const overflow = drain(victim, points);
   if (points > 0 && figure(victim, STAMINA) === 0) HAS_COLLAPSED.set(victim, true);
   return overflow;
 }

@@ -1,8 +1,9 @@
 import type { Frozen } from '../../basics/records';
 import { impossible } from '../../basics/stop';
 import { totalOf } from '../../basics/sums';
+import { titleOf } from '../../basics/text';
 import type { Act } from '../../rules/act';
-import { allRunning, begin, CONDITION, drop, running } from '../../rules/effects';
+import { allRunning, begin, byName, CONDITION, drop, running } from '../../rules/effects';
 import { figure, knows } from '../../rules/figures';
 import type { Play } from '../../rules/play';
 import { defineProcess, ONLY_LASTS, type Process } from '../../rules/processes';
@@ -29,12 +30,18 @@ import {
 import { damage, HAS_COLLAPSED, strain } from './body';
 import { overflowBurns, riskBurn } from './burn';
 import { EXHAUSTED } from './effects';
-import { LEVEL, PSI } from './keys';
+import { LEVEL, POWERS, PSI } from './keys';
 import { isShielded } from './upkeep';
 
 export const RESULT = field('result', choice(['secret', 'strain', 'stun']), { label: 'The winner takes', once: true });
 
+export const DUEL_POWER = field('skill', choice(POWERS), {
+  label: 'Power that both roll, if not Telepathy',
+  isLate: true,
+});
 const WINS_NEEDED = 3;
+/** The stun of one whose go in this round is still to come. */
+export const STUNNED_NOW = byName(CONDITION, 'stun');
 
 /** It counts as an action used in the round when it falls due. */
 export const STUNNED = defineProcess({
@@ -51,6 +58,7 @@ export const STUNNED = defineProcess({
 export const DUELLING: Process<{ wins: number }> = defineProcess<{ wins: number }>({
   ...ONLY_LASTS,
   name: 'duel',
+  needsOther: true,
   stopped(play, owner, { other }) {
     if (other !== undefined && play.peek(other)) drop(play.edit(other), duelWith(play.edit(other), owner));
   },
@@ -123,12 +131,15 @@ function lose(act: Act, loser: Editable): void {
 export function duel(act: Act, terms: Terms): void {
   const { play, actor } = act;
   const opponent = opponentOf(act);
-  if (!knows(opponent, LEVEL.telepathy))
-    act.refuse('Not a telepath', `Both duellists roll Telepathy, and ${opponent.name} has none.`);
-  if (opponent.status !== 'ok') act.refuse('Cannot act', `${opponent.name} is ${opponent.status}.`, 'unable');
+  const power = act.given(DUEL_POWER) ?? 'telepathy';
+  for (const each of [actor, opponent].filter((psion) => !knows(psion, LEVEL[power])))
+    act.refuse(
+      'Not known',
+      `Both duellists roll ${titleOf(power)}, and ${each.name} has none. Name another power with skill=.`,
+    );
   const contestants = [
-    { who: actor, ...rollOf(act, 'telepathy') },
-    { who: opponent, dms: dmsOf(play, opponent, 'telepathy') },
+    { who: actor, ...rollOf(act, power, power === 'telepathy' && isShielded(opponent)) },
+    { who: opponent, dms: dmsOf(play, opponent, power) },
   ] as const;
   const [own, theirs] = [declare(act, terms.strain), totalOf(withLatency(opponent, terms.strain))];
   act.reprice(own + theirs, `${own} from ${actor.name}, ${theirs} from ${opponent.name}`);

@@ -1,10 +1,23 @@
-import { byName, CONDITION, LASTING } from '../../rules/effects';
+import { begin, byName, CONDITION, drop, LASTING, running } from '../../rules/effects';
 import { occurrence } from '../../rules/memos';
+import { defineProcess, ONLY_LASTS } from '../../rules/processes';
 
 // The effects that one part of these rules begins and another looks for.
 export const EXHAUSTED = byName(CONDITION, 'exhausted');
 export const SCANNING = byName(LASTING, 'scan');
-export const VIEWING = byName(LASTING, 'view');
+/** A place has been seen, so a jump to it is not blind. */
+export const VIEWED = byName(LASTING, 'viewed');
+/** The minute of concentration before the sight comes. */
+export const VIEWING = defineProcess<{ holds: number }>({
+  ...ONLY_LASTS,
+  name: 'viewing',
+  coming: () => 'the sight comes',
+  due(play, owner, { data }) {
+    play.say(`${owner.name} has concentrated for a minute, and sees the place.`);
+    drop(owner, running(owner, VIEWED));
+    begin(play, owner, VIEWED, { label: 'Place viewed', lasts: data.holds });
+  },
+});
 /** A name and not a handle, since its process pays Strain, and paying Strain warns of watchers. */
 export const WATCH = 'watch';
 export const HAD_HEALING = occurrence('healed');

@@ -1,3 +1,4 @@
+import { TOUCH } from '../../rules/range';
 import { house, houseNumber, houseTable, reading, type RuleTable } from '../../rules/settings';
 import { DAY, HOUR, MINUTE } from '../../values/quantities';
 import { diceText, distance, duration, mass } from '../../values/types';
@@ -17,7 +18,7 @@ export const ACTIONS = houseNumber('actions', 2, 1, 9);
 export const CLOSE = house('close', 3, distance);
 export const SHORT = house('short', 12, distance);
 export const MEDIUM = house('medium', 50, distance);
-export const TOUCH = house('touch', 1.5, distance);
+export const VIEW_HOLDS = house('viewed', HOUR, duration);
 export const PASSENGER = house('passenger', 80, mass);
 export const FIRE_DAMAGE = house('pyrokinesis', '2d6', diceText);
 export const ARRIVAL_ERROR = houseNumber('arrival-error', 10, 0, 100);
@@ -73,6 +74,7 @@ export const HOUSE_TABLES: RuleTable[] = [
       ['Short', SHORT],
       ['Medium', MEDIUM],
       ["A passenger's mass, where none is given", PASSENGER],
+      ['A place that was viewed is known well enough to jump to for', VIEW_HOLDS],
       ['Pyrokinesis damage', FIRE_DAMAGE],
       ['A failed jump misses by this percentage of the distance, for each point short', ARRIVAL_ERROR],
     ],

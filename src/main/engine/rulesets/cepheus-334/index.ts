@@ -16,11 +16,13 @@ import { woundAction } from '../shared/wound-action';
 import { ACTION, isLatent } from './activate';
 import { BODY_PROCESSES, damage, keepBody, mend, statusOf, woundDm, woundsOf } from './body';
 import { ABSTINENCE, BURN_ROLL, keepAbstaining } from './burn';
-import { DUELLING, STUNNED } from './clash';
+import { DUELLING, STUNNED, STUNNED_NOW } from './clash';
+import { VIEWING } from './effects';
 import { HEALING } from './healing';
 import { CLOSE, HOUSE_TABLES, LIFEBLOOD_TIMES, MEDIUM, ROUND } from './house';
 import { IMPROVISE } from './improvise';
 import { ARMOUR, ATHLETICS, BURN, DETECTOR, IS_KNOWN, KEYS, LEVEL, LIFEBLOOD, PSI, STAMINA, TACTICS } from './keys';
+import { CHECK } from './lookout';
 import { POWER_ACTIONS, POWER_TABLE } from './powers';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
@@ -103,6 +105,7 @@ export const cepheus334: Ruleset = {
   actions: [
     ...POWER_ACTIONS,
     ...countedActions(ACTION),
+    CHECK,
     woundAction(
       'hurt',
       'Damage past armour: off Stamina, then Lifeblood.',
@@ -115,8 +118,10 @@ export const cepheus334: Ruleset = {
   commands: [],
   improvise: IMPROVISE,
   spendAction: (act) => countAction(act, ACTION),
+  hurt: (_, victim, points) => void damage(victim, points),
+  ofEncounter: { effects: [DUELLING, STUNNED, STUNNED_NOW] },
   range: { field: RANGE, bands: (play) => [play.rule(CLOSE), 10, play.rule(MEDIUM), 100, 1e3, 1e4, 1e5] },
-  processes: [...BODY_PROCESSES, ABSTINENCE, SUSTAINED, HEALING, STUNNED, DUELLING, LEARNING],
+  processes: [...BODY_PROCESSES, ABSTINENCE, SUSTAINED, HEALING, STUNNED, DUELLING, LEARNING, VIEWING],
   debts: [LAST_GASP, BURN_ROLL],
   tables: [POWER_TABLE, ...PRINTED_TABLES, ...HOUSE_TABLES],
   rulings: RULINGS,
@@ -125,7 +130,7 @@ export const cepheus334: Ruleset = {
     followScore(character, LIFEBLOOD, normal(character, STAMINA) * play.rule(LIFEBLOOD_TIMES));
     keepBody(play, character);
     keepAbstaining(play, character);
-    endIfFallen(character);
+    endIfFallen(play, character);
   },
   statusOf,
   standing,

@@ -31,6 +31,9 @@ export const ARMOUR = key('armour', 'Combat', whole(), { absent: 0 });
 export const ATHLETICS = skill('athletics', 9, { group: 'Combat', rare: true });
 export const TACTICS = skill('tactics', 9, { group: 'Combat', rare: true });
 
+export const RECON = skill('recon', 9, { group: 'Combat', rare: true, isLate: true });
+export const SENSORS = skill('sensors', 9, { group: 'Combat', rare: true, isLate: true });
+
 /** In the order of the sheet. */
 export const KEYS: readonly Key[] = [
   ...CHARACTERISTIC_KEYS,
@@ -44,5 +47,7 @@ export const KEYS: readonly Key[] = [
   ARMOUR,
   ATHLETICS,
   TACTICS,
+  RECON,
+  SENSORS,
   INIT,
 ];

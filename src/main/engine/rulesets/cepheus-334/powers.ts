@@ -2,21 +2,25 @@ import { titleOf } from '../../basics/text';
 import { action, type Act } from '../../rules/act';
 import { FRIEND, MASS, NEEDS_TARGET, RANGE, TARGET } from '../../rules/fields';
 import { knows } from '../../rules/figures';
+import { JUMP } from '../../rules/range';
+import type { Action } from '../../rules/ruleset';
 import type { RuleTable } from '../../rules/settings';
 import { field, required, type Field } from '../../values/field';
 import { flag } from '../../values/types';
 import { activate, BLIND, CHECK_FIELDS, checkRange, ROLL_FIELDS, type Terms } from './activate';
-import { assault, duel, RESULT } from './clash';
+import { assault, duel, DUEL_POWER, RESULT } from './clash';
 import { WATCH } from './effects';
 import { heal } from './healing';
 import { CLOSE, MEDIUM } from './house';
-import { LEVEL, type Power } from './keys';
+import { LEVEL, POWERS, type Power } from './keys';
 import { BY_DISTANCE, BY_LOAD, BY_MASS, onOneself, type Modifier } from './modifiers';
 import { COLLAPSE, STRAIN_A_MINUTE, sustain } from './upkeep';
 import {
   burn,
   deflect,
+  DESCRIBED,
   INCOMING,
+  OBJECT,
   overheat,
   readThoughts,
   scan,
@@ -31,7 +35,9 @@ const SIGHT = field('sight', flag, { label: 'In line of sight, at any range', ra
 const KNOWN_MIND = 1000;
 
 /** One use of a power, as its paragraph gives it. */
-interface SubUse {
+interface SubUse extends Pick<Action, 'targeting' | 'needsTouch' | 'travels'> {
+  /** Any power will do for it. */
+  isOpen?: boolean;
   name: string;
   power: Power;
   strain: number;
@@ -63,6 +69,7 @@ const USES: SubUse[] = [
     reach: aKnownMind,
     help: 'Surface thoughts, feelings and lies.',
     fields: ON_A_MIND,
+    targeting: 'living',
     use: readThoughts,
   },
   {
@@ -73,6 +80,7 @@ const USES: SubUse[] = [
     reach: aKnownMind,
     help: 'A message, with no roll unless the mind is shielded.',
     fields: ON_A_MIND,
+    targeting: 'living',
     use: sendThoughts,
   },
   {
@@ -82,6 +90,7 @@ const USES: SubUse[] = [
     each: 'a minute',
     help: 'Stops reading, and puts Bane on an assault. `stop` ends it.',
     fields: [COLLAPSE],
+    targeting: 'none',
     use: shield,
   },
   {
@@ -91,6 +100,7 @@ const USES: SubUse[] = [
     reach: aKnownMind,
     help: 'Opposed Telepathy. The winner takes a secret, inflicts Strain, or stuns.',
     fields: [NEEDS_TARGET, RESULT, ...ON_A_MIND.slice(1)],
+    targeting: 'able',
     use: assault,
   },
   {
@@ -99,15 +109,17 @@ const USES: SubUse[] = [
     strain: 1,
     each: 'each, a round',
     help: 'One round of a duel, to three wins.',
-    fields: [NEEDS_TARGET, ...ROLL_FIELDS],
+    fields: [NEEDS_TARGET, DUEL_POWER, ...ROLL_FIELDS],
+    targeting: 'able',
+    isOpen: true,
     use: duel,
   },
   {
     name: 'view',
     power: 'clairvoyance',
     strain: 3,
-    help: 'A minute of seeing a far place, or its recent past.',
-    fields: [BLIND, ...CHECK_FIELDS],
+    help: 'After a minute, sight of a far place or its recent past. A jump there is then not blind.',
+    fields: [BLIND, OBJECT, DESCRIBED, ...CHECK_FIELDS],
     use: view,
   },
   {
@@ -137,6 +149,7 @@ const USES: SubUse[] = [
     each: 'a minute',
     help: 'No surprise, and a sense of weapons, life and psi within Short range. `stop` ends it.',
     fields: [COLLAPSE],
+    targeting: 'none',
     use: sustain,
   },
   {
@@ -145,6 +158,7 @@ const USES: SubUse[] = [
     strain: 3,
     help: 'For 1D6 minutes: DM+2 to Recon and Sensors, the cloaked within Medium range, and moods within Short.',
     fields: CHECK_FIELDS,
+    targeting: 'none',
     use: scan,
   },
   {
@@ -175,6 +189,8 @@ const USES: SubUse[] = [
     plus: [onOneself(3)],
     help: 'Ten minutes of touch restore 1D6 + level of Stamina, once a day.',
     fields: [FRIEND, ...CHECK_FIELDS],
+    targeting: 'living',
+    needsTouch: true,
     use: heal,
   },
   {
@@ -185,21 +201,42 @@ const USES: SubUse[] = [
     plus: [BY_DISTANCE, BY_LOAD],
     help: 'A jump, alone or with one willing passenger.',
     fields: [FRIEND, RANGE, MASS, BLIND, ...CHECK_FIELDS],
+    targeting: 'able',
+    ...JUMP,
     use: teleport,
     onSelf: true,
   },
 ];
 
 export const POWER_ACTIONS = USES.map(
-  ({ name, power, strain, plus = [], target, reach, help, fields, onSelf, isSeen, use = activate }) =>
+  ({
+    name,
+    power,
+    strain,
+    plus = [],
+    target,
+    reach,
+    help,
+    fields,
+    onSelf,
+    isSeen,
+    isOpen,
+    targeting,
+    needsTouch,
+    travels,
+    use = activate,
+  }) =>
     action({
       name,
+      targeting,
+      needsTouch,
+      travels,
       help,
       fields,
       onSelf,
       isSeen,
       group: titleOf(power),
-      knownBy: (character) => knows(character, LEVEL[power]),
+      knownBy: (character) => (isOpen ? POWERS : [power]).some((each) => knows(character, LEVEL[each])),
       run(act) {
         if (reach) checkRange(act, reach(act));
         use(act, { power, target, strain: [{ amount: strain }, ...plus.flatMap((modifier) => modifier.of(act))] });
@@ -212,9 +249,9 @@ export const POWER_TABLE: RuleTable = {
   origin: 'text',
   note: "A check is 2D6 + PSI DM + level. A latent pays double. The assault's Strain is a ruling.",
   columns: ['Action', 'Power', 'Strain'],
-  rows: USES.map(({ name, power, strain, plus = [], each }) => [
+  rows: USES.map(({ name, power, strain, plus = [], each, isOpen }) => [
     titleOf(name),
-    titleOf(power),
+    isOpen ? 'The relevant one' : titleOf(power),
     [strain, ...plus.map((modifier) => modifier.name)].join(' + ') + (each ? ` ${each}` : ''),
   ]),
 };

@@ -23,7 +23,7 @@ export const RULINGS: Ruling[] = [
   ],
   [
     'Pushing',
-    'It is declared before the roll and doubles one thing. All the Strain goes to Lifeblood, and a failure still risks the Burn.',
+    'It is declared before the roll and doubles one thing: unless you say, the damage, else the duration, else the range. All the Strain goes to Lifeblood, and a failure still risks the Burn.',
   ],
   [
     'What calls for a Burn roll',
@@ -48,13 +48,16 @@ export const RULINGS: Ruling[] = [
   ],
   [
     'Duels',
-    'Both pay on a tie and neither scores. A collapse loses, and two are a draw. The damage overflows to Lifeblood.',
+    'Both roll Telepathy unless you name another power, and a shield puts Bane on a telepathic challenger. Both pay on a tie and neither scores. A collapse loses, and two are a draw. The damage overflows to Lifeblood.',
   ],
   ['Deflecting', 'It costs 3, pass or fail. Damage is halved, rounding down, before armour.'],
-  ['Healing Trance', 'Only a success uses up the 24 hours. The Strain is paid at the end and before the healing.'],
+  [
+    'Healing Trance',
+    'Only a success uses up the 24 hours. The Strain is paid at the end, before the healing, or on breaking off.',
+  ],
   [
     'Blind jumps',
-    'A jump is blind only if the place is neither seen nor visited. A successful `view` first lifts that, at its own cost.',
+    'A jump is blind only if the place is neither seen nor visited. A successful `view` first lifts that for one jump, at its own cost. In an encounter its minute must pass.',
   ],
   ['Pyrokinesis on people', 'The text gives no damage, so it is a house value. Armour is not taken off it.'],
   [

@@ -2,8 +2,9 @@ import { totalOf } from '../../basics/sums';
 import { titleOf } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import type { Call } from '../../rules/call';
-import { allRunning, begin, byName, drop, repeat, running } from '../../rules/effects';
+import { allRunning, begin, byName, drop, endEarly, repeat, running } from '../../rules/effects';
 import { figure } from '../../rules/figures';
+import type { Play } from '../../rules/play';
 import { defineDebt, defineProcess, type NoData, type Process } from '../../rules/processes';
 import type { Character, Editable } from '../../state/character';
 import { field } from '../../values/field';
@@ -57,6 +58,7 @@ export const SUSTAINED: Process<NoData> = defineProcess({
   due(play, owner, effect) {
     if (costFor(owner) < figure(owner, STAMINA)) {
       payStrain(owner, costFor(owner));
+      play.say(`${owner.name} pays ${costFor(owner)} Strain for ${effect.label}.`);
       return repeat(play, owner, effect, MINUTE);
     }
     repeat(play, owner, effect, undefined);
@@ -88,8 +90,9 @@ export const isShielded = (psion: Character | undefined): boolean =>
   psion !== undefined && running(psion, SHIELDING) !== undefined;
 
 /** Instant effects resolve, and sustained ones end, when their psion falls. */
-export function endIfFallen(psion: Editable): void {
+export function endIfFallen(play: Play, psion: Editable): void {
   if (psion.status === 'ok' && figure(psion, PSI) > 0) return;
   const held = [running(psion, SCANNING), running(psion, VIEWING)];
-  for (const effect of [...allRunning(psion, SUSTAINED), ...allRunning(psion, HEALING), ...held]) drop(psion, effect);
+  for (const effect of [...allRunning(psion, SUSTAINED), ...held]) drop(psion, effect);
+  for (const effect of allRunning(psion, HEALING)) endEarly(play, psion, effect);
 }

@@ -1,18 +1,30 @@
 import { count } from '../../basics/text';
 import type { Act } from '../../rules/act';
-import { begin, CONDITION } from '../../rules/effects';
+import { begin, CONDITION, drop, running } from '../../rules/effects';
 import { figure } from '../../rules/figures';
 import { beginLasting } from '../../rules/improvised';
-import { countAction } from '../../rules/slots';
+import { jump } from '../../rules/range';
+import { countAction, isSeated } from '../../rules/slots';
 import { secondsIn } from '../../rules/tracker';
 import { D6, parseDice, TWO_D } from '../../values/dice';
 import { field } from '../../values/field';
 import { formatDistance, MINUTE } from '../../values/quantities';
-import { whole } from '../../values/types';
-import { ACTION, activate, aftermath, BLIND, declare, isPushed, payStrain, pushed, type Terms } from './activate';
+import { flag, whole } from '../../values/types';
+import {
+  ACTION,
+  activate,
+  aftermath,
+  BLIND,
+  declare,
+  isPushed,
+  payStrain,
+  pushed,
+  ROLL_FIELDS,
+  type Terms,
+} from './activate';
 import { damage } from './body';
-import { SCANNING, VIEWING } from './effects';
-import { ARRIVAL_ERROR, EXCEPTIONAL, FIRE_DAMAGE } from './house';
+import { SCANNING, VIEWED, VIEWING } from './effects';
+import { ARRIVAL_ERROR, EXCEPTIONAL, FIRE_DAMAGE, VIEW_HOLDS } from './house';
 import { ARMOUR, LEVEL } from './keys';
 import { isShielded, sustain } from './upkeep';
 
@@ -26,6 +38,7 @@ export function readThoughts(act: Act, terms: Terms): void {
 
 export function sendThoughts(act: Act, terms: Terms): void {
   if (isShielded(act.target)) return activate(act, terms);
+  for (const field of ROLL_FIELDS) act.without(field, 'An open mind takes no roll');
   const cost = declare(act, terms.strain);
   countAction(act, ACTION);
   act.certain();
@@ -37,11 +50,21 @@ export function shield(act: Act): void {
   sustain(act);
 }
 
+export const OBJECT = field('object', flag, { label: 'Has an object from there', isLate: true });
+export const DESCRIBED = field('described', flag, { label: 'Has a precise description', isLate: true });
+
 export function view(act: Act, terms: Terms): void {
+  const { play, actor } = act;
   activate(act, {
     ...terms,
-    hasBane: act.flag(BLIND),
-    then: ({ passed }) => passed && beginLasting(act, MINUTE * pushed(act, 'duration'), { handle: VIEWING }),
+    hasBane: act.flag(BLIND) && !act.flag(OBJECT) && !act.flag(DESCRIBED),
+    then({ passed }) {
+      if (!passed) return;
+      drop(actor, running(actor, VIEWING));
+      const data = { holds: play.rule(VIEW_HOLDS) * pushed(act, 'duration') };
+      begin(play, actor, VIEWING, { name: 'view', label: 'Viewing', lasts: MINUTE, data });
+      play.say('The sight comes after a minute of concentration.');
+    },
   });
 }
 
@@ -95,12 +118,21 @@ export function overheat(act: Act, terms: Terms): void {
 }
 
 export function teleport(act: Act, terms: Terms): void {
-  const { play } = act;
+  const { play, actor, target } = act;
+  // Outside an encounter an action takes no time, so the viewing's minute need not be waited for.
+  const viewing = running(actor, VIEWED) ?? (isSeated(play, actor) ? undefined : running(actor, VIEWING));
+  const isBlind = act.flag(BLIND) && !viewing;
+  if (act.flag(BLIND) && viewing) {
+    play.say(`${actor.name} has viewed the place, so the jump is not blind.`);
+    drop(actor, viewing);
+  }
   activate(act, {
     ...terms,
-    hasBane: act.flag(BLIND),
+    hasBane: isBlind,
     then({ passed, effect }) {
-      const error = ((act.range * play.rule(ARRIVAL_ERROR)) / 100) * -effect * (act.flag(BLIND) ? 2 : 1);
+      // A failed jump is still made, and lands off its mark.
+      jump(play, actor, target);
+      const error = ((act.range * play.rule(ARRIVAL_ERROR)) / 100) * -effect * (isBlind ? 2 : 1);
       if (!passed) play.say(`The jump lands ${formatDistance(Math.round(error * 10) / 10)} off.`);
     },
   });

@@ -124,6 +124,7 @@ export const DOSE = action({
   group: 'Drugs',
   kind: 'dose',
   passive: true,
+  targeting: 'none',
   fields: [required(DRUG), ALL_TO, ...POINTS_BY_STAT.map(([, points]) => ({ ...points, once: true })), SOC],
   run: dose,
 });

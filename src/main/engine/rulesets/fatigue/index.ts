@@ -1,5 +1,6 @@
 import { titleOf } from '../../basics/text';
 import type { Act } from '../../rules/act';
+import { feelWound } from '../../rules/activity';
 import type { Call } from '../../rules/call';
 import { CHARACTERISTIC, UPP } from '../../rules/common-keys';
 import { RANGE } from '../../rules/fields';
@@ -102,6 +103,10 @@ export const fatigue: Ruleset = {
   commands: [],
   improvise: IMPROVISE,
   spendAction: (act) => countAction(act, ACTION),
+  hurt(play, victim, points) {
+    feelWound(victim, points);
+    adjust(victim, CHARACTERISTIC[play.rule(WOUNDED)], -points);
+  },
   range: { field: RANGE, bands: (play) => edgesOf(play, RANGES).slice(0, 8) },
   processes: [DECAY.process, FALL.process, MENDING, STIRRING],
   debts: [],

@@ -1,5 +1,5 @@
 import type { Ruling } from '../../rules/settings';
-import { FINE_RECOVERY, RESCUE, SPECIAL_FALLS } from './house';
+import { CAP, FINE_RECOVERY, RESCUE, SPECIAL_FALLS } from './house';
 
 export const RULINGS: Ruling[] = [
   [
@@ -9,6 +9,11 @@ export const RULINGS: Ruling[] = [
   [
     'Misprint: 18 as H',
     'H is 17, since Traveller notation skips I. The console writes 18 as J, with the number beside it.',
+  ],
+  [
+    'The cap on drugs',
+    "The article leaves the limit to you, and reports 18 as Greg Caires's own. That is the default.",
+    CAP,
   ],
   [
     'Strictly under',

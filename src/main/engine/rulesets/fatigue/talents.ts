@@ -5,6 +5,7 @@ import { beginTrance } from '../../rules/effects';
 import { FRIEND, LASTS, MASS, POINTS, RANGE, statField, TARGET } from '../../rules/fields';
 import { figure, knows, normal, restore } from '../../rules/figures';
 import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../rules/improvised';
+import { jump, JUMP } from '../../rules/range';
 import type { Action } from '../../rules/ruleset';
 import { house, houseNumber, type RuleTable } from '../../rules/settings';
 import { field, required, type Field } from '../../values/field';
@@ -20,7 +21,7 @@ export const POINTS_BY_STAT = STATS.map((stat) => [stat, field(stat, whole(), { 
 
 type Multiplier = 'range' | 'weight';
 
-interface Skill {
+interface Skill extends Pick<Action, 'targeting' | 'needsTouch' | 'travels'> {
   name: string;
   talent: (typeof TALENTS)[number];
   help: string;
@@ -48,17 +49,19 @@ function charged(act: Act, stat: Stat, base: number, times: readonly Multiplier[
 
 function teleport(act: Act, charge: Charge): void {
   const load = act.given(MASS) ? [charged(act, 'str', act.play.rule(LOAD_COST), ['weight'])] : [];
-  exert(act, charge.stat, [charge, ...load]);
+  if (exert(act, charge.stat, [charge, ...load])) jump(act.play, act.actor, act.target);
 }
 
 /** The healer gives each point from their own matching characteristic, and nobody is healed above normal. */
 function heal(act: Act, charge: Charge): void {
   const { play } = act;
   const patient = act.needTarget();
-  if (patient.status === 'dead') act.refuse('Healing', `${patient.name} is dead.`);
+
   const several = POINTS_BY_STAT.flatMap(([stat, points]) =>
     act.given(points) ? [{ stat, points: act.need(points) }] : [],
   );
+  if (several.length > 0)
+    for (const field of [STAT, POINTS]) act.without(field, 'The points are given by characteristic');
   const asked = several.length > 0 ? several : [{ stat: act.need(STAT), points: act.need(POINTS) }];
   const gifts = asked.map(({ stat, points }) => ({
     stat,
@@ -81,7 +84,13 @@ function suspend(act: Act, charge: Charge): void {
 }
 
 const force = { talent: 'telekinesis', stat: 'str', base: 1, times: ['range', 'weight'] } satisfies Partial<Skill>;
-const mind = { talent: 'telepathy', stat: 'int', times: ['range'], fields: [TARGET] } satisfies Partial<Skill>;
+const mind = {
+  talent: 'telepathy',
+  stat: 'int',
+  times: ['range'],
+  fields: [TARGET],
+  targeting: 'living',
+} satisfies Partial<Skill>;
 const sight = { talent: 'clairvoyance', stat: 'edu', times: ['range'] } satisfies Partial<Skill>;
 
 const SKILLS = (
@@ -108,6 +117,7 @@ const SKILLS = (
       base: 1,
       times: ['range'],
       fields: [MASS],
+      ...JUMP,
       use: teleport,
     },
     {
@@ -124,6 +134,7 @@ const SKILLS = (
         { ...POINTS, example: 1 },
         ...POINTS_BY_STAT.map(([, points]) => ({ ...points, rare: true })),
       ],
+      targeting: 'living',
       use: heal,
     },
     {
@@ -135,6 +146,7 @@ const SKILLS = (
       base: 3,
       times: [],
       begins: 'trance',
+      targeting: 'none',
       use: suspend,
     },
   ] satisfies Skill[]
@@ -145,9 +157,12 @@ const SKILLS = (
 }));
 
 export const TALENT_ACTIONS = SKILLS.map(
-  ({ name, talent, help, times, fields = [], isSeen, begins, use, rolled, cost }) =>
+  ({ name, talent, help, times, fields = [], isSeen, begins, use, rolled, cost, targeting, needsTouch, travels }) =>
     action({
       name,
+      targeting,
+      needsTouch,
+      travels,
       help,
       isSeen,
       begins,

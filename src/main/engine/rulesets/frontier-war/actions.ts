@@ -3,13 +3,14 @@ import { begin } from '../../rules/effects';
 import { DM, FRIEND, NEEDS, NEEDS_TARGET, TARGET } from '../../rules/fields';
 import { figure, isSet, restore, setValue, valueOf } from '../../rules/figures';
 import { improvisedOutcome, OUTCOME_FIELDS, OWN_COST } from '../../rules/improvised';
+import { jump } from '../../rules/range';
 import type { Character, Editable } from '../../state/character';
 import { required } from '../../values/field';
 import { woundAction } from '../shared/wound-action';
 import { moraleCheck, opposedCheck, qualityCheck } from './checks';
 import { COVER, INCHES, resolveFire, targetInSight } from './fire';
 import { STEALTH, SUPPRESSION } from './house';
-import { dieIn, FIGURES, IMPARTED, IS_STEALTHY, KIND, MORALE, REACTION, SHAKEN, type Kind } from './keys';
+import { dieIn, FIGURES, IMPARTED, IS_STEALTHY, KIND, MORALE, RANK, RANKS, REACTION, SHAKEN, type Kind } from './keys';
 import {
   activate,
   checkNotLanding,
@@ -36,11 +37,16 @@ function detect(act: Act): void {
   target.hidden = false;
 }
 
+/** Only a leader has a rank that counts. */
+function rankOf(unit: Character): number {
+  return valueOf(unit, KIND) === 'leader' ? RANKS.indexOf(valueOf(unit, RANK) ?? 'squad') : -1;
+}
+
 function subordinate(act: Act): Editable {
   const unit = act.needTarget();
   spendUse(act);
   checkNotLanding(act);
-  if (unit.side !== act.actor.side || unit === act.actor)
+  if (unit.side !== act.actor.side || rankOf(unit) >= rankOf(act.actor))
     act.refuse('Not a subordinate', `${unit.name} is not under ${act.actor.name}'s command.`);
   return unit;
 }
@@ -71,10 +77,11 @@ function telekineticAttack(act: Act): void {
   activate(act);
   const suppression = play.rule(SUPPRESSION);
   if (suppression === 'off') return resolveFire(act, true);
+  act.without(COVER, 'Suppression meets no defence dice');
   const target = targetInSight(act);
   if (suppression === 'opposed' && !opposedCheck(act, target)) return;
   if (suppression === 'auto') act.certain();
-  untilTurnEnds(play, target, SUPPRESSED, 'Suppressed');
+  untilTurnEnds(play, target, SUPPRESSED, 'Suppressed', act.actor.id);
   play.say(`${target.name} is suppressed until the turn ends.`);
 }
 
@@ -85,6 +92,7 @@ function teleport(act: Act): void {
   act.certain();
   play.say(`Mark the entry point, and place each figure within ${LANDING_INCHES} inches of it.`);
   untilTurnEnds(play, actor, LANDING, 'Just arrived');
+  jump(play, actor);
   actor.hidden = false;
 }
 
@@ -117,7 +125,12 @@ const isOfKind =
   (kind: Kind) =>
   (unit: Character): boolean =>
     valueOf(unit, KIND) === kind;
-const officer = { group: 'Telepath officers', fields: [required(FRIEND)], knownBy: isTelepathOfficer };
+const officer = {
+  group: 'Telepath officers',
+  fields: [required(FRIEND)],
+  knownBy: isTelepathOfficer,
+  targeting: 'living' as const,
+};
 const ordinary = { group: 'Actions', kind: 'action' } as const;
 
 export const ACTIONS = [
@@ -127,6 +140,7 @@ export const ACTIONS = [
     group: 'Recon and scout teams',
     fields: [NEEDS_TARGET, DM],
     knownBy: isScouting,
+    targeting: 'living',
     run: detect,
   }),
   action({
@@ -152,6 +166,7 @@ export const ACTIONS = [
     help: 'Arrives on the table, and does nothing more this turn.',
     group: 'Commandos',
     knownBy: isOfKind('commando'),
+    targeting: 'none',
     run: teleport,
   }),
   action({
@@ -173,10 +188,11 @@ export const ACTIONS = [
     help: 'Whether this unit goes before the active one.',
     ...ordinary,
     fields: [NEEDS_TARGET, DM],
+    targeting: 'able',
     run: react,
   }),
-  action({ name: 'move', help: 'Marks the unit as having acted.', ...ordinary, run: move }),
-  action({ name: 'morale', help: 'A morale check.', ...ordinary, fields: [DM], run: moraleCheck }),
+  action({ name: 'move', help: 'Marks the unit as having acted.', ...ordinary, travels: true, run: move }),
+  action({ name: 'morale', help: 'A morale check.', ...ordinary, fields: [DM], targeting: 'none', run: moraleCheck }),
   woundAction('hurt', 'Figures lost. A morale check is then owed.', [], (act, amount) =>
     loseFigures(act.play, act.actor, amount),
   ),

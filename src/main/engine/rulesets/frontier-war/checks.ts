@@ -3,6 +3,7 @@ import { signed } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { DM, NEEDS } from '../../rules/fields';
 import { figure, setValue } from '../../rules/figures';
+import { takePart } from '../../rules/parties';
 import type { Character } from '../../state/character';
 import { dice, type Dice } from '../../values/dice';
 import { chanceOfBeating } from '../shared/two-dice';
@@ -32,6 +33,7 @@ export function qualityCheck(act: Act, usual = act.play.rule(SUCCESS)): boolean 
 /** The acting unit rolls first. It must count and be the higher, modifiers included. */
 export function opposedCheck(act: Act, opponent: Character, [ownBonus, otherBonus] = [0, 0]): boolean {
   const { play, actor } = act;
+  takePart(act, opponent, 'oppose it');
   const needs = act.overridden(NEEDS, play.rule(SUCCESS));
   const dm = ownBonus + (act.given(DM) ?? 0);
   act.contest({

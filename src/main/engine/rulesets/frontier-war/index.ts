@@ -1,5 +1,5 @@
 import { totalOf } from '../../basics/sums';
-import { capitalise } from '../../basics/text';
+import { capitalise, listOf } from '../../basics/text';
 import { running } from '../../rules/effects';
 import { figure, isSet, normal, valueOf } from '../../rules/figures';
 import type { Play } from '../../rules/play';
@@ -28,7 +28,7 @@ import {
 } from './keys';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
-import { ACTION, activate, refresh, takeBackMorale } from './units';
+import { ACTION, activate, LANDING, loseFigures, refresh, SUPPRESSED } from './units';
 
 const PRINTED: RuleTable = {
   title: 'Psionic troops',
@@ -51,7 +51,20 @@ const tracker: Tracker = {
   gamePool: USES,
   initiative: () => 0,
   initiativeIsFixed: true,
-  ended: takeBackMorale,
+  inForce: (play) =>
+    play
+      .present()
+      .flatMap((unit) =>
+        [
+          running(unit, IMPARTED)?.other ?? [],
+          running(unit, SUPPRESSED)?.other ?? [],
+          running(unit, LANDING) ? unit.id : [],
+        ].flat(),
+      ),
+  outstanding(play) {
+    const owing = play.inPlay().filter((unit) => valueOf(unit, OWES) === 'morale');
+    return owing.length > 0 ? `A morale check is still owed by ${listOf(owing.map(({ name }) => name))}.` : undefined;
+  },
 };
 
 function standing(play: Play, unit: Character): string[] {
@@ -98,6 +111,8 @@ export const frontierWar: Ruleset = {
   commands: [INITIATIVE],
   improvise: IMPROVISE,
   spendAction: activate,
+  hurt: loseFigures,
+  ofEncounter: { effects: [IMPARTED, SUPPRESSED, LANDING], keys: [SHAKEN, OWES] },
   range: { field: INCHES, bands: () => [0] },
   processes: [IMPARTED],
   debts: [],

@@ -63,8 +63,11 @@ function rollInitiative(call: Call): void {
     })),
   });
 
-  for (let winner: string | undefined; winner === undefined;) {
-    const results = pools.map((pool) => ({ ...pool, faces: call.pool(pool.rolled, `${pool.label} initiative`) }));
+  for (let winner: string | undefined, again = ''; winner === undefined; again = ', again after a tie') {
+    const results = pools.map((pool) => ({
+      ...pool,
+      faces: call.pool(pool.rolled, `${pool.label} initiative${again}`),
+    }));
     call.show({
       pools: results.map(({ label, faces }) => ({
         label,

@@ -1,15 +1,17 @@
-import { running } from '../../rules/effects';
+import { drop, running } from '../../rules/effects';
 import { figure, has, setValue, valueOf } from '../../rules/figures';
 import { key, score, type Key } from '../../rules/keys';
 import { memo } from '../../rules/memos';
 import { character } from '../../rules/names';
+import type { Play } from '../../rules/play';
 import { defineProcess, ONLY_LASTS, type Process } from '../../rules/processes';
-import type { Character, Id } from '../../state/character';
+import type { Character, Editable, Effect, Id } from '../../state/character';
 import { choice, flag, whole, type ValueType } from '../../values/types';
 import { DIE_SIZES, USUAL_DIE } from './house';
 
 export const KINDS = ['squad', 'recon', 'scout', 'assault', 'commando', 'clairvoyant', 'leader'] as const;
 
+export const RANKS = ['squad', 'platoon', 'company'] as const;
 export type Kind = (typeof KINDS)[number];
 export type Die = (typeof DIE_SIZES)[number];
 
@@ -30,8 +32,18 @@ const host: ValueType<string> = {
 export const IMPARTED: Process<{ own: Die }> = defineProcess<{ own: Die }>({
   ...ONLY_LASTS,
   name: 'impart',
-  stopped: (_, owner, { data }) => setValue(owner, MORALE, data.own),
+  stopped: giveBack,
+  lifted: giveBack,
+  takenUp(_, unit, { data }) {
+    const later = running(unit, IMPARTED);
+    data.own = later?.data.own ?? dieIn(unit, MORALE);
+    drop(unit, later);
+  },
 });
+
+function giveBack(_: Play, unit: Editable, { data }: Effect<{ own: Die }>): void {
+  setValue(unit, MORALE, data.own);
+}
 
 export function hasHelmets(unit: Character): boolean {
   return valueOf(unit, HELMET) ?? (unit.side === 'imperial' && figure(unit, TL) >= LOWEST_HELMET_TL);
@@ -64,7 +76,7 @@ export const ATTACHED: Key<string> = key('attached', 'Unit', host, {
   read: (unit) => valueOf(unit, ATTACHED) || undefined,
   write: (_, unit, id) => HOST.set(unit, id === unit.id ? '' : String(id)),
 });
-export const RANK = key('rank', 'Psionics', choice(['squad', 'platoon', 'company']), { rare: true });
+export const RANK = key('rank', 'Psionics', choice(RANKS), { rare: true });
 export const IS_TELEPATH = key('telepath', 'Psionics', flag, { absent: false, rare: true });
 export const IS_STEALTHY = key('stealth', 'Psionics', flag, { absent: false, rare: true });
 export const USES = score('uses', 'Psionics', { label: 'Psi uses', rare: true });

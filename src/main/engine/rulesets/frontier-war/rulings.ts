@@ -50,5 +50,8 @@ export const RULINGS: Ruling[] = [
   ['Clairvoyants', 'The text gives them no mechanics. Make a team `recon` if it should have those bonuses.'],
   ['Targets of the telekinetic attack', 'Any unit that has been detected, at any range.'],
   ['Psionics outside the Zhodani', 'The console only warns.'],
-  ['A game', 'It is one encounter. Uses come back, and imparted morale ends, only between encounters.'],
+  [
+    'A game',
+    'It is one encounter. At its end uses come back, and imparted morale, suppression and Shaken end. A use that is still in force at the start counts in that game.',
+  ],
 ];

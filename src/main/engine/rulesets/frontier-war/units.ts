@@ -5,7 +5,7 @@ import type { Key } from '../../rules/keys';
 import type { Play } from '../../rules/play';
 import type { NoData } from '../../rules/processes';
 import { restOfBeat, type Slot } from '../../rules/tracker';
-import type { Character, Editable } from '../../state/character';
+import type { Character, Editable, Id } from '../../state/character';
 import { TELEPORTS, TK_ATTACKS, USUAL_DIE, USUAL_TL } from './house';
 import {
   ATTACHED,
@@ -102,9 +102,9 @@ export function refresh(play: Play, unit: Editable): void {
 export const SUPPRESSED = byName(CONDITION, 'suppressed');
 export const LANDING = byName(CONDITION, 'teleport');
 
-export function untilTurnEnds(play: Play, unit: Editable, condition: Named<NoData>, label: string): void {
+export function untilTurnEnds(play: Play, unit: Editable, condition: Named<NoData>, label: string, other?: Id): void {
   drop(unit, running(unit, condition));
-  begin(play, unit, condition, { label, lasts: restOfBeat(play) });
+  begin(play, unit, condition, { label, other, lasts: restOfBeat(play) });
 }
 
 export const isSuppressed = (unit: Character): boolean => running(unit, SUPPRESSED) !== undefined;
@@ -122,7 +122,10 @@ export function activate(act: Act): void {
   const { play, actor } = act;
   checkNotLanding(act);
   if (!play.useSlot(actor, ACTION)) play.warn(`${actor.name} has acted this turn.`);
-  if (valueOf(actor, OWES) === 'morale') play.warn(`${actor.name} owes a morale check.`);
+  if (valueOf(actor, OWES) === 'morale') {
+    play.warn(`${actor.name} owes a morale check.`);
+    play.say(`${actor.name} still owes a morale check.`);
+  }
   if (isSet(actor, SHAKEN)) play.warn(`${actor.name} is shaken.`);
 }
 

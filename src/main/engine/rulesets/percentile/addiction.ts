@@ -12,7 +12,7 @@ import { DAY } from '../../values/quantities';
 import { DOSE_TAKEN, DRUG_NAMES, DRUGS, isAsStrong, riskOf, type Drug } from './drug-table';
 import { giveBack, unboosted } from './enhancement';
 import { ADDICTED, DOSES, HIGHEST_INT, PSI, RACIAL_PSI } from './keys';
-import { ceilingOf, WITHDRAWN_PSI } from './recovery';
+import { boost, ceilingOf, WITHDRAWN_PSI } from './recovery';
 import { befalls, losePsi, owePick, rollSideEffect } from './side-effects';
 
 const SAPPED = ['str', 'end', 'dex', 'int'] as const;
@@ -78,6 +78,7 @@ function takeDailyDose(play: Play, id: Id, drug: Drug): void {
   LAST_DAILY.set(owner, play.now);
   satisfy(play, owner);
   play.say(`${owner.name} takes the daily dose of ${titleOf(drug)}.`);
+  if (drug !== addictionOf(owner)) boost(play, owner, drug);
   const { sideEffect, addiction } = riskOf(play, owner);
   play.owe(owner, DAILY_DOSE, {
     drug,
@@ -87,23 +88,31 @@ function takeDailyDose(play: Play, id: Id, drug: Drug): void {
   });
 }
 
+const canDose = (play: Play, addict: Character): boolean => addict.activity !== 'trance' && !isSeated(play, addict);
+
+/** The weakest drug in stock that will do. */
+function inStock(addict: Character): Drug | undefined {
+  return DRUG_NAMES.find(
+    (each) => isAsStrong(each, addictionOf(addict) ?? 'booster') && figure(addict, DOSES[each]) > 0,
+  );
+}
+
 const CRAVING: Process<Kept> = defineProcess<Kept>({
   name: 'craving',
   stage: 'expiry',
   coming: () => 'the daily dose is due',
   due(play, owner) {
     const needed = addictionOf(owner) ?? 'booster';
-    const canDose = owner.activity !== 'trance' && !isSeated(play, owner);
-    const drug = DRUG_NAMES.find((each) => canDose && isAsStrong(each, needed) && figure(owner, DOSES[each]) > 0);
-    if (!drug) {
-      begin(play, owner, WITHDRAWAL, { lasts: DAY });
+    const drug = inStock(owner);
+    if (!drug || !canDose(play, owner)) {
+      begin(play, owner, WITHDRAWAL, { lasts: DAY, data: drug ? { isPutOff: true } : {} });
       return play.say(`${owner.name} has gone a day without ${titleOf(needed)}, and withdrawal begins.`);
     }
     play.entry('dose', () => takeDailyDose(play, owner.id, drug), { actor: owner.id, action: titleOf(drug) });
   },
 });
 
-const WITHDRAWAL = defineProcess<{ days?: number }>({
+const WITHDRAWAL = defineProcess<{ days?: number; isPutOff?: boolean }>({
   name: 'withdrawal',
   stage: 'loss',
   shown: 'effect',
@@ -177,7 +186,11 @@ export function keepAddiction(play: Play, character: Editable): void {
   const withdrawal = running(character, WITHDRAWAL);
   const isFalling = withdrawal?.data.days !== undefined;
   const isKicking = IS_KICKING.of(character);
-  keepWhile(play, character, CRAVING, isAddicted && !withdrawal && !isKicking, () => DAY);
+  // A dose that fell due in an encounter or a trance is due again as soon as that is over.
+  const isOverdue = withdrawal?.data.isPutOff === true && canDose(play, character) && inStock(character) !== undefined;
+  keepWhile(play, character, CRAVING, isOverdue || (isAddicted && !withdrawal && !isKicking), () =>
+    isOverdue ? 0 : DAY,
+  );
   keepWhile(play, character, REBOUND, !isFalling && (isKicking || hasLosses(character)), () => DAY);
 }
 

@@ -18,6 +18,7 @@ export const AWARENESS: Talent[] = [
     cost: 3,
     lasts: WEEK,
     begins: 'trance',
+    targeting: 'none',
     use(act, terms) {
       if (attempt(act, terms).passed) beginTrance(act.play, act.actor, terms.lasts);
     },
@@ -29,6 +30,7 @@ export const AWARENESS: Talent[] = [
     cost: '1 a point',
     lasts: HOUR,
     fields: [required(STAT, 'str'), required(POINTS, 1)],
+    targeting: 'none',
     use: enhance,
   },
   {
@@ -38,6 +40,8 @@ export const AWARENESS: Talent[] = [
     cost: '1 a wound point, 2 a limb point, 2 to cure, 1 to prevent',
     fields: [FRIEND, { ...POINTS, example: 1 }, LIMB, INFECTION, AT],
     onSelf: true,
+    targeting: 'living',
+    needsTouch: true,
     use: regenerate,
   },
 ];

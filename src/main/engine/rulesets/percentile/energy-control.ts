@@ -5,6 +5,8 @@ import { begin, drop, repeat, running } from '../../rules/effects';
 import { MASS, NEEDS_TARGET } from '../../rules/fields';
 import { adjust, figure } from '../../rules/figures';
 import { defineProcess } from '../../rules/processes';
+import { isSeated } from '../../rules/slots';
+import { canAct } from '../../state/character';
 import { dice } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatDuration, formatMass, MINUTE } from '../../values/quantities';
@@ -36,7 +38,7 @@ export const HEATING = defineProcess<{ points: number; payments: number; range: 
     if (payments === 0) return play.say(`${owner.name}'s ${effect.label} takes effect: ${change}.`);
     const share = nextShare(points, payments);
     const cost = share + range;
-    if (figure(owner, PSI) < cost || owner.status === 'unconscious')
+    if (figure(owner, PSI) < cost || !canAct(owner))
       return play.say(`${owner.name} cannot keep up ${effect.label}, which ends.`);
     adjust(owner, PSI, -cost);
     restartRecovery(play, owner);
@@ -66,6 +68,7 @@ function changeTemperature(act: Act, terms: Terms): void {
 function deflect(act: Act, terms: Terms): void {
   const { play, actor } = act;
   const power = act.need(POWER);
+  if (act.given(INCOMING) === undefined) act.without(AT, 'No incoming damage is given');
   const { passed } = attempt(act, terms, { points: [{ amount: power }], isReaction: true });
   const turned = passed ? act.roll(dice(power, 8), 'Damage turned aside') : 0;
   if (passed) play.say(`It turns aside ${turned}.`);
@@ -82,9 +85,13 @@ function powerArmor(act: Act, terms: Terms): void {
   const inPoints = poolIsInPoints(play);
   const pool = inPoints ? act.roll(dice(FIELD_DICE, 8), "The field's strength") : FIELD_DICE;
   drop(actor, running(actor, FIELD));
-  // It takes a second to form, and its five minutes run from then.
+  // In an encounter it takes a second to form, and its five minutes run from then.
+  const forming = Number(isSeated(play, actor));
   labelField(
-    begin(play, actor, FIELD, { lasts: 1 + (terms.lasts ?? 0), data: { pool, inPoints, from: play.now + 1 } }),
+    begin(play, actor, FIELD, {
+      lasts: forming + (terms.lasts ?? 0),
+      data: { pool, inPoints, from: play.now + forming },
+    }),
   );
 }
 
@@ -140,6 +147,7 @@ export const ENERGY_CONTROL: Talent[] = [
     skill,
     cost: 10,
     lasts: 5 * MINUTE,
+    targeting: 'none',
     use: powerArmor,
   },
   {

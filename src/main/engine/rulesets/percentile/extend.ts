@@ -1,6 +1,7 @@
 import { action } from '../../rules/act';
 import { allRunning, LASTING } from '../../rules/effects';
 import { RANGE, TARGET } from '../../rules/fields';
+import { checkTarget } from '../../rules/parties';
 import { EFFECT, pickEffect } from '../../rules/pick-effect';
 import { formatDuration, HOUR, MINUTE } from '../../values/quantities';
 import { PSI } from './keys';
@@ -40,10 +41,13 @@ export const EXTEND = action({
     if (isShareable && target && target.id !== effect.other && shieldAgainst(act))
       act.refuse('Shield', `${target.name} is shielded, and has not consented.`);
     if (target) effect.other = target.id;
+    if (!ranged) act.without(RANGE, `${effect.label} has no range cost`);
     const range = act.given(RANGE) ?? effect.data.range ?? 0;
+    if (ranged) act.showRange({ amount: range, source: act.given(RANGE) === undefined ? 'as it began' : 'as typed' });
     const shared = isShareable === true && (act.given(SHARED) ?? effect.data.shared === true);
     const other = effect.other !== undefined && play.peek(effect.other) ? play.edit(effect.other) : undefined;
 
+    checkTarget(act, other, effect.name === 'mind-link' ? 'able' : 'living');
     const price = act.price([{ amount: cost }, ...(ranged ? [rangeCost(act, range)] : [])], PSI);
     usePsiAction(act);
     payShared(act, price, shared ? sharer(act, other) : undefined);

@@ -1,5 +1,6 @@
 import { titleOf } from '../../basics/text';
-import { house, houseNumber, houseTable, reading, type RuleTable } from '../../rules/settings';
+import { TOUCH } from '../../rules/range';
+import { climbing, house, houseNumber, houseTable, reading, type RuleTable } from '../../rules/settings';
 import { HOUR } from '../../values/quantities';
 import { choice, choices, distance, duration, type ValueType } from '../../values/types';
 import { NIGHT_ROWS } from '../shared/sleep';
@@ -23,7 +24,7 @@ export const HIGH_PENETRATION = houseNumber('high-penetration', 2, 1, 9);
 export const LOW_PENETRATION = houseNumber('low-penetration', 2, 1, 9);
 export const POINTS_A_DIE = houseNumber('points-a-die', 4, 1, 99);
 export const MOVE = house('move', 8, distance);
-export const TOUCH = house('touch', 1.5, distance);
+
 export const DAILY_DOSE_GAP = house('daily-dose-gap', 18 * HOUR, duration);
 export const SKILL_BASE = houseNumber('import-base', 40);
 export const SKILL_STEP = houseNumber('import-step', 10);
@@ -55,8 +56,8 @@ export const LIMBS = ['right-leg', 'left-leg', 'right-arm', 'left-arm'] as const
 export type Location = (typeof LOCATIONS)[number];
 
 /** The highest d20 roll for each location but the head, which takes the rest. */
-export const LOCATION_ROLLS = [4, 8, 11, 12, 15, 18].map((upTo, index) =>
-  houseNumber(`location.${LOCATIONS[index]}`, upTo, 0, 20),
+export const LOCATION_ROLLS = climbing(
+  [4, 8, 11, 12, 15, 18].map((upTo, index) => houseNumber(`location.${LOCATIONS[index]}`, upTo, 0, 20)),
 );
 
 export const INT_SCALE = reading('int-penalty', ['1', '5']);

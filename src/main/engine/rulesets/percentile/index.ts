@@ -57,7 +57,7 @@ import { TELEKINESIS } from './telekinesis';
 import { TELEPATHY } from './telepathy';
 import { IN_TRANSIT, TELEPORTATION } from './teleportation';
 import { spendAp, tracker } from './tracker';
-import { spoken, WOUND_ACTIONS } from './wounds';
+import { spoken, wound, WOUND_ACTIONS } from './wounds';
 
 const TALENTS = [...TELEPATHY, ...CLAIRVOYANCE, ...ENERGY_CONTROL, ...TELEKINESIS, ...AWARENESS, ...TELEPORTATION];
 
@@ -133,6 +133,7 @@ export const percentile: Ruleset = {
   commands: [],
   improvise: IMPROVISE,
   spendAction: spendAp,
+  hurt: (_, victim, points) => wound(victim, points),
   range: { field: RANGE, bands: () => RANGE_BANDS.slice(0, 8) },
   processes: [
     RECOVERY.process,

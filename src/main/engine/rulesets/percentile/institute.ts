@@ -2,7 +2,7 @@ import { oneEach } from '../../basics/records';
 import { formatOdds, titleOf } from '../../basics/text';
 import { action, type Act } from '../../rules/act';
 import type { Call } from '../../rules/call';
-import { allRunning, begin, LASTING } from '../../rules/effects';
+import { allRunning, begin } from '../../rules/effects';
 import { adjust, figure, has, knows, setScore, setValue } from '../../rules/figures';
 import { memo } from '../../rules/memos';
 import type { Play } from '../../rules/play';
@@ -12,7 +12,7 @@ import { chanceOf, dice, TWO_D } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatCredits, formatDuration, HOUR, WEEK } from '../../values/quantities';
 import { choice, flag, whole } from '../../values/types';
-import { course, untilFree } from '../shared/training';
+import { course, TESTING, untilFree } from '../shared/training';
 import { SKILL_BASE, SKILL_STEP } from './house';
 import { BILL, PSI, SKILL_KEY, SKILLS, type Skill } from './keys';
 
@@ -87,7 +87,7 @@ function test(act: Act): void {
   act.conclude(testFor(act, actor, skill), `${titleOf(skill)}, on roll ${roll}`);
   if (roll > 1) return;
   adjust(actor, BILL, FEES.test);
-  begin(play, actor, LASTING, { name: 'test', label: 'Testing', lasts: WEEK });
+  begin(play, actor, TESTING, { label: 'Testing', lasts: WEEK });
   play.say(`Testing takes a week and costs ${formatCredits(FEES.test)}.`);
 }
 
@@ -122,6 +122,9 @@ function train(act: Act): void {
   if (!knows(actor, SKILL_KEY[skill]))
     act.refuse('Training', `${actor.name} has not tested positive for ${titleOf(skill)}.`);
   const hours = act.given(HOURS);
+  if (hours !== undefined) act.without(WEEKS, 'Training by the hour is for a known skill');
+  else for (const field of [GAIN, LINKED]) act.without(field, 'No hours are given');
+  const delay = untilFree(play, actor, COURSE);
   const { lasts, fee, gain } =
     hours === undefined
       ? newSkillCourse(act, skill)
@@ -130,11 +133,11 @@ function train(act: Act): void {
   begin(play, actor, COURSE, {
     name: 'train',
     label: `${titleOf(skill)} training`,
-    lasts: untilFree(play, actor, COURSE) + lasts,
+    lasts: delay + lasts,
     data: { skill, gain },
   });
   play.say(
-    `${actor.name} trains in ${titleOf(skill)} for ${formatDuration(lasts)}, to gain ${gain}. It costs ${formatCredits(fee)}; the bill is ${formatCredits(figure(actor, BILL))}.`,
+    `${actor.name} trains in ${titleOf(skill)} for ${formatDuration(lasts)}${delay ? `, starting in ${formatDuration(delay)}` : ''}, to gain ${gain}. It costs ${formatCredits(fee)}; the bill is ${formatCredits(figure(actor, BILL))}.`,
   );
 }
 

@@ -2,6 +2,8 @@ import { oneEach } from '../../basics/records';
 import { clamp } from '../../basics/sums';
 import { titleOf } from '../../basics/text';
 import { CHARACTERISTIC_KEYS, INIT } from '../../rules/common-keys';
+import { byName, LASTING, running } from '../../rules/effects';
+import { setValue } from '../../rules/figures';
 import { key, score, skill, type Key } from '../../rules/keys';
 import { choice, flag, whole } from '../../values/types';
 import { restartIfLowered } from '../shared/psi-recovery';
@@ -36,7 +38,18 @@ export const DOSES = oneEach(DRUG_NAMES, (drug) =>
   key(`doses.${drug}`, 'Drugs', whole(), { label: `Doses of ${titleOf(drug)}`, absent: 0, rare: true }),
 );
 export const BILL = key('bill', 'Psi', whole(0, 1e9), { label: 'Institute bill, Cr', ...TALLY });
-export const INFECTED = key('infected', 'Wounds', flag, { absent: false, passing: true, rare: true });
+/** Infection has been prevented, until the wounds have healed. */
+export const PROTECTED = byName(LASTING, 'protected');
+export const INFECTED: Key<boolean> = key('infected', 'Wounds', flag, {
+  absent: false,
+  passing: true,
+  rare: true,
+  changed(play, patient, before, after) {
+    if (!after || before || !running(patient, PROTECTED)) return;
+    setValue(patient, INFECTED, false);
+    play.say(`Regeneration keeps the infection off ${patient.name}. To overrule it, first stop protected.`);
+  },
+});
 export const WOUND = oneEach(LOCATIONS, (location) =>
   key(`wound.${location}`, 'Wounds', whole(), { label: `${titleOf(location)} wound`, ...TALLY }),
 );

@@ -1,5 +1,5 @@
 import { action, type Act } from '../../rules/act';
-import { TARGET } from '../../rules/fields';
+import { RANGE, TARGET } from '../../rules/fields';
 import type { Action } from '../../rules/ruleset';
 import { parseDice } from '../../values/dice';
 import { field, type Field } from '../../values/field';
@@ -20,6 +20,8 @@ function ordinary(name: keyof typeof AP_COSTS, help: string, does: (act: Act) =>
     group: 'Actions',
     kind: 'action',
     fields,
+    travels: name === 'move',
+    targeting: name === 'reload' ? 'none' : undefined,
     run(act) {
       spendAp(act, act.play.rule(AP_COSTS[name]), { isReaction: name === 'dodge' || name === 'block' });
       does(act);
@@ -29,16 +31,24 @@ function ordinary(name: keyof typeof AP_COSTS, help: string, does: (act: Act) =>
 
 function attack(act: Act): void {
   const damage = parseDice(act.given(DICE) ?? '');
+  if (!damage) for (const field of [PEN, AT]) act.without(field, 'With no dice nothing is hit');
   const victim = damage ? act.needTarget() : act.target;
   act.play.say(`${act.actor.name} ${damage ? 'hits' : 'attacks'}${victim ? ` ${victim.name}` : ''}.`);
   if (damage && victim) hit(act, victim, damage, act.given(PEN));
 }
 
+function move(act: Act): void {
+  const { play, actor, target } = act;
+  const [length, most] = [act.given(RANGE), play.rule(MOVE)];
+  if (length !== undefined && length > most)
+    act.refuse('Move', `One move covers ${formatDistance(most)}, and this is ${formatDistance(length)}.`);
+  const how = length === undefined ? `up to ${formatDistance(most)}` : formatDistance(length);
+  play.say(`${actor.name} moves ${how}${target ? ` toward ${target.name}` : ''}.`);
+}
+
 export const ORDINARY_ACTIONS = [
   ordinary('attack', 'Spends the AP. With dice, the shot has hit and meets armour.', attack, [TARGET, DICE, PEN, AT]),
-  ordinary('move', 'One move.', ({ play, actor }) =>
-    play.say(`${actor.name} moves up to ${formatDistance(play.rule(MOVE))}.`),
-  ),
+  ordinary('move', 'One move.', move),
   ordinary('aim', 'Takes aim.', ({ play, actor, target }) =>
     play.say(`${actor.name} aims${target ? ` at ${target.name}` : ''}.`),
   ),

@@ -1,13 +1,15 @@
-import { drop, repeat, running } from '../../rules/effects';
-import { adjust, figure, normal } from '../../rules/figures';
+import { titleOf } from '../../basics/text';
+import { begin, drop, repeat, running } from '../../rules/effects';
+import { adjust, figure, normal, setValue } from '../../rules/figures';
 import { memo } from '../../rules/memos';
 import type { Play } from '../../rules/play';
 import { defineProcess } from '../../rules/processes';
 import type { Character, Editable } from '../../state/character';
 import { HOUR } from '../../values/quantities';
 import { psiRecovery } from '../shared/psi-recovery';
+import { DRUGS, type Drug } from './drug-table';
 import { CRASH, FIRST_POINT } from './house';
-import { PSI } from './keys';
+import { PSI, RACIAL_PSI } from './keys';
 
 export const RECOVERY = psiRecovery({
   pool: PSI,
@@ -44,4 +46,24 @@ export function keepRecovering(play: Play, character: Editable): void {
   const psi = figure(character, PSI);
   if (psi === 0) drop(character, running(character, DRAIN));
   RECOVERY.keep(play, character, psi < ceilingOf(character) && !running(character, DRAIN));
+}
+
+/** Another dose adds to the pool, starts the hour again, and keeps a single drain. */
+export function boost(play: Play, actor: Editable, drug: Drug): void {
+  const before = figure(actor, PSI);
+  const { gain, lesserGain } = DRUGS[drug];
+  const after = Math.max(
+    before,
+    Math.min(figure(actor, RACIAL_PSI), before + (before >= normal(actor, PSI) ? gain : lesserGain)),
+  );
+  const earlier = running(actor, DRAIN);
+  drop(actor, earlier);
+  setValue(actor, PSI, after);
+  const left = after - before + (earlier?.data.left ?? 0);
+  begin(play, actor, DRAIN, {
+    name: 'dose',
+    label: titleOf(drug),
+    lasts: Math.max(2 * HOUR, earlier?.due && !earlier.data.isDraining ? earlier.due - play.now : 0),
+    data: { left },
+  });
 }

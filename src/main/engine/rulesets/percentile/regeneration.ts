@@ -1,16 +1,15 @@
 import { nonZero, totalOf } from '../../basics/sums';
 import type { Act } from '../../rules/act';
 import { allRunning, begin, repeat, running } from '../../rules/effects';
-import { POINTS, RANGE } from '../../rules/fields';
+import { POINTS } from '../../rules/fields';
 import { adjust, figure, setValue } from '../../rules/figures';
 import type { Play } from '../../rules/play';
 import { defineProcess, type Process } from '../../rules/processes';
 import type { Character, Editable } from '../../state/character';
 import { field } from '../../values/field';
-import { formatDistance } from '../../values/quantities';
 import { choice, flag } from '../../values/types';
-import { LIMBS, TOUCH, type Location } from './house';
-import { INFECTED, LOST } from './keys';
+import { LIMBS, type Location } from './house';
+import { INFECTED, LOST, PROTECTED } from './keys';
 import { attempt, type Terms } from './talent';
 import { TURN } from './tracker';
 import { AT, heal } from './wounds';
@@ -37,6 +36,8 @@ export function freezeWounds(play: Play, patient: Editable): void {
 export const HEALING = mending('healing', 'regeneration takes effect', (play, owner, { data }) => {
   heal(owner, data.points, data.at || undefined);
   if (data.infection === 'cure') setValue(owner, INFECTED, false);
+  if (data.infection === 'prevent' && !running(owner, PROTECTED))
+    begin(play, owner, PROTECTED, { label: 'Protected from infection' });
   play.say(
     `${owner.name} regenerates${data.infection ? `, and infection is ${data.infection === 'cure' ? 'cured' : 'kept off'}` : ''}.`,
   );
@@ -57,8 +58,7 @@ export function regenerate(act: Act, terms: Terms): void {
   const infection = act.given(INFECTION);
   const points = infection ? (act.given(POINTS) ?? 0) : act.need(POINTS);
   const isLimb = act.flag(LIMB);
-  const touch = play.rule(TOUCH);
-  if ((act.given(RANGE) ?? 0) > touch) act.refuse('Regeneration', `It needs touch, which is ${formatDistance(touch)}.`);
+
   if (isLimb && limbsLostBy(patient).length === 0) play.warn(`${patient.name}'s sheet shows no lost limb.`);
 
   const own = nonZero([

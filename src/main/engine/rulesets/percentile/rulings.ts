@@ -87,7 +87,11 @@ export const RULINGS: Ruling[] = [
     'A pool of 20 dice, losing 3 to a hit, or 6 at low penetration. With `points` the 20d8 is rolled, and the dice that it stops are rolled against it.',
     FIELD_POOL,
   ],
-  ['When Power Armor works', 'From the second after it is raised, for five minutes. Raising it again replaces it.'],
+  [
+    'When Power Armor works',
+    'From the second after it is raised, or at once outside an encounter, for five minutes. Raising it again replaces it.',
+  ],
+  ['Preventing infection', 'The text gives it no duration. It holds until the wounds have healed, or you stop it.'],
   ['Power Beam', 'Its "1 point" is an action point. Power goes in twos, and both rolls are Energy Control.'],
   [
     'How enhancement fades',
@@ -142,7 +146,7 @@ export const RULINGS: Ruling[] = [
   ],
   [
     "An addict's daily dose",
-    'The same drug or a stronger one. It gives no boost and no crash, and side effects are still rolled. Outside an encounter it is taken from stock when it is due.',
+    'The same drug gives no boost and no crash, and side effects are still rolled. A stronger one counts for the day and has its full effect. It is taken from stock when it is due, or after the encounter or trance in which it fell due.',
   ],
   [
     'Withdrawal',

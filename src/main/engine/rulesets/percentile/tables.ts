@@ -22,6 +22,11 @@ function printed(title: string, columns: string[], rows: RuleTable['rows'], note
   return { title, origin: 'text', columns, rows, note };
 }
 
+/** Marks the times that are our reading. */
+function spanOf(talent: string, seconds: number): string {
+  return `${formatDuration(seconds)}${talent === 'direction' || talent === 'clairaudience' ? ' (ruling)' : ''}`;
+}
+
 export function talentTable(talents: readonly Talent[]): RuleTable {
   return printed(
     'Talents',
@@ -30,11 +35,11 @@ export function talentTable(talents: readonly Talent[]): RuleTable {
       titleOf(name),
       titleOf(skill),
       `${cost}${ranged ? ' + range' : ''}`,
-      titleOf(difficulty),
-      lasts ? formatDuration(lasts) : '–',
+      name === 'suggestion' ? 'You set it' : titleOf(difficulty),
+      lasts ? spanOf(name, lasts) : '–',
       ap ?? '–',
     ]),
-    "Points are spent even on a failure. Clairaudience's duration, and the AP of Deflect and of a throw at someone, are rulings.",
+    'Points are spent even on a failure. The AP of Deflect and of a throw at someone are rulings, as is Routine for a Suggestion that you do not set.',
   );
 }
 
@@ -51,13 +56,14 @@ export const PRINTED_TABLES: RuleTable[] = [
   ),
   printed(
     'Thrown objects',
-    ['Power', 'Damage', 'Metres a phase, up to 1 kg', 'Dodge at that speed'],
+    ['Power', 'Damage', 'Metres a phase', 'Dodge at that speed'],
     span(LEAST_HARMFUL_THROW, HIGHEST_POWER).map((power) => [
       power,
       formatDice(thrownDice(power)),
       power * WALKING_SPEED,
       titleOf(dodgeAt(power * WALKING_SPEED)),
     ]),
+    'That a mass over 1 kg flies slower than this is a ruling.',
   ),
   printed(
     'Telekinetic Blow',
@@ -70,7 +76,7 @@ export const PRINTED_TABLES: RuleTable[] = [
     [...EXTENSIONS].map(([name, { cost, ranged, adds }]) => [
       titleOf(name),
       `${cost}${ranged ? ' + range' : ''}`,
-      formatDuration(adds),
+      spanOf(name, adds),
     ]),
   ),
   printed(

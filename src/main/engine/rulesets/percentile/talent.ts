@@ -32,7 +32,7 @@ export interface Terms {
   ap?: number;
 }
 
-export interface Talent extends Terms {
+export interface Talent extends Terms, Pick<Action, 'targeting' | 'needsTouch' | 'travels'> {
   name: string;
   label?: string;
   help: string;
@@ -151,8 +151,11 @@ export function attempt(act: Act, terms: Terms, particulars: Particulars = {}): 
 
 /** The attempt, and on success an effect that lasts. It keeps its range and sharing for `extend`. */
 export function attemptLasting(act: Act, terms: Terms, particulars: Particulars = {}): boolean {
+  const isMeasured = act.action.fields.includes(RANGE);
+  const range = isMeasured ? act.range : (act.given(RANGE) ?? 0);
+  if (!isMeasured && range > 0) act.play.say(`It is ${formatDistance(range)} away, which adds nothing to its cost.`);
   const { passed } = attempt(act, terms, particulars);
-  if (passed) beginLasting(act, terms.lasts, { data: { range: act.range, shared: particulars.partner !== undefined } });
+  if (passed) beginLasting(act, terms.lasts, { data: { range, shared: particulars.partner !== undefined } });
   return passed;
 }
 
@@ -168,6 +171,9 @@ export function actionOf(talent: Talent): Action {
     knownBy: (character) => knows(character, SKILL_KEY[skill]),
     begins: talent.begins,
     onSelf: talent.onSelf,
+    targeting: talent.targeting,
+    needsTouch: talent.needsTouch,
+    travels: talent.travels,
     isSeen: talent.isSeen,
     run: (act) => (talent.use ?? attemptLasting)(act, talent),
   });

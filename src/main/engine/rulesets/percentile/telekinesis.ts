@@ -1,18 +1,21 @@
 import { span } from '../../basics/sums';
-import { count, titleOf } from '../../basics/text';
+import { count, signed, titleOf } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { MASS, NEEDS_TARGET, TARGET } from '../../rules/fields';
+import { targetDoes } from '../../rules/parties';
+import { canAct } from '../../state/character';
 import { dice, type Dice } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatMass } from '../../values/quantities';
 import { choice, flag } from '../../values/types';
 import { hit } from './armour';
-import { LOCATIONS, THROW_SPEED, type Difficulty, type Location } from './house';
-import { attempt, attemptLasting, POWER, type Talent, type Terms } from './talent';
+import { DIFFICULTIES, LOCATIONS, THROW_SPEED, type Difficulty, type Location } from './house';
+import { attempt, attemptLasting, DIFFICULTY, POWER, type Talent, type Terms } from './talent';
 import { AT, locate, spoken, wound } from './wounds';
 
 const BLIND = field('blind', flag, { label: 'Out of sight' });
-const DODGED = field('dodged', flag, { once: true });
+const DODGED = targetDoes('dodge', field('dodged', flag, { once: true }));
+const TASK = field('task', DIFFICULTY.type, { label: 'A skilled task, as hard by hand', rare: true, isLate: true });
 const SHIFT = field('shift', choice(LOCATIONS), { label: 'Move the hit to', once: true });
 
 export const HIGHEST_POWER = 15;
@@ -48,16 +51,26 @@ function motion(act: Act): { power: number; speed: number } {
 
 const pace = (speed: number): string => `${Math.round(speed * 10) / 10} m a phase`;
 
+/** Work that takes a skill roll is at least a level harder than by hand. */
+function skilledWork(act: Act): string {
+  const task = act.given(TASK);
+  if (!task) return 'Skilled work with it is at least a level harder';
+  if (task === 'difficult') return 'The task is harder than Difficult, by as much as you say';
+  const harder = task === 'simple' ? 'routine' : 'difficult';
+  return `The task is at least ${titleOf(harder)} (${signed(act.play.rule(DIFFICULTIES[harder]))})`;
+}
+
 function lift(act: Act, terms: Terms): void {
   const { power, speed } = motion(act);
   if (attemptLasting(act, terms, { points: [{ amount: power }], difficulty: difficultyOf(act) }))
-    act.play.say(`It moves at ${pace(speed)}.`);
+    act.play.say(`It moves at ${pace(speed)}. ${skilledWork(act)}, and there is no sense of touch.`);
 }
 
 function hurl(act: Act, terms: Terms): void {
   const { play, target } = act;
   const { power, speed } = motion(act);
   if (target) checkOnTable(act, power);
+  else for (const field of [AT, DODGED]) act.without(field, 'It is thrown at nobody');
   if (target && power < LEAST_HARMFUL_THROW) play.warn(`Under ${LEAST_HARMFUL_THROW} points, a throw does no damage.`);
   if (
     !attempt(act, { ...terms, ap: target ? 1 : 0 }, { points: [{ amount: power }], difficulty: difficultyOf(act) })
@@ -72,11 +85,8 @@ function hurl(act: Act, terms: Terms): void {
     [false, 'It hits'],
     [true, 'Dodged'],
   ];
-  const dodged = act.choose(DODGED, {
-    prompt: `Does ${target.name} dodge? ${dodge}, and only if aware.`,
-    options,
-    otherwise: false,
-  });
+  const prompt = `Does ${target.name} dodge? ${dodge}, and only if aware.`;
+  const dodged = canAct(target) ? act.choose(DODGED, { prompt, options, otherwise: false }) : act.flag(DODGED);
   play.say(`The dodge is ${dodge}${dodged ? `, and ${target.name} makes it` : ''}.`);
   if (!dodged) hit(act, target, thrownDice(power));
 }
@@ -132,11 +142,11 @@ export const TELEKINESIS: Talent[] = [
   {
     name: 'lift',
     isSeen: true,
-    help: 'Moves or handles an object. More power moves it faster.',
+    help: 'Moves or handles an object. More power moves it faster. Skilled work is a level harder, with no sense of touch.',
     ...common,
     cost: 'by mass',
     lasts: 15,
-    fields: [required(MASS, 1), POWER, BLIND],
+    fields: [required(MASS, 1), POWER, BLIND, TASK],
     use: lift,
   },
   {

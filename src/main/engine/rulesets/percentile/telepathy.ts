@@ -4,7 +4,8 @@ import { INT } from '../../rules/common-keys';
 import { knockOut } from '../../rules/effects';
 import { FRIEND, LASTS, NEEDS_TARGET, TARGET } from '../../rules/fields';
 import { figure, knows, normal } from '../../rules/figures';
-import type { Character, Editable } from '../../state/character';
+import { takePart, targetDoes } from '../../rules/parties';
+import { canAct, type Character, type Editable } from '../../state/character';
 import { dice, TWO_D } from '../../values/dice';
 import { field } from '../../values/field';
 import { MINUTE } from '../../values/quantities';
@@ -14,11 +15,11 @@ import { PSI, SKILL_KEY } from './keys';
 import { attempt, attemptLasting, DIFFICULTY, pay, type Talent, type Terms } from './talent';
 import { wound } from './wounds';
 
-export const CONSENT = field('consent', flag, { label: 'A shielded mind consents' });
-const RESISTING = field('resisting', flag);
-export const SHARED = field('shared', flag, { label: 'Two telepaths share the cost' });
-const AWARE = field('aware', flag, { label: 'The target is aware' });
-const DEFEND = field('defend', whole(0, 99), { label: 'Defence points', once: true });
+export const CONSENT = targetDoes('consent', field('consent', flag, { label: 'A shielded mind consents' }));
+const RESISTING = targetDoes('resist', field('resisting', flag));
+export const SHARED = targetDoes('share the cost', field('shared', flag, { label: 'Two telepaths share the cost' }));
+const AWARE = targetDoes('notice it', field('aware', flag, { label: 'The target is aware' }));
+const DEFEND = targetDoes('pay to defend', field('defend', whole(0, 99), { label: 'Defence points', once: true }));
 
 const PERCENT_A_DEFENCE_POINT = 5;
 
@@ -36,6 +37,7 @@ function intelligence(act: Act, times: 1 | 2): Part[] {
 
 export function sharer(act: Act, other: Editable | undefined): Editable | undefined {
   if (!other) return act.needTarget();
+  takePart(act, other, 'share the cost');
   if (!isShielded(other))
     act.refuse('Shared cost', `Only two telepaths can share a cost, and ${other.name} is not one.`);
   return other;
@@ -51,7 +53,7 @@ function thoughts(act: Act, terms: Terms): void {
 
 /** Declared before the roll, and paid whatever comes of it. */
 function defence(act: Act, defender: Editable): Part[] {
-  const canDefend = isShielded(defender) && defender.status !== 'unconscious' && defender.status !== 'dead';
+  const canDefend = isShielded(defender) && canAct(defender);
   const most = canDefend ? Math.min(figure(defender, PSI), normal(defender, PSI)) : 0;
   const options = span(0, most).map((points): [number, string] => [
     points,
@@ -62,8 +64,8 @@ function defence(act: Act, defender: Editable): Part[] {
       ? act.choose(DEFEND, { prompt: `How many points does ${defender.name} spend on defence?`, options, otherwise: 0 })
       : (act.given(DEFEND) ?? 0);
   if (points === 0) return [];
-  if (!canDefend)
-    act.refuse('Paid defence', `Only a conscious telepath can pay to defend, and ${defender.name} is not one.`);
+  if (!isShielded(defender))
+    act.refuse('Paid defence', `Only a telepath can pay to defend, and ${defender.name} is not one.`);
   pay(act, defender, points);
   return [{ amount: -points * PERCENT_A_DEFENCE_POINT, why: 'defence' }];
 }
@@ -84,7 +86,7 @@ function assault(act: Act, terms: Terms): void {
   knockOut(act.play, victim, 'assault', minutes * MINUTE);
 }
 
-const common = { skill: 'telepathy', ranged: true } as const;
+const common = { skill: 'telepathy', ranged: true, targeting: 'living' } as const;
 
 export const TELEPATHY: Talent[] = [
   {
@@ -129,6 +131,7 @@ export const TELEPATHY: Talent[] = [
     name: 'mind-link',
     help: 'Joins two willing minds. Each extension costs 1 and range.',
     ...common,
+    targeting: 'able',
     cost: 5,
     lasts: 10 * MINUTE,
     fields: [FRIEND, { ...CONSENT, rare: true }],

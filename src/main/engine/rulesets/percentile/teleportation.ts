@@ -3,6 +3,7 @@ import type { Act } from '../../rules/act';
 import { begin } from '../../rules/effects';
 import { MASS, RANGE, TARGET } from '../../rules/fields';
 import { defineProcess } from '../../rules/processes';
+import { jump, JUMP } from '../../rules/range';
 import type { Editable } from '../../state/character';
 import { field } from '../../values/field';
 import { formatNumber } from '../../values/quantities';
@@ -43,6 +44,7 @@ function warnOfHazards(act: Act): void {
 function arrive(act: Act, traveller: Editable | undefined): void {
   const temperature = temperatureChange(act);
   if (temperature) act.play.say(temperature);
+  if (traveller) jump(act.play, traveller, traveller === act.actor ? act.target : undefined);
   const lasts = Math.floor(act.range / LIGHT_SPEED);
   if (lasts > 0) act.play.say(`The jump takes ${lasts} s.`);
   if (lasts > 0 && traveller)
@@ -60,6 +62,7 @@ export const TELEPORTATION: Talent[] = [
     skill,
     cost: '1 for each 50 kg carried',
     ranged: true,
+    ...JUMP,
     fields,
     use(act, terms) {
       const load = roundUp((act.given(MASS) ?? 0) / LOAD_STEP);
@@ -80,6 +83,7 @@ export const TELEPORTATION: Talent[] = [
     skill,
     cost: '5, and 5 for each 50 kg past 80',
     ranged: true,
+    ...JUMP,
     difficulty: 'difficult',
     fields: [TARGET, ...fields],
     use(act, terms) {

@@ -1,5 +1,7 @@
 import { sum } from '../../basics/sums';
 import type { Act } from '../../rules/act';
+import { feelWound } from '../../rules/activity';
+import { drop, running } from '../../rules/effects';
 import { adjust, figure, normal, restore } from '../../rules/figures';
 import type { Editable } from '../../state/character';
 import { dice } from '../../values/dice';
@@ -7,7 +9,7 @@ import { field } from '../../values/field';
 import { choice } from '../../values/types';
 import { woundAction } from '../shared/wound-action';
 import { LOCATION_ROLLS, LOCATIONS, type Location } from './house';
-import { HITS, WOUND } from './keys';
+import { HITS, PROTECTED, WOUND } from './keys';
 
 export const AT = field('at', choice(LOCATIONS), { label: 'Location', once: true });
 
@@ -22,13 +24,15 @@ export function locate(act: Act): Location {
 }
 
 export function wound(victim: Editable, points: number, location?: Location): void {
+  feelWound(victim, points);
   adjust(victim, HITS, -points);
   if (location && points > 0) adjust(victim, WOUND[location], points);
 }
 
 /** The named location first, then the worst wounds. */
 export function heal(patient: Editable, points: number, first?: Location): void {
-  restore(patient, HITS, points);
+  const isMended = restore(patient, HITS, points) > 0 && figure(patient, HITS) === normal(patient, HITS);
+  if (isMended) drop(patient, running(patient, PROTECTED));
   const depth = (location: Location): number => figure(patient, WOUND[location]);
   const worstFirst = LOCATIONS.filter(depth).sort(
     (a, b) => Number(b === first) - Number(a === first) || depth(b) - depth(a),

@@ -1,4 +1,5 @@
 import { titleOf } from '../../basics/text';
+import { TOUCH } from '../../rules/range';
 import { house, houseNumber, houseTable, reading, type RuleTable } from '../../rules/settings';
 import { HOUR, MINUTE, WEEK } from '../../values/quantities';
 import { distance, duration, mass } from '../../values/types';
@@ -76,6 +77,7 @@ export const HOUSE_TABLES: RuleTable[] = [
       ['Base PSI is 2D, less this for each term served', LOST_A_TERM],
       ['Raising PSI costs the new score times this, in XP', XP_A_POINT],
       ['In point-buy, the next level costs this to the power of the present one', LEVEL_COST_BASE],
+      ['Touch, for a passenger, reaches', TOUCH],
       ['Lift is priced for each', LIFT_STEP],
       ['Assault does Effect times', ASSAULT_DAMAGE],
       ['Inspiration gives a DM of', INSPIRATION_DM],

@@ -1,7 +1,7 @@
 import { listOf, signed, titleOf } from '../../basics/text';
 import { DEX, END, INT, STR, UPP } from '../../rules/common-keys';
 import { RANGE } from '../../rules/fields';
-import { figure, normal } from '../../rules/figures';
+import { figure, normal, setValue } from '../../rules/figures';
 import type { Play } from '../../rules/play';
 import type { Ruleset } from '../../rules/ruleset';
 import type { RuleTable } from '../../rules/settings';
@@ -15,7 +15,7 @@ import { woundAction } from '../shared/wound-action';
 import { MINOR, SIGNIFICANT } from './channel';
 import { BANDS, HOUSE_TABLES, ROUND } from './house';
 import { IMPROVISE } from './improvise';
-import { DISCIPLINES, HIGHEST, KEYS, LEVEL, NATURAL_MAXIMUM, PSI } from './keys';
+import { DISCIPLINES, HIGHEST, KEYS, LEVEL, NATURAL_MAXIMUM, PRIMARY, PSI } from './keys';
 import { POWER_ACTIONS, POWER_TABLE } from './power-actions';
 import { derivePsi, dmOf, RECOVERY } from './psi';
 import { RULINGS } from './rulings';
@@ -23,7 +23,7 @@ import { SAMPLE, TEMPLATES } from './sample';
 import { primaryOf, prospectsOf, rollPsion, SCHOOLING_ACTIONS, SCHOOLS } from './schooling';
 import { TORCH_ROWS } from './torch';
 import { ENHANCED } from './workings';
-import { heal, SPILL, STAT, statusOf, wound } from './wounds';
+import { heal, SPILL, STAT, statusOf, takeWound, wound } from './wounds';
 
 const PRINTED_TABLES: RuleTable[] = [
   {
@@ -106,12 +106,15 @@ export const reach: Ruleset = {
   commands: [],
   improvise: IMPROVISE,
   spendAction: (act) => countAction(act, SIGNIFICANT),
+  hurt: (_, victim, points) => takeWound(victim, points),
   range: { field: RANGE, bands: (play) => edgesOf(play, BANDS).slice(0, 8) },
   processes: [RECOVERY.process, ENHANCED],
   debts: [],
   tables: [POWER_TABLE, ...PRINTED_TABLES, ...HOUSE_TABLES],
   rulings: RULINGS,
   refresh(play, character) {
+    const primary = primaryOf(character);
+    if (primary) setValue(character, PRIMARY, primary);
     derivePsi(play, character);
     RECOVERY.keep(play, character, figure(character, PSI) < normal(character, PSI));
   },

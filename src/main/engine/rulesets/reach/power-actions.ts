@@ -22,8 +22,31 @@ const POWERS = PARAGRAPHS.map((each) => ({
 }));
 
 export const POWER_ACTIONS = POWERS.map(
-  ({ name, discipline, help, reach, per, fields = [], isSeen, begins, terms, works, settings }) =>
+  ({
+    name,
+    discipline,
+    help,
+    reach,
+    per,
+    fields = [],
+    isSeen,
+    begins,
+    terms,
+    works,
+    settings,
+    isInstant,
+    targeting,
+    needsTouch,
+    travels,
+    isLate,
+    onSelf,
+  }) =>
     action({
+      targeting,
+      needsTouch,
+      travels,
+      isLate,
+      onSelf,
       name,
       help,
       isSeen,
@@ -33,6 +56,7 @@ export const POWER_ACTIONS = POWERS.map(
       knownBy: (character) => knows(character, LEVEL[discipline]),
       run(act) {
         const { play } = act;
+        if (isInstant) act.without(LASTS, `${titleOf(name)} is over at once`);
         const cost = play.rule(settings.cost) * (per?.[1](act) ?? 1);
         const effect = channel(act, {
           discipline,

@@ -3,6 +3,7 @@ import type { Act } from '../../rules/act';
 import { begin, beginTrance, LASTING } from '../../rules/effects';
 import { FRIEND, LASTS, MASS, POINTS, TARGET } from '../../rules/fields';
 import { beginLasting } from '../../rules/improvised';
+import { JUMP, jump } from '../../rules/range';
 import type { Action } from '../../rules/ruleset';
 import { field, type Field } from '../../values/field';
 import { HOUR } from '../../values/quantities';
@@ -14,7 +15,10 @@ import { heal, SPILL, STAT } from './wounds';
 
 const HOURS = field('hours', whole(1));
 
-export interface Power extends Omit<Channelling, 'opponent'> {
+export interface Power
+  extends Omit<Channelling, 'opponent'>, Pick<Action, 'targeting' | 'needsTouch' | 'travels' | 'isLate' | 'onSelf'> {
+  /** It is over at once, so it takes no `lasts`. */
+  isInstant?: boolean;
   name: string;
   help: string;
   /** What the cost is for each of, and how many of them this use has. */
@@ -30,7 +34,8 @@ export interface Power extends Omit<Channelling, 'opponent'> {
 
 const byPoint = { per: ['point', pointsOf], fields: [POINTS] } satisfies Partial<Power>;
 
-const onMind: Pick<Power, 'fields' | 'terms'> = {
+const onMind: Pick<Power, 'fields' | 'terms' | 'targeting'> = {
+  targeting: 'living',
   fields: [TARGET],
   terms(act) {
     if (shieldOf(act)) act.play.warn(`${act.target?.name} is a telepath, and shielded unless they choose otherwise.`);
@@ -47,6 +52,22 @@ export const PARAGRAPHS: Power[] = [
     reach: 'personal',
     help: 'Holds a dying body as it is.',
     fields: [FRIEND],
+    targeting: 'living',
+  },
+  {
+    name: 'heal',
+    isLate: true,
+    discipline: 'biopsionics',
+    cost: 1,
+    target: 8,
+    reach: 'personal',
+    help: "Heals someone's wounds.",
+    ...byPoint,
+    fields: [FRIEND, POINTS, STAT],
+    targeting: 'living',
+    onSelf: true,
+    isInstant: true,
+    works: (act) => heal(act.target ?? act.actor, pointsOf(act), act.given(STAT)),
   },
   {
     name: 'oracle',
@@ -76,6 +97,7 @@ export const PARAGRAPHS: Power[] = [
     target: 10,
     reach: 'self',
     help: 'The psion flies.',
+    targeting: 'none',
   },
   {
     name: 'punch',
@@ -86,6 +108,7 @@ export const PARAGRAPHS: Power[] = [
     reach: 'short',
     help: 'A blow that does its Effect in damage.',
     fields: [TARGET, { ...SPILL, rare: true }],
+    isInstant: true,
     works: strike,
   },
   {
@@ -113,6 +136,7 @@ export const PARAGRAPHS: Power[] = [
     target: 4,
     reach: 'distant',
     help: 'Finds living minds.',
+    targeting: 'living',
   },
   {
     name: 'mind-link',
@@ -121,6 +145,7 @@ export const PARAGRAPHS: Power[] = [
     target: 4,
     reach: 'distant',
     help: 'Joins willing minds.',
+    targeting: 'able',
     fields: [FRIEND],
   },
   {
@@ -177,22 +202,25 @@ export const PARAGRAPHS: Power[] = [
     help: 'Knocks a mind out and wounds it by its Effect. Against a telepath it is an opposed check.',
     fields: [TARGET, { ...SPILL, rare: true }],
     terms: (act) => ({ opponent: shieldOf(act) }),
+    targeting: 'living',
     works: assault,
   },
   {
     name: 'suspend',
     isSeen: true,
     discipline: 'awareness',
+    targeting: 'none',
     cost: 3,
     target: 8,
     reach: 'self',
     help: 'A trance like cold sleep. `wake` ends it.',
     begins: 'trance',
-    works: ({ play, actor }) => beginTrance(play, actor, play.rule(SUSPENSION)),
+    works: (act) => beginTrance(act.play, act.actor, act.given(LASTS) ?? act.play.rule(SUSPENSION)),
   },
   {
     name: 'enhance',
     discipline: 'awareness',
+    targeting: 'none',
     cost: 1,
     target: 8,
     reach: 'self',
@@ -204,6 +232,7 @@ export const PARAGRAPHS: Power[] = [
   {
     name: 'fortitude',
     discipline: 'awareness',
+    targeting: 'none',
     cost: 1,
     target: 10,
     reach: 'self',
@@ -219,15 +248,17 @@ export const PARAGRAPHS: Power[] = [
   {
     name: 'inspiration',
     discipline: 'awareness',
+    targeting: 'none',
     cost: 1,
     target: 8,
     reach: 'self',
     help: 'A DM to one check soon. The next power takes it; for any other check, `stop` it.',
-    works: (act) => beginLasting(act, act.play.rule(INSPIRATION_LASTS), { handle: INSPIRED }),
+    works: (act) => beginLasting(act, act.given(LASTS) ?? act.play.rule(INSPIRATION_LASTS), { handle: INSPIRED }),
   },
   {
     name: 'inner-flare',
     discipline: 'awareness',
+    targeting: 'none',
     cost: 3,
     target: 12,
     reach: 'self',
@@ -236,12 +267,14 @@ export const PARAGRAPHS: Power[] = [
   {
     name: 'regenerate',
     discipline: 'awareness',
+    targeting: 'none',
     cost: 1,
     target: 10,
     reach: 'self',
     help: "Heals the psion's own wounds.",
     ...byPoint,
     fields: [POINTS, STAT],
+    isInstant: true,
     works: (act) => heal(act.actor, pointsOf(act), act.given(STAT)),
   },
   {
@@ -293,7 +326,7 @@ export const PARAGRAPHS: Power[] = [
     help: 'Senses psi at work.',
     fields: [HOURS],
     per: ['hour', (act) => act.given(HOURS) ?? 1],
-    works: (act) => beginLasting(act, (act.given(HOURS) ?? 1) * HOUR),
+    works: (act) => beginLasting(act, act.given(LASTS) ?? (act.given(HOURS) ?? 1) * HOUR),
   },
   {
     name: 'teleport',
@@ -305,5 +338,8 @@ export const PARAGRAPHS: Power[] = [
     help: 'A jump. A heavy load makes it harder and dearer.',
     fields: [MASS],
     terms: loaded,
+    ...JUMP,
+    isInstant: true,
+    works: ({ play, actor, target }) => jump(play, actor, target),
   },
 ];

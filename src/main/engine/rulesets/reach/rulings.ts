@@ -43,12 +43,16 @@ export const RULINGS: Ruling[] = [
     'PSI is derived again at once, with no second torch. A lucky result is a point off END. Each maximum falls to 14 once, and stays there.',
   ],
   [
+    'Repairing a torch',
+    '`repair` gives back what torching took, up to the lowered maximum. Its price and its time are yours.',
+  ],
+  [
     'Death and ferals',
     'If INT and END reach 0 together, it is death. INT alone makes a feral, who stops being a player character.',
   ],
   [
     'The primary discipline',
-    'The text calls it both the first and the highest. It is the first, and only it makes others easier.',
+    'The text calls it both the first and the highest. It is the first, or the highest on a sheet that names none. Only it makes others easier.',
   ],
   [
     'Picking a discipline',

@@ -1,7 +1,8 @@
-import { impossible } from '../../basics/stop';
+import { impossible, stop } from '../../basics/stop';
 import { count, formatOdds, titleOf } from '../../basics/text';
 import { action, type Act } from '../../rules/act';
 import type { Call } from '../../rules/call';
+import { POINTS } from '../../rules/fields';
 import { adjust, figure, has, knows, normal, setValue, valueOf } from '../../rules/figures';
 import { memo, tally } from '../../rules/memos';
 import type { Play } from '../../rules/play';
@@ -25,7 +26,7 @@ import {
   type Discipline,
 } from './keys';
 import { disciplinesOf } from './psi';
-import { applyTorch } from './torch';
+import { applyTorch, repair, TORCHED_STAT } from './torch';
 
 /** `easedBy` lists the primaries that make it one easier. It is not symmetric. */
 export const SCHOOLS: Record<Discipline, { target: number; title: string; easedBy: Discipline[] }> = {
@@ -48,7 +49,9 @@ const PURCHASE = field('pick', choice(DISCIPLINES), { label: 'Discipline' });
 const TERMS = field('terms', whole(0, 20), { label: 'Terms served' });
 const ADVANCED = field('stat', choice(['psi']), { label: 'Characteristic', rare: true });
 
-export const primaryOf = (psion: Character): Discipline | undefined => valueOf(psion, PRIMARY);
+/** On a sheet that names none, it is the best. */
+export const primaryOf = (psion: Character): Discipline | undefined =>
+  valueOf(psion, PRIMARY) ?? disciplinesOf(psion).sort((a, b) => figure(psion, LEVEL[b]) - figure(psion, LEVEL[a]))[0];
 const discount = (psion: Character, discipline: Discipline): number =>
   Number(SCHOOLS[discipline].easedBy.some((primary) => primary === primaryOf(psion)));
 const targetFor = (psion: Character, discipline: Discipline): number =>
@@ -98,20 +101,28 @@ function needGift(act: Act): void {
     act.refuse('No PSI', `${act.actor.name} has no PSI. Roll for it with test, or set base-psi.`);
 }
 
+/** A pick made ahead never costs the roll: a failure counts, and one that reaches others asks again. */
+function pickAfter(act: Act, open: readonly Discipline[], roll: number): Discipline | 'random' | 'none' {
+  const given = act.given(PICK);
+  // A scenario has nobody to ask again, so there the pick is refused.
+  if (given && (act.isForced || act.manner === 'script')) return given;
+  if (open.length === 0) return 'none';
+  const isShort = given !== undefined && given !== 'random' && given !== 'none' && !open.includes(given);
+  if (given ? !isShort : !act.shouldAsk(PICK)) return given ?? 'none';
+  const options = [...open, 'random', 'none'].map((each) => ({
+    words: `pick=${each}`,
+    label: each === 'random' ? 'At random' : titleOf(each),
+  }));
+  const prompt = given ? `${roll} does not give ${titleOf(given)}, but reaches these.` : `${roll} reaches these.`;
+  return stop({ kind: 'question', prompt, cue: 'pick=', options });
+}
+
 function discipline(act: Act): void {
   const { play, actor } = act;
   needGift(act);
   if (rollsMade(actor) >= SAFE_ROLLS) play.warn(`Past ${SAFE_ROLLS} rolls, a failure means 1D on the torch table.`);
   const { open, roll } = testingRoll(act, actor);
-  const options = open.map((each): [Discipline | 'random' | 'none', string] => [each, titleOf(each)]);
-  const pick =
-    open.length > 0
-      ? act.choose(PICK, {
-          prompt: `${roll} reaches these.`,
-          options: [...options, ['random', 'At random'], ['none', 'None']],
-          otherwise: 'none',
-        })
-      : (act.given(PICK) ?? 'none');
+  const pick = pickAfter(act, open, roll);
   const isNamed = pick !== 'random' && pick !== 'none';
   if (isNamed && knows(actor, LEVEL[pick])) impossible('Testing', `${actor.name} has ${titleOf(pick)} already.`);
   if (isNamed && !open.includes(pick))
@@ -194,6 +205,15 @@ export const SCHOOLING_ACTIONS = [
     run: buy,
   }),
   action({ ...common, name: 'advance', help: 'Spends XP on a point of PSI.', fields: [ADVANCED], run: advance }),
+  action({
+    ...common,
+    name: 'repair',
+    help: 'Surgery or the like gives back INT or END that torching took.',
+    isLate: true,
+    passive: true,
+    fields: [TORCHED_STAT, POINTS],
+    run: repair,
+  }),
 ];
 
 export function prospectsOf(play: Play, psion: Character): Prospect[] {

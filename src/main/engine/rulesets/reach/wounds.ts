@@ -1,4 +1,5 @@
 import type { Act } from '../../rules/act';
+import { feelWound } from '../../rules/activity';
 import { CHARACTERISTIC, DEX, END, INT, STR } from '../../rules/common-keys';
 import { statField } from '../../rules/fields';
 import { adjust, figure, normal, restore } from '../../rules/figures';
@@ -19,12 +20,11 @@ function takeFrom(victim: Editable, stat: Physical, points: number): number {
 
 /** Off END, then off the STR or DEX that the referee picks, then off the other. */
 export function wound(act: Act, victim: Editable, points: number): void {
-  const left = takeFrom(victim, 'end', points);
-  if (left === 0) return;
+  const left = points - figure(victim, END);
   const options = (['str', 'dex'] as const)
     .filter((stat) => figure(victim, CHARACTERISTIC[stat]) > 0)
     .map((stat): [Physical, string] => [stat, `${stat.toUpperCase()} ${figure(victim, CHARACTERISTIC[stat])}`]);
-  const matters = options.length > 1 && left < figure(victim, STR) + figure(victim, DEX);
+  const matters = left > 0 && options.length > 1 && left < figure(victim, STR) + figure(victim, DEX);
   const picked = matters
     ? act.choose(SPILL, {
         prompt: `${victim.name}'s END is gone. Where do the other ${left} go?`,
@@ -32,8 +32,13 @@ export function wound(act: Act, victim: Editable, points: number): void {
         otherwise: 'str',
       })
     : 'str';
-  const [first, second] = picked === 'dex' ? (['dex', 'str'] as const) : (['str', 'dex'] as const);
-  takeFrom(victim, second, takeFrom(victim, first, left));
+  takeWound(victim, points, picked);
+}
+
+export function takeWound(victim: Editable, points: number, afterEnd: Physical = 'str'): void {
+  feelWound(victim, points);
+  let left = points;
+  for (const stat of ['end', afterEnd, ...PHYSICAL] as const) left = takeFrom(victim, stat, left);
 }
 
 /** Wounds heal in the reverse of the order that they were taken, unless a characteristic is named. */

@@ -30,6 +30,8 @@ function countedAction(name: string, does: string, slot: Slot | undefined): Acti
     group: 'Actions',
     kind: 'action',
     fields: name === 'attack' ? [TARGET] : [],
+    travels: name === 'move',
+    targeting: name === 'reload' ? 'none' : undefined,
     run(act) {
       act.play.say(`${act.actor.name} ${does}${act.target ? ` ${act.target.name}` : ''}.`);
       if (slot) countAction(act, slot);

@@ -1,4 +1,4 @@
-import { allRunning } from '../../rules/effects';
+import { allRunning, byName, LASTING } from '../../rules/effects';
 import type { Play } from '../../rules/play';
 import { defineProcess, type Process } from '../../rules/processes';
 import type { Bag, Character } from '../../state/character';
@@ -14,7 +14,14 @@ export function course<Data extends Bag>(name: string, due: Process<Data>['due']
   });
 }
 
-/** Courses follow one another, so a new one waits this many seconds. */
+export const TESTING = byName(LASTING, 'test');
+
+/** Courses follow testing and one another, so a new one waits this many seconds. */
 export function untilFree(play: Play, student: Character, courses: Process): number {
-  return Math.max(play.now, ...allRunning(student, courses).map(({ due }) => due ?? 0)) - play.now;
+  return (
+    Math.max(
+      play.now,
+      ...[...allRunning(student, TESTING), ...allRunning(student, courses)].map(({ due }) => due ?? 0),
+    ) - play.now
+  );
 }

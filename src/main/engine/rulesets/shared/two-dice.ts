@@ -1,6 +1,7 @@
 import { formatWorking, nonZero, span, sum, totalOf, type Part } from '../../basics/sums';
 import { signed } from '../../basics/text';
 import type { Call } from '../../rules/call';
+import { takePart } from '../../rules/parties';
 import type { Character } from '../../state/character';
 import { boundsOf, chanceOf, TWO_D, type Dice } from '../../values/dice';
 
@@ -42,6 +43,7 @@ interface Contestant {
 
 /** Both roll, the first contestant first. Returns the first one's lead, which is 0 on a tie. */
 export function oppose(call: Call, first: Contestant, second: Contestant): { lead: number; account: string } {
+  takePart(call, second.who, 'oppose it');
   const [ownDm, otherDm] = [totalOf(first.dms), totalOf(second.dms)];
   const [own, other] = [first.dice ?? TWO_D, second.dice ?? TWO_D];
   const working = ({ who, dms }: Contestant): string => `${who.name} DM ${formatWorking(nonZero(dms)) || 0}`;

@@ -1,4 +1,5 @@
 import { action, type Act } from '../../rules/act';
+import { feelWound } from '../../rules/activity';
 import type { Action } from '../../rules/ruleset';
 import { argument, type Field } from '../../values/field';
 import { whole } from '../../values/types';
@@ -20,6 +21,7 @@ export function woundAction(
     run(act) {
       const amount = act.need(AMOUNT);
       act.play.say(`${act.actor.name} ${name === 'hurt' ? 'takes' : 'mends'} ${amount}.`);
+      if (name === 'hurt') feelWound(act.actor, amount);
       apply(act, amount);
     },
   });

@@ -1,0 +1,32 @@
+import type { Editable, Effect } from '../state/character';
+import { drop } from './effects';
+import type { Play } from './play';
+import { isSeated } from './slots';
+
+// What ends sleep, rest, treatment and training.
+
+/** Acting ends sleep and starts any spell of rest again. In an encounter it ends rest and treatment too. */
+export function stir(play: Play, character: Editable): void {
+  const { activity } = character;
+  character.effects = character.effects.filter((effect) => !play.processOf(effect).needsRest);
+  const isLaidUp = activity === 'rest' || activity === 'treat';
+  if (activity === 'sleep' || (isLaidUp && isSeated(play, character))) character.activity = 'awake';
+}
+
+/** Every ruleset's damage comes through here. */
+export function feelWound(victim: Editable, points: number): void {
+  if (points > 0 && victim.activity === 'sleep') victim.activity = 'awake';
+}
+
+export function coursesOf(play: Play, student: Editable): Effect[] {
+  return student.effects.filter((effect) => play.processOf(effect).activity === 'training');
+}
+
+/** A trance lasts exactly as long as its effect. A course runs on whatever its student does, and fills their ordinary days. */
+export function settleActivity(play: Play, character: Editable): void {
+  const trance = character.effects.filter((effect) => play.processOf(effect).activity === 'trance');
+  if (character.activity !== 'trance') for (const effect of trance) drop(character, effect);
+  else if (trance.length === 0) character.activity = 'awake';
+  if (character.activity === 'ordinary' || character.activity === 'training')
+    character.activity = coursesOf(play, character).length > 0 ? 'training' : 'ordinary';
+}

@@ -1,0 +1,64 @@
+import type { Frozen } from '../basics/records';
+import { canAct, type Character, type Effect, type Id } from '../state/character';
+import { isDeed } from '../state/log';
+import type { Field } from '../values/field';
+import type { Act } from './act';
+import { stir } from './activity';
+import type { Call } from './call';
+import { endEarly } from './effects';
+import type { Play } from './play';
+import type { Process } from './processes';
+
+// What an action needs of the people in it.
+
+/**
+ * - `living`: it works on a mind or a living body.
+ * - `able`: the target consents to it or opposes it.
+ * - `none`: it is done to nobody else, so it takes no target and no range.
+ */
+export type Targeting = 'living' | 'able' | 'none';
+
+/** A value that, when given, has the target do something: "consent", "dodge". */
+export function targetDoes<T>(deed: string, field: Field<T>): Field<T> & { targetDeed: string } {
+  return { ...field, targetDeed: deed };
+}
+
+const stateOf = ({ status }: Character): string => (status === 'ok' || status === 'feral' ? 'in a trance' : status);
+
+/** Whoever consents, pays, defends, opposes or dodges. To do so is to act. */
+export function takePart(call: Call, who: Character, deed: string): void {
+  if (!canAct(who)) call.refuse('Cannot take part', `${who.name} is ${stateOf(who)}, and cannot ${deed}.`);
+  stir(call.play, call.play.edit(who.id));
+}
+
+export function checkActor(act: Act): void {
+  const { actor, action, play } = act;
+  if (action.knownBy?.(actor) === false)
+    act.refuse('Not known', `${actor.name} cannot use ${action.label} (${action.group}).`);
+  if (!isDeed(action) && !action.isSchooling) return;
+  if (action.passive ? actor.status === 'dead' : !canAct(actor))
+    act.refuse('Cannot act', `${actor.name} is ${stateOf(actor)}.`, 'unable');
+  if (isDeed(action) && !action.passive) stir(play, actor);
+}
+
+export function checkTarget(act: Act, target = act.target, targeting = act.action.targeting): void {
+  const { play, actor, action } = act;
+  if (!target || target === actor) return;
+  if (!play.isPresent(target.id)) play.warn(`${target.name} has been put away.`);
+  if (targeting && target.status === 'dead')
+    act.refuse('Dead', `${target.name} is dead, and ${action.label} needs someone living.`);
+  if (targeting === 'able') takePart(act, target, `take part in ${action.label}`);
+  for (const field of action.fields) {
+    if ('targetDeed' in field && act.given(field)) takePart(act, target, String(field.targetDeed));
+  }
+}
+
+/** Ends the effects that have one of these people at their other end. */
+export function endEffectsWith(play: Play, ids: ReadonlySet<Id>, ends: (process: Process) => boolean): void {
+  const isEnded = (effect: Frozen<Effect>): boolean => ids.has(effect.other ?? '') && ends(play.processOf(effect));
+  for (const { id } of play.peekAll([...Object.keys(play.base.characters), ...Object.keys(play.base.away)])) {
+    if (ids.has(id) || !play.peek(id)?.effects.some(isEnded)) continue;
+    const owner = play.edit(id);
+    for (const effect of owner.effects.filter(isEnded)) endEarly(play, owner, effect);
+  }
+}
