@@ -19,6 +19,7 @@ describe('before the roll', () => {
         { value: '1 AP' },
         { value: '36 or less', working: '60 − 14 twice INT − 10 defence' },
         { value: '36%' },
+        { label: 'Range', value: '20 m', working: 'as typed' },
       ],
       outcome: 'Ilya: Psi 12 → 2. Vesh: Psi 8 → 6.',
       ask: { dice: 'd100' },
@@ -26,7 +27,7 @@ describe('before the roll', () => {
   });
 
   test("a beam's odds are for both of its rolls", () => {
-    expect(preview(fight(), 'ilya power-beam g1 4').figures.at(-1).value).toBe('25%');
+    expect(preview(fight(), 'ilya power-beam g1 4').figures.find(({ label }) => label === 'Odds').value).toBe('25%');
   });
 
   test.each([
