@@ -27,7 +27,3 @@ export function usualTarget(play: Play, character: Character): Id | undefined {
     );
   return play.inPlay().find(({ id, status }) => id === last?.target && status !== 'dead')?.id;
 }
-
-export function lastRange(actor: Character, target: Character): number | undefined {
-  return actor.ranges[target.id] ?? target.ranges[actor.id];
-}

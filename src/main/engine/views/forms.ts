@@ -1,8 +1,10 @@
 import { listOf } from '../basics/text';
+import { playOf } from '../game/execute';
 import { fieldsOf, leadingName, verbNamed, vocabularyOf } from '../language/vocabulary';
 import { TARGET } from '../rules/fields';
 import { formatValue } from '../rules/line';
 import { named } from '../rules/names';
+import { knownRange } from '../rules/range';
 import type { Verb } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import { findCharacter, type Campaign } from '../state/campaign';
@@ -10,7 +12,7 @@ import type { Id } from '../state/character';
 import type { Field } from '../values/field';
 import { alwaysQuote, quote, unquote } from '../values/quoting';
 import type { ValueKind } from '../values/types';
-import { isFriendly, lastRange, type Aim } from './aim';
+import { isFriendly, type Aim } from './aim';
 
 export interface Control {
   name: string;
@@ -109,7 +111,12 @@ export function suggestedFor(campaign: Campaign, { verb: name, actors, values, a
   const rangeField = upFront(rulesetOf(campaign).range.field);
   const isAsAimed = isAimed && (target?.id === aim.target || !upFront(TARGET));
   // Several actors each have their own range to the target.
-  const range = actors.length > 1 ? undefined : isAsAimed ? aim.range : target && lastRange(actor, target);
+  const range =
+    actors.length > 1 || (verb.acted && verb.travels)
+      ? undefined
+      : isAsAimed
+        ? aim.range
+        : target && knownRange(playOf(campaign), actor, target)?.amount;
   return {
     ...(aimed && { [TARGET.name]: quote(aimed.name) }),
     ...(rangeField && range ? { [rangeField.name]: formatValue(rangeField, range, campaign) } : {}),

@@ -9,7 +9,7 @@ import type { Action } from '../rules/ruleset';
 import type { Character, Id } from '../state/character';
 import { formatTime } from '../time/calendar';
 import { DAY, formatCountdown } from '../values/quantities';
-import { lastRange, usualTarget, type Aim } from './aim';
+import { usualTarget, type Aim } from './aim';
 import { forecastLog, forecastOf, type Point } from './forecast';
 import { priceNote, quotesFor, type Quote } from './quotes';
 

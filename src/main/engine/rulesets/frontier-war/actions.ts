@@ -115,6 +115,7 @@ function fire(act: Act): void {
 }
 
 function view(act: Act): void {
+  spendUse(act, 0);
   activate(act);
   act.play.say(
     `${act.actor.name} looks ahead${act.target ? ` at ${act.target.name}` : ''}. The referee says what it sees.`,

@@ -1,6 +1,6 @@
 import type { Act } from '../../rules/act';
 import type { Play } from '../../rules/play';
-import { climbing, house, type RuleTable, type Setting } from '../../rules/settings';
+import { house, type RuleTable, type Setting } from '../../rules/settings';
 import type { ValueType } from '../../values/types';
 
 /** A house table of steps: up to each edge, a value. The edges are settings. */
@@ -14,9 +14,7 @@ export function bands<T extends string | number>(
   type: ValueType<number>,
   rows: [edge: number, value: T][],
 ): Bands<T> {
-  const made = rows.map(([edge, value]) => ({ edge: house(`${key}.${value}`, edge, type), value }));
-  climbing(made.map(({ edge }) => edge));
-  return { type, rows: made };
+  return { type, rows: rows.map(([edge, value]) => ({ edge: house(`${key}.${value}`, edge, type), value })) };
 }
 
 export function edgesOf(play: Play, { rows }: Bands<unknown>): number[] {
