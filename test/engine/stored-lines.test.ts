@@ -35,11 +35,12 @@ test.each(RULESETS)('in $name, renaming anyone at any moment changes nothing but
         }
         const json = JSON.stringify([game.campaign, [...game.shelf.values()]], (key, value) => {
           if (key === 'changes') return value.filter((change) => change.key !== 'name' && change.key !== 'attached');
-          // The rename's own entry differs, and a name with a space is quoted where the other is not.
+          // The rename's own entry differs, a name with a space is quoted, and one that ends in s takes a bare apostrophe.
           return typeof value === 'string'
             ? value
                 .replaceAll(NEW_NAME, name)
                 .replaceAll('"', '')
+                .replaceAll("s's", "s'")
                 .replace(/ is now called .*/, '')
             : key === 'involves' || key === 'unseen'
               ? undefined
