@@ -1,6 +1,6 @@
 import type { WorkingCopy } from '../game/working-copy';
 import { byName, drop, isOf } from '../rules/effects';
-import { valueOf } from '../rules/figures';
+import { unset, valueOf } from '../rules/figures';
 import type { Play } from '../rules/play';
 import { forgetRanges } from '../rules/range';
 import type { Belongings, Encounter } from '../state/campaign';
@@ -24,7 +24,7 @@ function strip(play: Play, character: Editable): Belongings {
   for (const key of play.ruleset.ofEncounter?.keys ?? []) {
     const value = valueOf(character, key);
     if (value !== undefined) figures[key.name] = value;
-    Reflect.deleteProperty(character.figures, key.name);
+    unset(character, key);
   }
   return { effects, figures };
 }

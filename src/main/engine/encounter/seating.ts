@@ -21,15 +21,28 @@ export function nextInBeat(play: Play, counts: (character: Character) => boolean
   if (!encounter) return undefined;
   const done = new Set([...encounter.passed, encounter.up]);
   const beat = beatOf(encounter);
+  const isHolding = (id: Id): boolean => encounter.holding?.[id] === beat;
   const planned = new Set(
     Object.values(encounter.plans).flatMap((plan) => (plan.elapsed === encounter.elapsed ? plan.line.actors : [])),
   );
   for (const id of encounter.order) {
     const character = done.has(id) ? undefined : play.peek(id);
     if (!character || !canAct(character) || !counts(character)) continue;
-    if (planned.has(id) || (play.ruleset.tracker.prompts?.(play, character, beat) ?? true)) return character;
+    if (planned.has(id) || isHolding(id) || (play.ruleset.tracker.prompts?.(play, character, beat) ?? true))
+      return character;
   }
-  return undefined;
+  const holders = encounter.holding ? encounter.order.filter(isHolding) : [];
+  return play.peekAll(holders).find((each) => canAct(each) && counts(each));
+}
+
+/** A holder is up again in the next second, or where there are none, when everyone else has had their go in this beat. */
+export function holdGo({ ruleset: { tracker } }: Play, encounter: Encounter, id: Id): void {
+  (encounter.holding ??= {})[id] = beatOf(encounter) + (tracker.phase ? 1 : 0);
+  if (id !== encounter.up) encounter.passed.push(id);
+}
+
+export function releaseGo({ holding }: Encounter, id: Id): void {
+  if (holding) Reflect.deleteProperty(holding, id);
 }
 
 /** Ends the present go and starts the next in this beat. False if there is none. */
@@ -37,6 +50,7 @@ export function passOn(play: Play, encounter: Encounter): boolean {
   const next = nextInBeat(play);
   if (encounter.up !== null) encounter.passed.push(encounter.up);
   encounter.up = next?.id ?? null;
+  if (next) releaseGo(encounter, next.id);
   return next !== undefined;
 }
 
@@ -136,6 +150,7 @@ export function unseat(encounter: Encounter, id: Id): void {
   Reflect.deleteProperty(encounter.initiative, id);
   if (encounter.aside) Reflect.deleteProperty(encounter.aside, id);
   Reflect.deleteProperty(encounter.held, id);
+  releaseGo(encounter, id);
   for (const plan of Object.values(encounter.plans)) {
     if (plan.line.actors.includes(id)) Reflect.deleteProperty(encounter.plans, plan.id);
   }

@@ -1,4 +1,6 @@
 import { attempt, type Reason } from '../basics/stop';
+import { holdingPlayersScreen } from '../encounter/hidden-go';
+import { holdGo, releaseGo } from '../encounter/seating';
 import type { Facts } from '../log/recorder';
 import { Act } from '../rules/act';
 import { Answers, type Manner } from '../rules/answers';
@@ -12,7 +14,7 @@ import { rulesetOf } from '../rulesets';
 import type { Campaign, Plan } from '../state/campaign';
 import type { Id } from '../state/character';
 import { isDeed } from '../state/log';
-import { catchUp } from '../time/clock';
+import { catchUp, nextUp } from '../time/clock';
 import type { Roller } from '../values/dice';
 import { saveImprovised } from '../verbs/custom-powers';
 import { tidyJournal } from '../verbs/journal';
@@ -50,6 +52,13 @@ function clearPlan(call: EngineCall, actor: Id): void {
   if (plan && play.draftEncounter) Reflect.deleteProperty(play.draftEncounter.plans, plan.id);
 }
 
+function noteGo(play: WorkingCopy, action: Action, id: Id): void {
+  const isTaken = isDeed(action) && !action.isReaction && play.encounter?.holding?.[id] !== undefined;
+  const encounter = action.holds || isTaken ? play.draftEncounter : undefined;
+  if (encounter && action.holds) holdGo(play, encounter, id);
+  else if (encounter) releaseGo(encounter, id);
+}
+
 function perform(call: EngineCall, action: Action, id: Id): Facts {
   const { play, line, answers } = call;
   const present = play.now;
@@ -68,6 +77,7 @@ function perform(call: EngineCall, action: Action, id: Id): Facts {
     action.run(act);
     act.checkAllUsed();
     clearPlan(call, id);
+    noteGo(play, action, id);
     if (facts.overrides) play.say(`[${facts.overrides.join('; ')}.]`);
   });
   if (play.now < present) catchUp(play, present);
@@ -89,6 +99,7 @@ function carryOut(call: EngineCall): void {
     const last = line.actors.map((id) => perform(call, verb, id)).at(-1);
     if (last) rememberAsLast(call, last);
     saveImprovised(call);
+    if (verb.holds && line.actors.includes(play.encounter?.up ?? '')) holdingPlayersScreen(play, () => nextUp(call));
   } else {
     play.entry(verb.kind, () => {
       for (const field of verb.fields) if (field.required) call.need(field);

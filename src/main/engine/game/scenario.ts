@@ -86,8 +86,11 @@ function check(game: Game, words: string): Mismatch[] {
   const [subject, ...pairs] = tokenise(words, () => false);
   if (!subject || pairs.length === 0) return [{ expected: 'expect NAME key=value', actual: words }];
   return pairs.flatMap(({ key = '', text }) => {
-    const wanted = unquote(text);
-    const found = attempt(() => formatFigure(read(playOf(game.campaign), unquote(subject.text), key, wanted)));
+    const play = playOf(game.campaign);
+    const { type } = play.keyNamed(key) ?? {};
+    const measured = type?.isMeasured ? attempt(() => type.parse(unquote(text), play.base)) : undefined;
+    const wanted = typeof measured === 'number' ? String(measured) : unquote(text);
+    const found = attempt(() => formatFigure(read(play, unquote(subject.text), key, wanted)));
     const actual = typeof found === 'string' ? found : explain(found);
     return fold(actual) === fold(wanted) ? [] : [{ expected: `${key}=${wanted}`, actual: `${key}=${actual}` }];
   });

@@ -5,11 +5,13 @@ import { remembered } from '../basics/remember';
 import { catalogueOf } from '../rules/catalogue';
 import type { Ruleset } from '../rules/ruleset';
 import { rulesetNamed } from '../rulesets';
-import { campaignSchema, findCharacter, type Campaign } from '../state/campaign';
+import { campaignSchema, findCharacter, type Campaign, type Preset } from '../state/campaign';
 import type { Figures, Id } from '../state/character';
+import type { Field } from '../values/field';
 import { formatNumber } from '../values/quantities';
 import { isTypable, type ValueType } from '../values/types';
 import { powerName, storedFields } from '../verbs/custom-powers';
+import { OWN_TABLES } from '../verbs/own-tables';
 
 type Bag = Record<string, unknown>;
 
@@ -84,13 +86,17 @@ function faultInSettings(campaign: Campaign, ruleset: Ruleset): string | undefin
   return fault && `its house value ${fault}`;
 }
 
-function faultInPowers(campaign: Campaign, ruleset: Ruleset): string | undefined {
-  const fields = storedFields(ruleset);
-  for (const { name, values } of campaign.powers) {
+function faultInPresets(
+  campaign: Campaign,
+  presets: readonly Preset[],
+  noun: string,
+  fields: readonly Field[],
+): string | undefined {
+  for (const { name, values } of presets) {
     const fault = isTypable(powerName, name, campaign)
       ? untypableIn(campaign, values, (key) => fields.find((field) => field.name === key)?.type)
       : `name must be ${powerName.expects}`;
-    if (fault) return `in its custom power "${name.slice(0, LIMITS.name)}", the ${fault}`;
+    if (fault) return `in its ${noun} "${name.slice(0, LIMITS.name)}", the ${fault}`;
   }
   return undefined;
 }
@@ -129,7 +135,10 @@ export function brokenIn(campaign: Campaign, known?: Campaign): string | undefin
     return 'it has a roll owed that the ruleset does not know';
   return (
     (campaign.settings === known?.settings ? undefined : faultInSettings(campaign, ruleset)) ??
-    (campaign.powers === known?.powers ? undefined : faultInPowers(campaign, ruleset))
+    [{ store: 'powers', noun: 'custom power', fields: storedFields(ruleset) } as const, ...OWN_TABLES]
+      .filter(({ store }) => campaign[store] !== known?.[store])
+      .map(({ store, noun, fields }) => faultInPresets(campaign, campaign[store], noun, fields))
+      .find(Boolean)
   );
 }
 

@@ -49,6 +49,7 @@ export interface Played {
  */
 export class WorkingCopy implements Play {
   now: number;
+  ownRows: Play['ownRows'];
   readonly log = new Recorder(this);
   readonly closed: Scene[] = [];
   private readonly copies = new Map<Id, Editable>();
@@ -64,6 +65,7 @@ export class WorkingCopy implements Play {
     this.now = base.now;
     this.nextId = base.nextId;
     this.settings = base.settings;
+    this.ownRows = base;
   }
 
   /** For changing anything but characters. */
@@ -106,9 +108,11 @@ export class WorkingCopy implements Play {
     return settingIn(this.settings, setting);
   }
 
-  /** Settings are read too often to go through the draft, so a command that changes them says so. */
-  rereadSettings(): void {
-    this.settings = { ...this.state.settings };
+  /** The rules are read too often to go through the draft, so a command that changes them says so. */
+  rereadRules(): void {
+    const { settings, armoury, conditions } = this.state;
+    this.settings = { ...settings };
+    this.ownRows = { armoury: [...armoury], conditions: [...conditions] };
   }
 
   newId(): Id {

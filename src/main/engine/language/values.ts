@@ -1,6 +1,7 @@
 import { mistake } from '../basics/stop';
 import { matching, matchingWords } from '../basics/text';
 import type { Line } from '../rules/line';
+import { characters } from '../rules/names';
 import type { Look } from '../rules/play';
 import type { Verb } from '../rules/ruleset';
 import { settingIn } from '../rules/settings';
@@ -45,7 +46,7 @@ function lookAt(campaign: Campaign): Look {
 function readValue(field: Field, text: string, campaign: Campaign): unknown {
   const [, amount, unit] = (field.type === duration && /^(\d+) ?(round|phase|turn)s?$/i.exec(unquote(text))) || [];
   if (unit) return duration.parse(`${Number(amount) * secondsIn(lookAt(campaign), unit.toLowerCase())}s`, campaign);
-  return field.type.parse(field.type.kind === 'characters' ? text : unquote(text), campaign);
+  return field.type.parse(field.type.kind === 'characters' || field.type.isList ? text : unquote(text), campaign);
 }
 
 /** Gathers the values that follow the verb. */
@@ -99,14 +100,22 @@ export class Values {
     if (field === 'roll') this.takeRolls(word);
     else if (word === '') this.declined.add(field.name);
     else {
-      const value = readValue(field, word, this.campaign);
-      if (value === undefined)
+      if (!this.put(field, word))
         mistake(
           `"${word}" does not fit ${field.name}, which must be ${field.type.expects}.`,
           field.type.options?.(this.campaign),
         );
-      this.values.set(field.name, value);
     }
+  }
+
+  /** False if the word does not fit. */
+  private put(field: Field, word: string): boolean {
+    const { overflow } = field;
+    const [first, ...rest] = (overflow && characters.parse(word, this.campaign)) ?? [];
+    const value = first ?? readValue(field, word, this.campaign);
+    if (value !== undefined) this.values.set(field.name, value);
+    if (overflow && rest.length > 0) this.values.set(overflow.name, rest);
+    return value !== undefined;
   }
 
   private takeRolls(text: string): void {
@@ -130,12 +139,7 @@ export class Values {
         : []),
       ...empty.filter((field) => field.place === 'word' && field.rare),
     ];
-    for (const field of candidates) {
-      const value = readValue(field, word, this.campaign);
-      if (value === undefined) continue;
-      this.values.set(field.name, value);
-      return;
-    }
+    if (candidates.some((field) => this.put(field, word))) return;
     const phrase = this.fields.find((field) => field.place === 'words');
     const flag = ofKind('flag', 'choice').find(
       ({ name, type }) => name === word.toLowerCase() && type.options?.(this.campaign).includes('yes'),

@@ -1,5 +1,6 @@
 import { remembered } from '../basics/remember';
 import { AP, COST, NEEDS, PLAN, SECRET, TARGET } from '../rules/fields';
+import { TO } from '../rules/range';
 import type { Action, Command, Ruleset, Verb } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import type { Campaign } from '../state/campaign';
@@ -54,6 +55,7 @@ export function fieldsOf(verb: Verb, campaign: Campaign): readonly Field[] {
   if (!isDeed(verb)) return [...verb.fields, ...plan];
   const extras = [
     ...(verb.targeting === 'none' ? [] : [TARGET, ruleset.range.field].map((each) => ({ ...each, rare: true }))),
+    ...(verb.travels && ruleset.combat ? [TO] : []),
     COST,
     NEEDS,
     ...(ruleset.tracker.actionPoints ? [AP] : []),

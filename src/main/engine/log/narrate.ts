@@ -3,6 +3,7 @@ import type { Key } from '../rules/keys';
 import type { Play } from '../rules/play';
 import type { Id, Scalar } from '../state/character';
 import type { Change } from '../state/log';
+import { formatDistance } from '../values/quantities';
 
 export function formatFigure(value: Scalar | null | undefined): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -23,9 +24,9 @@ function describeChange(keys: Keys, { key: name, from, to }: Change, hasQuietKey
   const isNormal = name.endsWith('.normal');
   const key = keys.get(name.replace(/\.normal$/, ''));
   if (!key || name === 'status' || (key.quiet && !hasQuietKeys)) return [];
-  return [
-    `${isNormal ? 'normal ' : ''}${key.label} ${formatFigure(from ?? key.absent)} → ${formatFigure(to ?? key.absent)}`,
-  ];
+  const shown = (value: Scalar | null): string =>
+    key.type.isMeasured && typeof value === 'number' ? formatDistance(value) : formatFigure(value ?? key.absent);
+  return [`${isNormal ? 'normal ' : ''}${key.label} ${shown(from)} → ${shown(to)}`];
 }
 
 /** One person's changes: "Ilya: Psi 12 → 2. Ilya is unconscious." */

@@ -1,11 +1,11 @@
 import type { Frozen } from '../basics/records';
 import type { Refusal } from '../basics/stop';
 import type { WorkingCopy } from '../game/working-copy';
-import { refresh } from '../rules/refresh';
 import type { Editable, Effect, Figures, Id } from '../state/character';
 import type { Change, Entry } from '../state/log';
 import type { JudgedDie } from '../values/dice';
 import { describeChanges } from './narrate';
+import { refresh } from './refresh';
 import { changesBetween, snapshotOf } from './snapshot';
 
 export type Facts = Omit<Entry, 'id' | 'at' | 'elapsed' | 'text' | 'unseen' | 'involves' | 'changes'>;
@@ -19,8 +19,8 @@ export interface Outlook {
   range?: { value: string; working: string };
   /** What it takes in an encounter, where there are action points. */
   ap?: number;
-  /** The odds are for passing this many like rolls in a row. */
-  rollsNeeded?: number;
+  /** The chance of a second roll that must also be passed. */
+  thenOdds?: number;
   /** Why it cannot work, though it can be tried. */
   futile?: string;
   /** What each pool must hold to pay. */
@@ -119,6 +119,7 @@ export class Recorder {
     const involved = [
       facts.actor,
       facts.target,
+      ...(facts.shots ?? []).map(({ on }) => on),
       ...(facts.joined ?? []),
       ...(facts.left ?? []),
       ...changes.map((change) => change.who),

@@ -2,13 +2,16 @@ import { impossible } from '../basics/stop';
 import { formatWorking, totalOf, type Part } from '../basics/sums';
 import { possessive, titleOf } from '../basics/text';
 import type { WorkingCopy } from '../game/working-copy';
-import type { Editable, Effect } from '../state/character';
+import type { Facts } from '../log/recorder';
+import type { Character, Editable, Effect } from '../state/character';
+import type { Landing } from '../state/log';
 import type { Field } from '../values/field';
+import { stir } from './activity';
 import type { Answers } from './answers';
 import { Call } from './call';
 import { AP, COST, NEEDS, RANGE, SECRET, TARGET } from './fields';
 import type { Key } from './keys';
-import type { Line } from './line';
+import { lineOf, type Line } from './line';
 import { measuresGap, rangeOf, type Range } from './range';
 import type { Action } from './ruleset';
 
@@ -48,8 +51,13 @@ export class Act extends Call {
 
   /** Reading it shows it in the preview. */
   get range(): number {
-    const range = rangeOf(this);
-    this.showRange(range);
+    return this.rangeTo(this.target);
+  }
+
+  /** With several targets, the preview shows the range to the first. */
+  rangeTo(target: Character | undefined): number {
+    const range = rangeOf(this, target);
+    if (target === this.target) this.showRange(range);
     return range.amount;
   }
 
@@ -125,9 +133,9 @@ export class Act extends Call {
     if (isPaid) this.copy.log.facts.ap = ap;
   }
 
-  /** The odds shown are for passing this many like rolls in a row. */
-  takesRolls(rolls: number): void {
-    this.copy.log.outlook.rollsNeeded = rolls;
+  /** The odds shown are for passing the first roll, and then another with this chance. */
+  thenNeeds(odds: number): void {
+    this.copy.log.outlook.thenOdds = odds;
   }
 
   /** What the log calls it, where that is more than the action's name. */
@@ -155,6 +163,57 @@ export class Act extends Call {
   /** The result alone, where the rule has its own sentence for it. */
   judge(passed: boolean): void {
     this.copy.log.facts.result = passed ? 'pass' : 'fail';
+  }
+
+  get hasPassed(): boolean {
+    return this.copy.log.facts.result === 'pass';
+  }
+
+  /** For the summary's count of shots, hits and damage. */
+  landed({ id: on }: Character, outcome: Landing['outcome'], points?: number): void {
+    (this.copy.log.facts.shots ??= []).push(points === undefined ? { on, outcome } : { on, outcome, points });
+  }
+
+  /** The place of this reaction among those that the line has come to. */
+  nextReaction(): number {
+    return this.answers.reactions++;
+  }
+
+  /** How many rolls the line has, if some of them are still unused. */
+  get rollsAhead(): number {
+    return this.answers.left.length > 0 ? this.line.rolls.length : 0;
+  }
+
+  /** What is unused of the line's first rolls waits while `work` takes later ones. If it returns true they are dropped. */
+  withRollsAside(first: number, work: () => boolean): void {
+    const { left } = this.answers;
+    const aside = left.splice(0, first > 0 ? left.length - (this.line.rolls.length - first) : 0);
+    if (!work()) left.unshift(...aside);
+  }
+
+  /** Someone else's action inside this one. It shares the dice and the log entry, and has a price and a result of its own. */
+  reaction<T>(who: Editable, name: string, work: (reaction: Act) => T): T {
+    const { log, ruleset } = this.copy;
+    const action = ruleset.actions.find((each) => each.name === name) as Action;
+    const { facts, outlook } = log;
+    const own: Facts = (log.facts = { kind: action.kind });
+    log.outlook = {};
+    try {
+      stir(this.play, who);
+      const line = { ...lineOf(action, [who.id]), forced: this.line.forced };
+      return work(new Act(this.copy, line, this.answers, who, action));
+    } finally {
+      Object.assign(log, { facts, outlook });
+      for (const list of ['rolls', 'overrides', 'permanent'] as const)
+        if (own[list]) facts[list] = [...(facts[list] ?? []), ...own[list]];
+      const { cost, result } = own;
+      (facts.reactions ??= []).push({
+        who: who.id,
+        action: action.label,
+        ...(cost && { cost }),
+        ...(result && { result }),
+      });
+    }
   }
 
   /** The rest of the act happened this long ago. The clocks that it starts are then run up to the present. */

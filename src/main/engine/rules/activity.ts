@@ -1,5 +1,5 @@
 import type { Editable, Effect } from '../state/character';
-import { drop } from './effects';
+import { AIMING, drop, running } from './effects';
 import type { Play } from './play';
 import { isSeated } from './slots';
 
@@ -15,7 +15,9 @@ export function stir(play: Play, character: Editable): void {
 
 /** Every ruleset's damage comes through here. */
 export function feelWound(victim: Editable, points: number): void {
-  if (points > 0 && victim.activity === 'sleep') victim.activity = 'awake';
+  if (points <= 0) return;
+  if (victim.activity === 'sleep') victim.activity = 'awake';
+  drop(victim, running(victim, AIMING));
 }
 
 export function coursesOf(play: Play, student: Editable): Effect[] {

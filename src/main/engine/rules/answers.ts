@@ -18,6 +18,8 @@ export class Answers {
   readonly left: string[];
   /** A preview has gone past a choice that the table would be asked. */
   hasPassedChoice = false;
+  /** How many reactions the line has come to. */
+  reactions = 0;
 
   constructor(
     typed: readonly string[],

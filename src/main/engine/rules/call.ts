@@ -118,6 +118,11 @@ export class Call {
     return this.line.dangling === field.name;
   }
 
+  /** Typed with nothing after its `=`. */
+  hasDeclined({ name }: Field): boolean {
+    return this.line.declined.has(name);
+  }
+
   /** Stops the command, unless the referee has forced it. */
   refuse(rule: string, message: string, cause?: Cause): void {
     if (!this.line.forced) stop({ kind: 'refusal', rule, message, forceable: true, cause });
@@ -154,7 +159,7 @@ export class Call {
       facts.needs = needs;
       if (working) facts.needsWorking = working;
       outlook.needs = wording;
-      outlook.odds ??= chanceOf(dice, passes) ** (outlook.rollsNeeded ?? 1);
+      outlook.odds ??= chanceOf(dice, passes) * (outlook.thenOdds ?? 1);
     }
     const verdicts = [
       { words: '=pass', label: 'Pass' },

@@ -94,17 +94,21 @@ export function keepWhile(
   if (wanted) begin(play, owner, handle, { lasts: lasts(), data: { mode } });
 }
 
-/** What a power leaves running. It keeps the range and the sharing that an extension would pay for. */
-export type Upkeep = { range?: number; shared?: boolean };
+/** What a power leaves running. It keeps the range and the sharing that an extension would pay for, and any points that it gives. */
+export type Upkeep = { range?: number; shared?: boolean; points?: number };
 export const LASTING = defineProcess<Upkeep>({ ...ONLY_LASTS, name: 'lasting', needsOther: true });
 
-export const CONDITION = defineProcess({
+/** Whether a condition keeps its owner from acting, and the weapon that it is on. */
+export type Marked = { bars?: boolean; weapon?: string };
+export const CONDITION = defineProcess<Marked>({
   ...ONLY_LASTS,
   name: 'condition',
   outlivesOther: true,
   shown: 'condition',
   due: (play, owner, effect) => play.say(`${owner.name}: ${effect.label} ends.`),
 });
+
+export const AIMING = defineProcess<{ aims: number }>({ ...ONLY_LASTS, name: 'aim', needsOther: true });
 
 const KNOCKED_OUT = defineProcess({
   name: 'knocked-out',
@@ -117,7 +121,7 @@ const KNOCKED_OUT = defineProcess({
 
 const TRANCE = defineProcess({ ...ONLY_LASTS, name: 'trance', shown: 'condition', activity: 'trance' });
 
-export const COMMON_PROCESSES: readonly Process[] = [LASTING, CONDITION, KNOCKED_OUT, TRANCE];
+export const COMMON_PROCESSES: readonly Process[] = [LASTING, CONDITION, AIMING, KNOCKED_OUT, TRANCE];
 
 export function knockOut(play: Play, victim: Editable, name: string, lasts?: number): void {
   begin(play, victim, KNOCKED_OUT, { name, label: 'Out', lasts });

@@ -12,6 +12,10 @@ export function setValue<T extends Scalar>(character: Editable, key: Key<T>, val
   character.figures[key.name] = value;
 }
 
+export function unset(character: Editable, key: Key): void {
+  Reflect.deleteProperty(character.figures, key.name);
+}
+
 /** One that is not there counts as what its key says of the absent, or else 0. */
 export function figure(character: Character, key: Key<number>): number {
   return valueOf(character, key) ?? (typeof key.absent === 'number' ? key.absent : 0);

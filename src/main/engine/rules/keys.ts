@@ -19,6 +19,8 @@ export interface Key<T extends Scalar = Scalar> extends Field<T | null> {
   readOnly?: boolean;
   /** A wound or the like, which a template does not keep. */
   passing?: boolean;
+  /** What a template keeps of its value. */
+  fresh?(value: Scalar): Scalar;
   /** A skill's value as a 2D level, for other games' formats. */
   level?(play: Play, value: Scalar): number;
   /** Whether what it reads follows from other keys, and so is not to be copied. */

@@ -1,5 +1,5 @@
 import type { Frozen } from '../basics/records';
-import { canAct, type Character, type Effect, type Id } from '../state/character';
+import { barOn, canAct, type Character, type Effect, type Id } from '../state/character';
 import { isDeed } from '../state/log';
 import type { Field } from '../values/field';
 import type { Act } from './act';
@@ -23,7 +23,10 @@ export function targetDoes<T>(deed: string, field: Field<T>): Field<T> & { targe
   return { ...field, targetDeed: deed };
 }
 
-const stateOf = ({ status }: Character): string => (status === 'ok' || status === 'feral' ? 'in a trance' : status);
+function stateOf(character: Character): string {
+  const { status } = character;
+  return status === 'ok' || status === 'feral' ? (barOn(character)?.name ?? 'in a trance') : status;
+}
 
 /** Whoever consents, pays, defends, opposes or dodges. To do so is to act. */
 export function takePart(call: Call, who: Character, deed: string): void {

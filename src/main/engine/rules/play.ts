@@ -22,6 +22,8 @@ export interface Play extends Look {
   readonly now: number;
   readonly date: number;
   readonly keys: readonly Key[];
+  /** The referee's own weapons and conditions, as this line has left them so far. */
+  readonly ownRows: Pick<Campaign, 'armoury' | 'conditions'>;
 
   /** For a name that came from a file or a line. Rule code holds the key itself. */
   keyNamed(name: string): Key | undefined;

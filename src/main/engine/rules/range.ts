@@ -1,8 +1,12 @@
 import type { Character, Editable } from '../state/character';
+import { field } from '../values/field';
 import { formatDistance, formatDuration, HOUR } from '../values/quantities';
-import { distance } from '../values/types';
+import { distance, orNone, position } from '../values/types';
 import type { Act } from './act';
+import { AIMING, drop, running } from './effects';
 import { RANGE } from './fields';
+import { setValue, unset, valueOf } from './figures';
+import { key } from './keys';
 import type { Play } from './play';
 import { house } from './settings';
 
@@ -11,21 +15,41 @@ import { house } from './settings';
 export const TOUCH = house('touch', 3, distance);
 const REMEMBERED_FOR = HOUR;
 
+/** Metres along one line. There is no map. */
+export const POS = key('pos', 'Combat', orNone(position), {
+  label: 'Position',
+  isLate: true,
+  rare: true,
+  passing: true,
+});
+export const TO = field('to', position, { label: 'To the position', isLate: true });
+
+/** Sums of tenths would otherwise drift past the edge of a band. */
+export const tidy = (metres: number): number => Number(metres.toFixed(6)) + 0;
+
+function gapBetween(here: number | undefined, there: number | undefined): Range | undefined {
+  return here === undefined || there === undefined
+    ? undefined
+    : { amount: tidy(Math.abs(here - there)), source: 'by position' };
+}
+
 export interface Range {
   /** In the ruleset's own measure. */
   amount: number;
   source: string;
 }
 
-/** Both must remember it, so that either can forget it alone. */
+/** By their positions, or else as last typed. Both must remember that, so that either can forget it alone. */
 export function knownRange(play: Play, one: Character, other: Character): Range | undefined {
+  const gap = gapBetween(valueOf(one, POS), valueOf(other, POS));
+  if (gap) return gap;
   const known = one.id in other.ranges ? one.ranges[other.id] : undefined;
   if (!known || play.now >= known.at + REMEMBERED_FOR) return undefined;
   const age = play.now - known.at;
   return { amount: known.amount, source: age > 0 ? `remembered from ${formatDuration(age)} ago` : 'remembered' };
 }
 
-function rememberRange({ now }: Play, one: Editable, other: Editable, amount: number): void {
+export function rememberRange({ now }: Play, one: Editable, other: Editable, amount: number): void {
   if (one === other) return;
   one.ranges[other.id] = other.ranges[one.id] = { amount, at: now };
 }
@@ -34,11 +58,17 @@ export function forgetRanges(character: Editable): void {
   character.ranges = {};
 }
 
-/** As typed; else as remembered between the two; else 0. */
-export function rangeOf(act: Act): Range {
+function jumpLength(act: Act): Range | undefined {
+  const { actor, target = actor, action } = act;
+  const from = action.travels === 'target' ? (valueOf(target, POS) ?? valueOf(actor, POS)) : valueOf(actor, POS);
+  return gapBetween(from, act.given(TO));
+}
+
+/** As typed; else as known between the two; else 0. */
+export function rangeOf(act: Act, target: Character | undefined): Range {
   const typed = act.given(RANGE);
   if (typed !== undefined) return { amount: typed, source: 'as typed' };
-  const known = act.target && !act.action.travels ? knownRange(act.play, act.actor, act.target) : undefined;
+  const known = act.action.travels ? jumpLength(act) : target && knownRange(act.play, act.actor, target);
   return known ?? { amount: 0, source: 'none given' };
 }
 
@@ -63,12 +93,16 @@ export function checkTouch(act: Act): void {
     );
 }
 
-/** After a teleport nobody knows how far off the traveller is, but for a passenger. */
-export function jump(play: Play, traveller: Editable, passenger?: Editable): void {
-  forgetRanges(traveller);
-  if (!passenger) return;
-  forgetRanges(passenger);
-  rememberRange(play, traveller, passenger, 0);
+/** A teleport ends at the place that it names. After any other nobody knows how far off the traveller is, but for a passenger. */
+export function jump(act: Act, traveller: Editable, passenger?: Editable, { isAstray = false } = {}): void {
+  const to = isAstray ? undefined : act.given(TO);
+  for (const each of passenger ? [traveller, passenger] : [traveller]) {
+    forgetRanges(each);
+    drop(each, running(each, AIMING));
+    if (to === undefined) unset(each, POS);
+    else setValue(each, POS, to);
+  }
+  if (passenger) rememberRange(act.play, traveller, passenger, 0);
 }
 
 /** What every teleport declares. */

@@ -1,3 +1,4 @@
+import type { CombatRules } from '../combat/rules';
 import type { Campaign } from '../state/campaign';
 import type { Activity, Character, Editable, Figures, Scalar, Status } from '../state/character';
 import type { EntryKind } from '../state/log';
@@ -50,8 +51,12 @@ export interface Action extends Words {
   targeting?: Targeting;
   /** Its target must be within touch. */
   needsTouch?: boolean;
-  /** Its range is a distance travelled, and never the range to anyone. */
-  travels?: boolean;
+  /** Its range is a distance travelled, by the actor or else its target, and never the range to anyone. */
+  travels?: boolean | 'target';
+  /** It is done at any moment, and uses up no held go. */
+  isReaction?: boolean;
+  /** It gives up being up for now. */
+  holds?: boolean;
   /** Onlookers could see it done. An NPC's other psi is secret unless the referee shows it. */
   isSeen?: boolean;
   /** With no target it works on the actor, and is priced so in a list of powers. */
@@ -132,6 +137,8 @@ export interface Ruleset {
   spendAction(act: Act, ap: number): void;
   /** Damage that has passed armour, as `hurt` deals it. */
   hurt(play: Play, victim: Editable, points: number): void;
+  /** Weapons, armour and reactions. Absent where the game has fire of its own. */
+  combat?: CombatRules;
   /** What ends with an encounter and is kept through its pause. Begun outside one, it belongs to the next. */
   ofEncounter?: { effects: readonly Handle[]; keys?: readonly Key[] };
   /** How range is measured, and the ranges that a psion's card lists. */

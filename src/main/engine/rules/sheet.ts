@@ -1,6 +1,6 @@
 import type { Character, Editable, Figures, Scalar } from '../state/character';
 import type { Field } from '../values/field';
-import { figure, has, isOnFormula, normal, setValue } from './figures';
+import { figure, has, isOnFormula, normal, setValue, unset } from './figures';
 import { readKey, type Key, type Score } from './keys';
 import type { Play } from './play';
 
@@ -36,7 +36,7 @@ export function setKeys(play: Play, character: Editable, values: KeyValues, isNe
     const before = readKey(character, each);
     if (isScore(each)) enterScore(character, each, values, isNew);
     else if (each.write) each.write(play, character, value ?? null, isNew);
-    else if (value === null || value === undefined) Reflect.deleteProperty(character.figures, each.name);
+    else if (value === null || value === undefined) unset(character, each);
     else character.figures[each.name] = value;
     each.changed?.(play, character, before, readKey(character, each));
   }
@@ -50,7 +50,7 @@ export function valuesOf(character: Character, keys: readonly Key[], fresh: bool
     if (value === undefined || value === '' || each.readOnly || each.isDerived?.(character)) continue;
     if (fresh && (each.passing || (!each.read && isOnFormula(character, each.lasting ?? each)))) continue;
     const lasting = each.lasting ? figure(character, each.lasting) : value;
-    values[each.name] = fresh ? lasting : value;
+    values[each.name] = fresh ? (each.fresh?.(lasting) ?? lasting) : value;
     if (each.lasting && !fresh && value !== lasting) values[each.lasting.name] = lasting;
   }
   return values;

@@ -34,6 +34,7 @@ const encounterSchema = z.object({
   initiative: z.record(idSchema, z.number()),
   up: idSchema.nullable(),
   passed: z.array(idSchema).describe('Who has had their go in this beat'),
+  holding: z.record(idSchema, z.int()).optional().describe('The beat in which each is to be up again, having held'),
   used: z.record(idSchema, figuresSchema).describe('Actions used in this beat, by slot'),
   plans: z.record(idSchema, planSchema),
   held: z.record(idSchema, figuresSchema).describe('Pools kept aside while paused'),
@@ -84,7 +85,7 @@ const owedSchema = z.object({
 export type Owed = z.infer<typeof owedSchema>;
 
 const presetSchema = z.object({ name: z.string().min(1), values: figuresSchema });
-/** A template, or a custom power: a name for a set of values. */
+/** A template, custom power, weapon or condition: a name for a set of values. */
 export type Preset = z.infer<typeof presetSchema>;
 
 export const campaignSchema = z.object({
@@ -96,6 +97,8 @@ export const campaignSchema = z.object({
   settings: figuresSchema.describe('House values and rulings that the referee has changed'),
   powers: z.array(presetSchema),
   templates: z.array(presetSchema),
+  armoury: z.array(presetSchema).default([]).describe('Weapons that the referee has made or changed'),
+  conditions: z.array(presetSchema).default([]).describe('Conditions whose rules the referee has made or changed'),
   characters: z.record(idSchema, characterSchema).describe('Those who are present'),
   away: z.record(idSchema, characterSchema),
   departed: z
@@ -142,6 +145,8 @@ export function blankCampaign(name: string, rules: string, realTime: string): Ca
     settings: {},
     powers: [],
     templates: [],
+    armoury: [],
+    conditions: [],
     characters: {},
     away: {},
     departed: {},

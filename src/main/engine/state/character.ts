@@ -108,6 +108,10 @@ export function amountIn(figures: Readonly<Figures>, key: string): number {
   return typeof value === 'number' ? value : 0;
 }
 
+/** The condition that keeps someone from acting, such as being stunned. */
+export const barOn = ({ effects }: Character): Frozen<Effect> | undefined => effects.find(({ data }) => data.bars);
+
 export function canAct(character: Character): boolean {
-  return (character.status === 'ok' || character.status === 'feral') && character.activity !== 'trance';
+  const { status, activity } = character;
+  return (status === 'ok' || status === 'feral') && activity !== 'trance' && !barOn(character);
 }

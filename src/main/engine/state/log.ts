@@ -18,6 +18,16 @@ const changeSchema = z.object({
 });
 export type Change = z.infer<typeof changeSchema>;
 
+const landingSchema = z.object({
+  on: idSchema,
+  outcome: z.enum(['hit', 'miss', 'dodged']),
+  points: z.number().optional().describe('Damage past armour'),
+});
+/** What came of an attack for one person. */
+export type Landing = z.infer<typeof landingSchema>;
+
+const resultSchema = z.enum(['pass', 'fail']);
+
 export const entrySchema = z.object({
   id: idSchema,
   at: z.int().describe('Game seconds'),
@@ -39,7 +49,14 @@ export const entrySchema = z.object({
   needs: z.number().optional(),
   needsWorking: z.string().optional(),
   rolls: z.array(z.string()).optional(),
-  result: z.enum(['pass', 'fail']).optional(),
+  result: resultSchema.optional(),
+  shots: z.array(landingSchema).optional(),
+  reactions: z
+    .array(
+      z.object({ who: idSchema, action: z.string(), cost: z.number().optional(), result: resultSchema.optional() }),
+    )
+    .optional()
+    .describe('Made by those attacked, as part of this'),
   account: z.string().optional().describe('How the roll and its modifiers met the number needed'),
   overrides: z.array(z.string()).optional(),
   permanent: z.array(z.string()).optional(),

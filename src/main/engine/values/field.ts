@@ -1,4 +1,5 @@
 import { titleOf } from '../basics/text';
+import type { Id } from '../state/character';
 import type { ValueType } from './types';
 
 /** One named value on a line, and one control in its form. */
@@ -35,6 +36,8 @@ export interface Field<T = unknown> {
   isAlwaysNamed?: boolean;
   /** The rest of the line is an action, and is read as one. */
   holdsLine?: boolean;
+  /** Typed as a list, it takes the first, and that field takes the rest. */
+  overflow?: Field<Id[]>;
   /** Part of what a custom power is, and so stored with it. */
   stored?: boolean;
 }

@@ -24,6 +24,8 @@ export interface ValueType<T> {
   kind: ValueKind;
   /** It is held as a number, and typed with a unit. */
   isMeasured?: boolean;
+  /** It may be a list of names, each in its own quotes. */
+  isList?: boolean;
   /** Completes "…must be". */
   expects: string;
   /** Every value of a choice; examples of anything else. */
@@ -105,6 +107,7 @@ function quantity(
 
 export const distance = quantity('a distance', ['5m', '20m', '100m', '2km'], [0, 1e15], parseDistance, formatDistance);
 export const height = quantity('a height', ['-1km', '500m', '1km'], [-1e9, 1e9], parseDistance, formatDistance);
+export const position = { ...height, expects: 'a place on the range line', options: () => ['0m', '15m', '-10m'] };
 export const mass = quantity('a mass', ['500g', '5kg', '25kg', '80kg'], [0, 1e9], parseMass, formatMass);
 export const inches = quantity(
   'a distance',

@@ -1,7 +1,8 @@
 import { mistake } from '../basics/stop';
-import { capitalise, fold } from '../basics/text';
-import { action } from '../rules/act';
-import { begin, byName, CONDITION, drop, running } from '../rules/effects';
+import { fold } from '../basics/text';
+import { markCondition } from '../combat/conditions';
+import { action, type Act } from '../rules/act';
+import { drop, knockOut } from '../rules/effects';
 import { LASTS, SECRET } from '../rules/fields';
 import { EFFECT, pickEffect, shownEffects, stopFlag } from '../rules/pick-effect';
 import type { Action } from '../rules/ruleset';
@@ -11,9 +12,33 @@ import { label } from '../values/types';
 
 const WORD = argument(
   'condition',
-  { ...label, options: () => ['stunned', 'prone', 'pinned', 'bleeding'] },
+  {
+    ...label,
+    options: ({ conditions }) => [
+      ...new Set([
+        'stunned',
+        'prone',
+        'cover',
+        'surprised',
+        'pinned',
+        'bleeding',
+        ...conditions.map(({ name }) => name),
+      ]),
+    ],
+  },
   { place: 'words' },
 );
+const STATUS_WORDS = ['unconscious', 'dead'] as const;
+
+/** These two are a status, and never a label. */
+function markStatus(act: Act, status: (typeof STATUS_WORDS)[number]): void {
+  const { play, actor } = act;
+  if (status === 'dead') act.without(LASTS, 'Death has no end');
+  if (status === 'dead') actor.status = status;
+  else knockOut(play, actor, status, act.given(LASTS));
+  play.say(`${actor.name} is marked ${status}.`);
+}
+
 export const CONDITION_ACTIONS: readonly Action[] = [
   action({
     name: 'mark',
@@ -25,9 +50,9 @@ export const CONDITION_ACTIONS: readonly Action[] = [
       const { play, actor } = act;
       const word = act.need(WORD) || mistake('Name the condition.');
       const lasts = act.given(LASTS);
-      const condition = byName(CONDITION, fold(word));
-      drop(actor, running(actor, condition));
-      begin(play, actor, condition, { label: capitalise(word), lasts });
+      const status = STATUS_WORDS.find((each) => each === fold(word));
+      if (status) return markStatus(act, status);
+      markCondition(play, actor, word, lasts);
       play.say(`${actor.name} is marked ${word}${lasts ? ` for ${formatDuration(lasts)}` : ''}.`);
     },
   }),

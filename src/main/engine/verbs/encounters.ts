@@ -1,5 +1,6 @@
 import { impossible, mistake } from '../basics/stop';
-import { fold, listOf } from '../basics/text';
+import { fold, listOf, matching } from '../basics/text';
+import { surprise } from '../combat/conditions';
 import { endBelongings, pauseBelongings, resumeBelongings, setBelongingsAside } from '../encounter/belongings';
 import { closeInterlude, sceneOf, shelve } from '../encounter/scenes';
 import { enterInCast, passOn, refill, seat } from '../encounter/seating';
@@ -9,13 +10,20 @@ import { command } from '../rules/command';
 import { figure } from '../rules/figures';
 import { character, characters } from '../rules/names';
 import { encounterPool } from '../rules/tracker';
+import { rulesetOf } from '../rulesets';
 import type { Campaign, Encounter } from '../state/campaign';
-import type { Id } from '../state/character';
+import type { Editable, Id } from '../state/character';
 import { argument, field } from '../values/field';
+import { quote } from '../values/quoting';
 import { label } from '../values/types';
 
 const TITLE = field('title', label, { place: 'words' });
 const WITH = field('with', characters, { label: 'Only these' });
+const SURPRISE = field(
+  'surprise',
+  { ...label, options: ({ characters }) => [...new Set(Object.values(characters).map(({ side }) => side))] },
+  { label: 'The side that is surprised', isLate: true },
+);
 const MOVER = argument('who', character);
 const BEFORE = field('before', character);
 const AFTER = field('after', character);
@@ -76,6 +84,22 @@ function takeTheTable(play: WorkingCopy, id: Id): Encounter {
   return encounter;
 }
 
+function surpriseSide(call: EngineCall, cast: readonly Editable[]): void {
+  const typed = call.given(SURPRISE);
+  if (typed === undefined) return;
+  const sides = [...new Set(cast.map(({ side }) => side))];
+  const [side, ...others] = matching(typed, sides, (each) => each);
+  if (side === undefined || others.length > 0)
+    mistake(
+      `"${typed}" is not one side of this encounter.`,
+      sides.map((each) => `surprise=${quote(each)}`),
+    );
+  surprise(
+    call.play,
+    cast.filter((each) => each.side === side),
+  );
+}
+
 function start(call: EngineCall): void {
   const { play } = call;
   const title = call.given(TITLE);
@@ -96,8 +120,9 @@ function start(call: EngineCall): void {
   refill(play, ids);
   for (const each of cast) if (each.activity === 'ordinary') each.activity = 'awake';
   seat(call, encounter, cast);
-  passOn(play, encounter);
   play.say(`${encounter.title} begins.`);
+  surpriseSide(call, cast);
+  passOn(play, encounter);
 }
 
 function end({ play }: EngineCall): void {
@@ -187,6 +212,7 @@ export const ENCOUNTER_COMMANDS = [
     group,
     help: "An encounter with everyone present. A prepared one's title brings its people too.",
     fields: [TITLE, WITH],
+    moreFields: (campaign) => (rulesetOf(campaign).combat ? [SURPRISE] : []),
     run: start,
   }),
   command({

@@ -4,6 +4,7 @@ import { customPowerCommands } from './custom-powers';
 import { ENCOUNTER_COMMANDS } from './encounters';
 import { JOURNAL_COMMANDS } from './journal';
 import { newcomerCommands } from './newcomers';
+import { ownTableCommands } from './own-tables';
 import { planCommands } from './plans';
 import { rosterCommands } from './roster';
 import { ruleCommands } from './rules';
@@ -20,6 +21,7 @@ export function commandsFor(ruleset: Ruleset): Command[] {
     ...JOURNAL_COMMANDS,
     ...ruleCommands(ruleset),
     ...customPowerCommands(ruleset),
+    ...ownTableCommands(ruleset),
     ...CONSOLE_COMMANDS,
   ];
 }

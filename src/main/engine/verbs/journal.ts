@@ -6,13 +6,15 @@ import { command } from '../rules/command';
 import { reference } from '../rules/fields';
 import { latestEncounter } from '../state/campaign';
 import type { Id } from '../state/character';
+import { parseDice, type Dice } from '../values/dice';
 import { argument, field } from '../values/field';
-import { label, text } from '../values/types';
+import { diceText, label, text } from '../values/types';
 import { MARKING_COMMANDS } from './marking';
 
 const TEXT = argument('text', text(), { place: 'rest' });
 const ABOUT = field('about', reference, { label: 'Encounter or session', rare: true });
 const TITLE = field('title', label, { place: 'rest' });
+const DICE = argument('dice', diceText);
 const SESSION = argument('session', reference);
 
 const HOURS_IN_A_SITTING = 16;
@@ -58,6 +60,18 @@ export const JOURNAL_COMMANDS = [
     help: "For the referee's eyes only, until it is shared. It takes the rest of the line as typed.",
     fields: [TEXT],
     run: (call) => call.play.say(call.need(TEXT)),
+  }),
+  command({
+    name: 'roll',
+    isLate: true,
+    label: 'Roll dice',
+    group,
+    help: 'A plain roll. It is logged, and costs nothing.',
+    fields: [DICE],
+    run(call) {
+      const rolled = call.need(DICE);
+      call.play.say(`${rolled} gives ${call.roll(parseDice(rolled) as Dice, 'The roll')}.`);
+    },
   }),
   ...MARKING_COMMANDS,
   command({

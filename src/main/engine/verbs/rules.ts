@@ -30,7 +30,7 @@ function checkClimbing(play: Play): void {
 
 /** Figures and clocks that follow a setting move with it. Past entries never do. */
 export function applySettings({ play }: EngineCall): void {
-  play.rereadSettings();
+  play.rereadRules();
   checkClimbing(play);
   for (const { id } of play.present()) play.edit(id);
 }

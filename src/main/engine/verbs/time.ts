@@ -1,14 +1,15 @@
 import { impossible, mistake } from '../basics/stop';
-import { holdingPlayersScreen } from '../encounter/hidden-go';
 import { listOf } from '../basics/text';
+import { holdingPlayersScreen } from '../encounter/hidden-go';
 import type { EngineCall } from '../rules/call';
 import { describeOwed } from '../rules/catalogue';
 import { command } from '../rules/command';
 import { reference } from '../rules/fields';
+import { figure, normal } from '../rules/figures';
 import { character, characters } from '../rules/names';
 import type { Command, Ruleset } from '../rules/ruleset';
 import { secondsIn } from '../rules/tracker';
-import { canAct } from '../state/character';
+import { canAct, type Character } from '../state/character';
 import { formatDate, parseDate } from '../time/calendar';
 import { advance, nextDue, nextUp, settle } from '../time/clock';
 import { argument, field } from '../values/field';
@@ -78,6 +79,9 @@ function warnOfSleepless({ play }: EngineCall, seconds: number): void {
     `${who} ${names.length > 1 ? 'stay' : 'stays'} awake throughout. Ordinary days (ordinary=) have a sleep each night.`,
   );
 }
+
+const isBelowNormal = ({ plotted }: Ruleset, character: Character): boolean =>
+  plotted.some((key) => figure(character, key) < normal(character, key));
 
 const group = 'Time';
 
@@ -185,6 +189,8 @@ export function timeCommands(ruleset: Ruleset): Command[] {
           for (const [activity, who] of activities) {
             for (const id of call.given(who) ?? []) call.play.edit(id).activity = activity;
           }
+          // Someone wounded in a file with no healing clocks needs one started.
+          for (const each of call.play.present()) if (isBelowNormal(ruleset, each)) call.play.edit(each.id);
         });
         warnOfSleepless(call, call.need(TIME));
         waitUntil(call, call.play.now + call.need(TIME));

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { mapValues } from '../../engine/basics/records';
 import { brokenIn } from '../../engine/game/soundness';
 import { campaignSchema, type Campaign } from '../../engine/state/campaign';
-import { characterSchema, idSchema } from '../../engine/state/character';
+import { characterSchema, idSchema, type Effect } from '../../engine/state/character';
 import { tokenOf, type Identity } from '../identity';
 import { OldLines, planSchema } from './lines-from-1';
 import { castSchema, logSchema, newCast, newLog, type Logged } from './log-from-1';
@@ -27,6 +27,12 @@ function identityOf({ name, rules, sessions }: OldCampaign): Identity {
   return { id: tokenOf(JSON.stringify([name, rules, Object.values(sessions)[0]?.opened])), lineage: [] };
 }
 
+/** Format 1 kept Fortitude's points only in its label. */
+function withPoints(effect: Effect): Effect {
+  const points = effect.name === 'fortitude' && /^Fortitude (\d+)$/.exec(effect.label)?.[1];
+  return points ? { ...effect, data: { ...effect.data, points: Number(points) } } : effect;
+}
+
 /** Format 1 kept a range on the newer of the two, with no time. Only one within an open encounter can still be fresh. */
 function withNewRanges(campaign: OldCampaign, people: OldCampaign['characters']): Campaign['characters'] {
   const open = Object.values(campaign.encounters).map(({ cast }) => Object.keys(cast));
@@ -36,7 +42,7 @@ function withNewRanges(campaign: OldCampaign, people: OldCampaign['characters'])
       const amount = one.ranges[id] ?? (campaign.characters[id] ?? campaign.away[id])?.ranges[one.id];
       return amount === undefined ? [] : [[id, { amount, at: campaign.now }] as const];
     });
-    return { ...one, ranges: Object.fromEntries(ranges) };
+    return { ...one, effects: one.effects.map(withPoints), ranges: Object.fromEntries(ranges) };
   });
 }
 

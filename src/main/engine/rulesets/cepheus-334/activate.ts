@@ -15,6 +15,7 @@ import { formatDistance } from '../../values/quantities';
 import { choice, flag } from '../../values/types';
 import { characteristicDm } from '../../values/upp';
 import { throwFor, type Throw } from '../shared/two-dice';
+import { fightDms } from '../shared/two-dice-combat';
 import { restBroken, strain, woundDm } from './body';
 import { breakAbstinence, overflowBurns, riskBurn } from './burn';
 import { EXHAUSTED, SCANNING, WATCH } from './effects';
@@ -83,6 +84,7 @@ export function conditionDms(play: Play, character: Character): Part[] {
   return [
     { amount: woundDm(play, character), why: 'wounds' },
     { amount: running(character, EXHAUSTED) ? EXHAUSTED_DM : 0, why: 'exhausted' },
+    ...fightDms(play, character),
   ];
 }
 

@@ -4,6 +4,7 @@ import { defineProcess, ONLY_LASTS } from '../../rules/processes';
 
 // The effects that one part of these rules begins and another looks for.
 export const EXHAUSTED = byName(CONDITION, 'exhausted');
+export const OVERHEATED = byName(CONDITION, 'overheat');
 export const SCANNING = byName(LASTING, 'scan');
 /** A place has been seen, so a jump to it is not blind. */
 export const VIEWED = byName(LASTING, 'viewed');

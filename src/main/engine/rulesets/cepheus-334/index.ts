@@ -1,4 +1,5 @@
 import { signed } from '../../basics/text';
+import { combatActions } from '../../combat/actions';
 import { END, INT } from '../../rules/common-keys';
 import { RANGE } from '../../rules/fields';
 import { figure, followScore, isSet, normal } from '../../rules/figures';
@@ -11,18 +12,19 @@ import type { Character } from '../../state/character';
 import { formatCredits } from '../../values/quantities';
 import { characteristicDm } from '../../values/upp';
 import { adoptLevels } from '../shared/adopt-levels';
-import { countedActions, rollInitiative, roundTracker } from '../shared/rounds';
+import { rollInitiative, roundTracker } from '../shared/rounds';
+import { DODGING, OF_A_TWO_DICE_FIGHT, TWO_DICE_COMBAT_TABLE } from '../shared/two-dice-combat';
 import { woundAction } from '../shared/wound-action';
 import { ACTION, isLatent } from './activate';
 import { BODY_PROCESSES, damage, keepBody, mend, statusOf, woundDm, woundsOf } from './body';
 import { ABSTINENCE, BURN_ROLL, keepAbstaining } from './burn';
 import { DUELLING, STUNNED, STUNNED_NOW } from './clash';
+import { COMBAT } from './combat';
 import { VIEWING } from './effects';
 import { HEALING } from './healing';
 import { CLOSE, HOUSE_TABLES, LIFEBLOOD_TIMES, MEDIUM, ROUND } from './house';
 import { IMPROVISE } from './improvise';
 import { ARMOUR, ATHLETICS, BURN, DETECTOR, IS_KNOWN, KEYS, LEVEL, LIFEBLOOD, PSI, STAMINA, TACTICS } from './keys';
-import { CHECK } from './lookout';
 import { POWER_ACTIONS, POWER_TABLE } from './powers';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
@@ -104,8 +106,7 @@ export const cepheus334: Ruleset = {
   activities: ['awake', 'ordinary', 'rest', 'sleep', 'treat', 'training'],
   actions: [
     ...POWER_ACTIONS,
-    ...countedActions(ACTION),
-    CHECK,
+    ...combatActions(COMBAT, { isBlockLate: true }),
     woundAction(
       'hurt',
       'Damage past armour: off Stamina, then Lifeblood.',
@@ -119,11 +120,12 @@ export const cepheus334: Ruleset = {
   improvise: IMPROVISE,
   spendAction: (act) => countAction(act, ACTION),
   hurt: (_, victim, points) => void damage(victim, points),
-  ofEncounter: { effects: [DUELLING, STUNNED, STUNNED_NOW] },
+  combat: COMBAT,
+  ofEncounter: { ...OF_A_TWO_DICE_FIGHT, effects: [...OF_A_TWO_DICE_FIGHT.effects, DUELLING, STUNNED, STUNNED_NOW] },
   range: { field: RANGE, bands: (play) => [play.rule(CLOSE), 10, play.rule(MEDIUM), 100, 1e3, 1e4, 1e5] },
-  processes: [...BODY_PROCESSES, ABSTINENCE, SUSTAINED, HEALING, STUNNED, DUELLING, LEARNING, VIEWING],
+  processes: [...BODY_PROCESSES, ABSTINENCE, SUSTAINED, HEALING, STUNNED, DUELLING, LEARNING, VIEWING, DODGING],
   debts: [LAST_GASP, BURN_ROLL],
-  tables: [POWER_TABLE, ...PRINTED_TABLES, ...HOUSE_TABLES],
+  tables: [POWER_TABLE, ...PRINTED_TABLES, ...HOUSE_TABLES, TWO_DICE_COMBAT_TABLE],
   rulings: RULINGS,
   refresh(play, character) {
     followScore(character, STAMINA, normal(character, END) + figure(character, ATHLETICS));

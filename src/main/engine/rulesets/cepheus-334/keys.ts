@@ -2,6 +2,7 @@ import { oneEach } from '../../basics/records';
 import { CHARACTERISTIC_KEYS, INIT } from '../../rules/common-keys';
 import { key, score, skill, type Key } from '../../rules/keys';
 import { flag, whole } from '../../values/types';
+import { FIGHTING_KEYS } from '../shared/two-dice-combat';
 
 export const POWERS = [
   'telepathy',
@@ -50,4 +51,5 @@ export const KEYS: readonly Key[] = [
   RECON,
   SENSORS,
   INIT,
+  ...FIGHTING_KEYS,
 ];

@@ -1,8 +1,10 @@
 import { count } from '../../basics/text';
+import { WEAPON } from '../../combat/carried';
 import type { Act } from '../../rules/act';
-import { begin, CONDITION, drop, running } from '../../rules/effects';
-import { figure } from '../../rules/figures';
+import { begin, drop, running, type Marked } from '../../rules/effects';
+import { figure, valueOf } from '../../rules/figures';
 import { beginLasting } from '../../rules/improvised';
+import type { Play } from '../../rules/play';
 import { jump } from '../../rules/range';
 import { countAction, isSeated } from '../../rules/slots';
 import { secondsIn } from '../../rules/tracker';
@@ -10,6 +12,7 @@ import { D6, parseDice, TWO_D } from '../../values/dice';
 import { field } from '../../values/field';
 import { formatDistance, MINUTE } from '../../values/quantities';
 import { flag, whole } from '../../values/types';
+import type { Throw } from '../shared/two-dice';
 import {
   ACTION,
   activate,
@@ -23,7 +26,7 @@ import {
   type Terms,
 } from './activate';
 import { damage } from './body';
-import { SCANNING, VIEWED, VIEWING } from './effects';
+import { OVERHEATED, SCANNING, VIEWED, VIEWING } from './effects';
 import { ARRIVAL_ERROR, EXCEPTIONAL, FIRE_DAMAGE, VIEW_HOLDS } from './house';
 import { ARMOUR, LEVEL } from './keys';
 import { isShielded, sustain } from './upkeep';
@@ -68,14 +71,20 @@ export function view(act: Act, terms: Terms): void {
   });
 }
 
+export const DEFLECT_STRAIN = 3;
+export const DEFLECT_TARGET = 8;
+
+export const shareLetThrough = (play: Play, { passed, effect }: Throw): number =>
+  effect >= play.rule(EXCEPTIONAL) ? 0 : passed ? 1 / 2 : 1;
+
 export function deflect(act: Act, terms: Terms): void {
   const { play, actor } = act;
   const incoming = act.need(INCOMING);
   activate(act, {
     ...terms,
     isReaction: true,
-    then({ passed, effect }) {
-      const left = effect >= play.rule(EXCEPTIONAL) ? 0 : passed ? Math.floor(incoming / 2) : incoming;
+    then(result) {
+      const left = Math.floor(incoming * shareLetThrough(play, result));
       const points = Math.max(0, left - figure(actor, ARMOUR));
       play.say(`${actor.name} takes ${points} of ${incoming}.`);
       damage(actor, points);
@@ -111,7 +120,9 @@ export function overheat(act: Act, terms: Terms): void {
       const rounds = act.roll(D6, 'Rounds') * pushed(act, 'duration');
       play.say(`The weapon is useless for ${count(rounds, 'round')}.`);
       const lasts = rounds * secondsIn(play, 'round');
-      if (target) begin(play, target, CONDITION, { name: 'overheat', label: 'Weapon jammed', lasts, other: actor.id });
+      const weapon = target && valueOf(target, WEAPON);
+      const data: Marked = weapon ? { weapon } : {};
+      if (target) begin(play, target, OVERHEATED, { label: 'Weapon jammed', lasts, other: actor.id, data });
       else beginLasting(act, lasts);
     },
   });
@@ -131,7 +142,7 @@ export function teleport(act: Act, terms: Terms): void {
     hasBane: isBlind,
     then({ passed, effect }) {
       // A failed jump is still made, and lands off its mark.
-      jump(play, actor, target);
+      jump(act, actor, target, { isAstray: !passed });
       const error = ((act.range * play.rule(ARRIVAL_ERROR)) / 100) * -effect * (isBlind ? 2 : 1);
       if (!passed) play.say(`The jump lands ${formatDistance(Math.round(error * 10) / 10)} off.`);
     },

@@ -1,16 +1,17 @@
 import { impossible, stop } from '../../basics/stop';
-import { span, totalOf, type Part } from '../../basics/sums';
+import { formatWorking, nonZero, span, totalOf, type Part } from '../../basics/sums';
 import { formatOdds } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { CHARACTERISTIC } from '../../rules/common-keys';
-import { NEEDS } from '../../rules/fields';
+import { DM, NEEDS } from '../../rules/fields';
 import { adjust, figure } from '../../rules/figures';
-import type { Score } from '../../rules/keys';
+import type { Key, Score } from '../../rules/keys';
 import { countAction } from '../../rules/slots';
 import type { Slot } from '../../rules/tracker';
 import { chanceOf, parseRoll, TWO_D } from '../../values/dice';
 import { field } from '../../values/field';
 import type { ValueType } from '../../values/types';
+import { fightDms } from '../shared/two-dice-combat';
 import { ACTIONS, RESCUE, type Stat } from './house';
 
 export const ACTION: Slot = { name: 'action', label: 'Actions', allowance: (play) => play.rule(ACTIONS) };
@@ -61,6 +62,27 @@ function isRescued(act: Act, score: number): boolean {
   );
 }
 
+/** A DM moves the number needed. */
+export function rollUnderScore(
+  act: Act,
+  purpose: string,
+  { label }: Key<number>,
+  score: number,
+): { roll: number; passed: boolean; needs: number } {
+  const dms = nonZero([...fightDms(act.play, act.actor), { amount: act.given(DM) ?? 0, why: 'yours' }]);
+  const needs = act.overridden(NEEDS, Math.min(12, score - 1 + totalOf(dms)));
+  const rolled = act.check({
+    purpose,
+    dice: TWO_D,
+    passes: (total) => total <= needs,
+    better: 'low',
+    needs,
+    wording: `${needs} or less`,
+    working: `under ${label} ${score}${dms.length > 0 ? `, DM ${formatWorking(dms)}` : ''}`,
+  });
+  return { ...rolled, needs };
+}
+
 /** Roll strictly under the characteristic as it stood before payment, and pay whatever comes of it. */
 export function exert(act: Act, rolled: Stat, computed: readonly Charge[]): boolean {
   const { play, actor } = act;
@@ -83,16 +105,7 @@ export function exert(act: Act, rolled: Stat, computed: readonly Charge[]): bool
     adjust(actor, pool, -points);
   }
 
-  const needs = act.overridden(NEEDS, Math.min(12, score - 1));
-  const { roll, passed } = act.check({
-    purpose: act.action.label,
-    dice: TWO_D,
-    passes: (total) => total <= needs,
-    better: 'low',
-    needs,
-    wording: `${needs} or less`,
-    working: `under ${rolled.toUpperCase()} ${score}`,
-  });
+  const { roll, passed, needs } = rollUnderScore(act, act.action.label, CHARACTERISTIC[rolled], score);
   const rescued = !passed && isRescued(act, score);
   act.conclude(passed || rescued, `${roll} against ${needs}${rescued ? ', rescued by the referee' : ''}`);
   return passed || rescued;

@@ -1,4 +1,5 @@
 import { titleOf } from '../../basics/text';
+import { combatActions } from '../../combat/actions';
 import type { Act } from '../../rules/act';
 import { feelWound } from '../../rules/activity';
 import type { Call } from '../../rules/call';
@@ -13,8 +14,10 @@ import type { Editable } from '../../state/character';
 import { dice, TWO_D } from '../../values/dice';
 import { adoptLevels } from '../shared/adopt-levels';
 import { edgesOf } from '../shared/bands';
-import { countedActions, roundTracker } from '../shared/rounds';
+import { roundTracker } from '../shared/rounds';
+import { DODGING, OF_A_TWO_DICE_FIGHT, TWO_DICE_COMBAT_TABLE } from '../shared/two-dice-combat';
 import { woundAction } from '../shared/wound-action';
+import { COMBAT } from './combat';
 import { DECAY, DOSE, DRUG_DICE, endSpentDrugs, FALL } from './drugs';
 import { ACTION } from './effort';
 import { HOUSE_TABLES, INITIATIVE, RANGES, ROUND, STATS, WOUNDED } from './house';
@@ -99,7 +102,7 @@ export const fatigue: Ruleset = {
   hasDowntime: true,
   currency: 'fatigue',
   activities: ['awake', 'ordinary', 'sleep', 'treat', 'trance'],
-  actions: [...TALENT_ACTIONS, DOSE, ...countedActions(ACTION), ...WOUND_ACTIONS],
+  actions: [...TALENT_ACTIONS, DOSE, ...combatActions(COMBAT, { isBlockLate: true }), ...WOUND_ACTIONS],
   commands: [],
   improvise: IMPROVISE,
   spendAction: (act) => countAction(act, ACTION),
@@ -107,10 +110,12 @@ export const fatigue: Ruleset = {
     feelWound(victim, points);
     adjust(victim, CHARACTERISTIC[play.rule(WOUNDED)], -points);
   },
+  combat: COMBAT,
+  ofEncounter: OF_A_TWO_DICE_FIGHT,
   range: { field: RANGE, bands: (play) => edgesOf(play, RANGES).slice(0, 8) },
-  processes: [DECAY.process, FALL.process, MENDING, STIRRING],
+  processes: [DECAY.process, FALL.process, MENDING, STIRRING, DODGING],
   debts: [],
-  tables: [TALENT_TABLE, ...HOUSE_TABLES, ...PRINTED_TABLES],
+  tables: [TALENT_TABLE, ...HOUSE_TABLES, TWO_DICE_COMBAT_TABLE, ...PRINTED_TABLES],
   rulings: RULINGS,
   refresh(play, character) {
     endSpentDrugs(character);

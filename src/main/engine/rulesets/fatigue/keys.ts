@@ -2,6 +2,7 @@ import { oneEach } from '../../basics/records';
 import { CHARACTERISTIC_KEYS, INIT } from '../../rules/common-keys';
 import { key, type Key } from '../../rules/keys';
 import { flag } from '../../values/types';
+import { FIGHTING_KEYS, WORN_ARMOUR } from '../shared/two-dice-combat';
 
 export const TALENTS = ['telekinesis', 'telepathy', 'clairvoyance', 'teleportation', 'awareness'] as const;
 
@@ -13,4 +14,11 @@ export const MENDS = key('mending', 'Combat', flag, {
   rare: true,
 });
 
-export const KEYS: readonly Key[] = [...CHARACTERISTIC_KEYS, ...Object.values(TALENT_KEY), INIT, MENDS];
+export const KEYS: readonly Key[] = [
+  ...CHARACTERISTIC_KEYS,
+  ...Object.values(TALENT_KEY),
+  INIT,
+  MENDS,
+  WORN_ARMOUR,
+  ...FIGHTING_KEYS,
+];

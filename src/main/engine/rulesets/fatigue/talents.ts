@@ -49,7 +49,7 @@ function charged(act: Act, stat: Stat, base: number, times: readonly Multiplier[
 
 function teleport(act: Act, charge: Charge): void {
   const load = act.given(MASS) ? [charged(act, 'str', act.play.rule(LOAD_COST), ['weight'])] : [];
-  if (exert(act, charge.stat, [charge, ...load])) jump(act.play, act.actor, act.target);
+  if (exert(act, charge.stat, [charge, ...load])) jump(act, act.actor, act.target);
 }
 
 /** The healer gives each point from their own matching characteristic, and nobody is healed above normal. */

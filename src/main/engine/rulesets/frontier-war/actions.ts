@@ -92,7 +92,7 @@ function teleport(act: Act): void {
   act.certain();
   play.say(`Mark the entry point, and place each figure within ${LANDING_INCHES} inches of it.`);
   untilTurnEnds(play, actor, LANDING, 'Just arrived');
-  jump(play, actor);
+  jump(act, actor);
   actor.hidden = false;
 }
 

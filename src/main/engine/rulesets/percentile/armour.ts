@@ -1,17 +1,15 @@
 import { count } from '../../basics/text';
+import type { Penetration } from '../../combat/rules';
 import type { Act } from '../../rules/act';
 import { drop, running } from '../../rules/effects';
 import { figure } from '../../rules/figures';
 import type { Play } from '../../rules/play';
 import { defineProcess, ONLY_LASTS } from '../../rules/processes';
 import type { Editable, Effect } from '../../state/character';
-import type { Dice } from '../../values/dice';
+import { dice, formatDice, type Dice } from '../../values/dice';
 import { FIELD_POOL, HIGH_PENETRATION, LOW_PENETRATION, POINTS_A_DIE } from './house';
 import { AV } from './keys';
 import { locate, spoken, wound } from './wounds';
-
-export const PENETRATIONS = ['high', 'standard', 'low'] as const;
-type Penetration = (typeof PENETRATIONS)[number];
 
 const FIELD_AV = 3;
 
@@ -50,32 +48,64 @@ function against(play: Play, av: number, penetration: Penetration): number {
   return penetration === 'low' ? av * play.rule(LOW_PENETRATION) : av;
 }
 
-/** A hit: its location, then the field, then worn armour, then the dice that are left. */
-export function hit(act: Act, victim: Editable, damage: Dice, penetration: Penetration = 'standard'): void {
+/** High penetration counts as standard against the field alone. */
+const meetingField = (play: Play, { sides }: Dice, penetration: Penetration): number =>
+  Math.min(sides.length, against(play, FIELD_AV, penetration === 'low' ? 'low' : 'standard'));
+
+export function showWhatPasses(act: Act, victim: Editable, damage: Dice, penetration: Penetration = 'standard'): void {
+  const { play } = act;
+  const field = fieldOf(play, victim)?.data;
+  const met = field ? Math.min(meetingField(play, damage, penetration), field.inPoints ? Infinity : field.pool) : 0;
+  const av = against(play, figure(victim, AV), penetration);
+  const sides = damage.sides.slice(0, Math.max(0, damage.sides.length - met - av));
+  const less = [met > 0 && `${met} for the field`, av > 0 && `${av} for AV`].filter(Boolean).join(' and ');
+  const value = sides.length > 0 ? formatDice({ ...damage, sides }) : 'nothing';
+  act.show({
+    workings: [{ label: 'Passes armour', value, working: less ? `${formatDice(damage)} less ${less}` : 'no armour' }],
+  });
+}
+
+interface Blow {
+  penetration?: Penetration;
+  /** The d8s of a Deflect. */
+  turns?: number;
+  isCritical?: boolean;
+}
+
+/** A hit: its location, then the field, then worn armour, then the dice that are left, less a Deflect's. */
+export function hit(
+  act: Act,
+  victim: Editable,
+  damage: Dice,
+  { penetration = 'standard', turns = 0, isCritical }: Blow = {},
+): void {
   const { play } = act;
   const location = locate(act);
   const field = fieldOf(play, victim);
   let { sides } = damage;
   let leaked = 0;
   if (field) {
-    // High penetration counts as standard against the field alone.
-    const met = Math.min(sides.length, against(play, FIELD_AV, penetration === 'low' ? 'low' : 'standard'));
+    const met = meetingField(play, damage, penetration);
     if (field.data.inPoints) {
       const points = act.roll({ sides: sides.slice(-met) }, 'Dice that meet the field');
       leaked = points - drawOn(play, victim, field, points);
     }
     sides = sides.slice(0, sides.length - (field.data.inPoints ? met : drawOn(play, victim, field, met)));
   }
-  const av = against(play, figure(victim, AV), penetration);
+  const av = isCritical ? 0 : against(play, figure(victim, AV), penetration);
   const spareAv = Math.max(0, av - sides.length);
   sides = sides.slice(0, Math.max(0, sides.length - av));
   const rolled = sides.length > 0 ? Math.max(0, act.roll({ ...damage, sides }, 'Damage past armour')) : 0;
-  const points = rolled + Math.max(0, leaked - spareAv * play.rule(POINTS_A_DIE));
+  const through = rolled + Math.max(0, leaked - spareAv * play.rule(POINTS_A_DIE));
+  const turned = through > 0 && turns > 0 ? act.roll(dice(turns, 8), 'damage turned aside', victim) : 0;
+  const points = Math.max(0, through - turned);
+  if (turned > 0) play.say(`Deflect turns aside ${turned} of ${through}.`);
   play.say(
     points > 0
       ? `${victim.name} takes ${points} in the ${spoken(location)}.`
-      : `Armour stops it at ${victim.name}'s ${spoken(location)}.`,
+      : `${turned > 0 ? 'Deflect' : 'Armour'} stops it at ${victim.name}'s ${spoken(location)}.`,
   );
+  act.landed(victim, 'hit', points);
   wound(victim, points, location);
 }
 

@@ -1,7 +1,10 @@
 import { impossible } from '../../basics/stop';
 import { clamp, roundUp } from '../../basics/sums';
+import { aimAt } from '../../combat/attack';
+import { AGAINST_SHOTS, conditionParts } from '../../combat/conditions';
+import { DODGE, REACT, vetReactors } from '../../combat/reactions';
 import type { Act } from '../../rules/act';
-import { begin, drop, repeat, running } from '../../rules/effects';
+import { AIMING, begin, drop, repeat, running } from '../../rules/effects';
 import { MASS, NEEDS_TARGET } from '../../rules/fields';
 import { adjust, figure } from '../../rules/figures';
 import { defineProcess } from '../../rules/processes';
@@ -12,9 +15,11 @@ import { field, required } from '../../values/field';
 import { formatDuration, formatMass, MINUTE } from '../../values/quantities';
 import { decimal, duration, whole } from '../../values/types';
 import { restartRecovery } from '../shared/psi-recovery';
-import { FIELD, hit, labelField, poolIsInPoints, soak } from './armour';
+import { FIELD, hit, labelField, poolIsInPoints, showWhatPasses, soak } from './armour';
+import { COMBAT_HOUSE } from './house';
 import { PSI } from './keys';
-import { attempt, POWER, rangeCost, rollUnder, skillParts, type Talent, type Terms } from './talent';
+import { DEFLECT, DEFLECT_TERMS, reactTo, vetDeflect } from './reactions';
+import { attempt, chanceUnder, POWER, rangeCost, rollUnder, skillParts, type Talent, type Terms } from './talent';
 import { TURN } from './tracker';
 import { AT, wound } from './wounds';
 
@@ -96,17 +101,29 @@ function powerArmor(act: Act, terms: Terms): void {
 }
 
 function powerBeam(act: Act, terms: Terms): void {
-  const { play } = act;
+  const { play, actor } = act;
   const victim = act.needTarget();
   const power = act.need(POWER);
   if (power < 2) impossible('Power Beam', 'A beam takes 2 points for each d8.');
   if (power % 2 === 1) act.refuse('Power Beam', `Power goes in twos, and ${power} is odd.`);
-  act.takesRolls(2);
+  const [damage, harm] = [dice(Math.floor(power / 2), 8), { isEnergy: true, isMelee: false }];
+  const toHit = [
+    ...skillParts(act, terms.skill),
+    ...aimAt(act, COMBAT_HOUSE, victim),
+    ...conditionParts(play, victim, AGAINST_SHOTS),
+  ];
+  vetReactors(act, [DODGE], [victim]);
+  vetDeflect(act, harm);
+  showWhatPasses(act, victim, damage);
+  act.thenNeeds(chanceUnder(act, toHit));
   if (!attempt(act, terms, { points: [{ amount: power }] }).passed) return;
-  const { passed, roll, needs } = rollUnder(act, 'To hit', skillParts(act, terms.skill));
+  drop(actor, running(actor, AIMING));
+  const { passed, roll, needs, isCritical } = rollUnder(act, 'To hit', toHit);
   act.judge(passed);
-  play.say(`The beam ${passed ? 'hits' : 'misses'}: ${roll} against ${needs}.`);
-  if (passed) hit(act, victim, dice(Math.floor(power / 2), 8));
+  play.say(`The beam ${passed ? 'hits' : 'misses'}: ${roll} against ${needs}${isCritical ? ', a critical' : ''}.`);
+  if (!passed) return act.landed(victim, 'miss');
+  const { isDodged, turns } = reactTo(act, victim, { harm, isAsked: true });
+  if (!isDodged) hit(act, victim, damage, { turns, isCritical });
 }
 
 const skill = 'energy-control';
@@ -135,9 +152,8 @@ export const ENERGY_CONTROL: Talent[] = [
     name: 'deflect',
     isSeen: true,
     help: 'A reaction that takes a d8 for each point off an energy attack that the psion sees coming.',
-    skill,
-    cost: '1 for each d8',
-    ap: 1,
+    ...DEFLECT_TERMS,
+    isReaction: true,
     fields: [required(POWER, 1), INCOMING, AT],
     use: deflect,
   },
@@ -158,7 +174,7 @@ export const ENERGY_CONTROL: Talent[] = [
     cost: '2 for each d8',
     ranged: true,
     ap: 1,
-    fields: [NEEDS_TARGET, required(POWER, 2), AT],
+    fields: [NEEDS_TARGET, required(POWER, 2), AT, DODGE, DEFLECT, REACT],
     use: powerBeam,
   },
 ];

@@ -1,8 +1,10 @@
 import { titleOf } from '../../basics/text';
+import { combatHouse, combatTable } from '../../combat/house';
 import { TOUCH } from '../../rules/range';
 import { climbing, house, houseNumber, houseTable, reading, type RuleTable } from '../../rules/settings';
 import { HOUR } from '../../values/quantities';
 import { choice, choices, distance, duration, type ValueType } from '../../values/types';
+import { HEALING_TABLE } from '../shared/natural-healing';
 import { NIGHT_ROWS } from '../shared/sleep';
 
 export const DIFFICULTIES = {
@@ -36,7 +38,13 @@ export const AP_COSTS = {
   dodge: houseNumber('ap.dodge', 1, 0, 99),
   block: houseNumber('ap.block', 1, 0, 99),
   reload: houseNumber('ap.reload', 2, 0, 99),
+  draw: houseNumber('ap.draw', 1, 0, 99),
 };
+
+export const UNTRAINED = houseNumber('untrained', 40, 0, 100);
+export const UNTRAINED_DODGE = houseNumber('untrained.dodge', 30, 0, 100);
+export const CHECK_TIMES = houseNumber('check-times', 5, 1, 10);
+export const COMBAT_HOUSE = combatHouse(MOVE, { far: [-20, -40], aim: 10, mostAim: 30 });
 
 const eachSecond = choices(['1', '2', '3', '4', '5']);
 const seconds: ValueType<string> = {
@@ -103,6 +111,16 @@ export const HOUSE_TABLES: RuleTable[] = [
     ],
     'These are prompts. Anyone with AP may act in any second. Ties go to the higher DEX, then to whoever joined first.',
   ),
+  combatTable(
+    COMBAT_HOUSE,
+    [
+      ['Guns or melee, where none is given', UNTRAINED],
+      ['Dodge, where none is given', UNTRAINED_DODGE],
+      ['A check of a characteristic is under it times', CHECK_TIMES],
+    ],
+    "A burst adds a die. A critical ignores worn armour, but not the field. The weapons' dice follow the Cepheus Engine SRD and Mongoose practice.",
+  ),
+  HEALING_TABLE,
   houseTable('Wounds and armour', [
     ['Hit points, from normal figures', HIT_POINTS],
     ['AV, where none is given; each point takes a die off a hit', DEFAULT_AV],

@@ -5,7 +5,7 @@ import { knows } from '../../rules/figures';
 import { improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../rules/improvised';
 import { SKILL } from './institute';
 import { SKILL_KEY } from './keys';
-import { attempt, DIFFICULTY } from './talent';
+import { attempt, DIFFICULTY, PERCENT_DM } from './talent';
 
 export const IMPROVISE = action({
   name: 'improvise',
@@ -20,6 +20,7 @@ export const IMPROVISE = action({
     RANGED,
     { ...AP, stored: true },
     ...OUTCOME_FIELDS,
+    PERCENT_DM,
   ],
   run(act) {
     const skill = act.stored(SKILL) ?? 'special';

@@ -1,5 +1,6 @@
 import { sum } from '../../basics/sums';
 import { count, titleOf } from '../../basics/text';
+import { combatActions, OF_A_FIGHT } from '../../combat/actions';
 import { CHARACTERISTIC, DEX, END, INT, STR } from '../../rules/common-keys';
 import { RANGE } from '../../rules/fields';
 import { figure, follow, followScore, isSet, normal } from '../../rules/figures';
@@ -12,6 +13,7 @@ import { ADDICTION_DEBTS, ADDICTION_PROCESSES, addictionOf, keepAddiction } from
 import { FIELD } from './armour';
 import { AWARENESS } from './awareness';
 import { CLAIRVOYANCE } from './clairvoyance';
+import { COMBAT } from './combat';
 import { riskOf } from './drug-table';
 import { DOSE } from './drugs';
 import { ENERGY_CONTROL, HEATING } from './energy-control';
@@ -45,7 +47,6 @@ import {
   SKILLS,
   WOUND,
 } from './keys';
-import { ORDINARY_ACTIONS } from './ordinary';
 import { DRAIN, keepRecovering, RECOVERY } from './recovery';
 import { freezeWounds, HEALING, REGROWTH } from './regeneration';
 import { RULINGS } from './rulings';
@@ -57,7 +58,7 @@ import { TELEKINESIS } from './telekinesis';
 import { TELEPATHY } from './telepathy';
 import { IN_TRANSIT, TELEPORTATION } from './teleportation';
 import { spendAp, tracker } from './tracker';
-import { spoken, wound, WOUND_ACTIONS } from './wounds';
+import { NATURAL_HEALING, spoken, wound, WOUND_ACTIONS } from './wounds';
 
 const TALENTS = [...TELEPATHY, ...CLAIRVOYANCE, ...ENERGY_CONTROL, ...TELEKINESIS, ...AWARENESS, ...TELEPORTATION];
 
@@ -71,6 +72,7 @@ function refresh(play: Play, character: Editable): void {
   keepRecovering(play, character);
   keepResting(play, character);
   freezeWounds(play, character);
+  NATURAL_HEALING.keep(play, character, figure(character, HITS) < normal(character, HITS));
 }
 
 function standing(play: Play, character: Character): string[] {
@@ -129,11 +131,13 @@ export const percentile: Ruleset = {
   hasDowntime: true,
   currency: 'psi',
   activities: ['awake', 'ordinary', 'rest', 'sleep', 'treat', 'training', 'trance'],
-  actions: [...TALENTS.map(actionOf), EXTEND, DOSE, ...ORDINARY_ACTIONS, ...WOUND_ACTIONS, ...INSTITUTE_ACTIONS],
+  actions: [...TALENTS.map(actionOf), EXTEND, DOSE, ...combatActions(COMBAT), ...WOUND_ACTIONS, ...INSTITUTE_ACTIONS],
   commands: [],
   improvise: IMPROVISE,
   spendAction: spendAp,
   hurt: (_, victim, points) => wound(victim, points),
+  combat: COMBAT,
+  ofEncounter: OF_A_FIGHT,
   range: { field: RANGE, bands: () => RANGE_BANDS.slice(0, 8) },
   processes: [
     RECOVERY.process,
@@ -147,6 +151,7 @@ export const percentile: Ruleset = {
     IN_TRANSIT,
     SIDE_EFFECT,
     COURSE,
+    NATURAL_HEALING.process,
     ...ADDICTION_PROCESSES,
   ],
   debts: [PICK, ...ADDICTION_DEBTS],

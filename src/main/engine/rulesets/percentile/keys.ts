@@ -1,14 +1,18 @@
 import { oneEach } from '../../basics/records';
 import { clamp } from '../../basics/sums';
 import { titleOf } from '../../basics/text';
+import { WEAPON_KEYS } from '../../combat/carried';
 import { CHARACTERISTIC_KEYS, INIT } from '../../rules/common-keys';
 import { byName, LASTING, running } from '../../rules/effects';
-import { setValue } from '../../rules/figures';
+import { setValue, valueOf } from '../../rules/figures';
 import { key, score, skill, type Key } from '../../rules/keys';
+import type { Play } from '../../rules/play';
+import { POS } from '../../rules/range';
+import type { Character } from '../../state/character';
 import { choice, flag, whole } from '../../values/types';
 import { restartIfLowered } from '../shared/psi-recovery';
 import { DRUG_NAMES } from './drug-table';
-import { LIMBS, LOCATIONS, SKILL_BASE, SKILL_STEP } from './house';
+import { LIMBS, LOCATIONS, SKILL_BASE, SKILL_STEP, UNTRAINED, UNTRAINED_DODGE } from './house';
 
 export const SKILLS = [
   'telepathy',
@@ -33,6 +37,16 @@ export const SKILL_KEY = oneEach(SKILLS, (name) => skill(name, 999, { level: lev
 export const HITS = score('hp', 'Combat', { label: 'Hits' });
 export const ACTION_POINTS = score('ap', 'Combat', { label: 'AP', quiet: true });
 export const AV = key('av', 'Combat', whole(0, 99), { label: 'AV' });
+const fighting = (name: string): Key<number> =>
+  skill(name, 999, { group: 'Weapons', isLate: true, rare: true, level: levelOf });
+export const { guns: GUNS, melee: MELEE, dodge: DODGE_SKILL } = oneEach(['guns', 'melee', 'dodge'], fighting);
+
+/** Anyone can shoot, strike and dodge. */
+export function skillOf(play: Play, character: Character, key: Key<number>): number {
+  const untrained = key === DODGE_SKILL ? UNTRAINED_DODGE : key === GUNS || key === MELEE ? UNTRAINED : undefined;
+  return valueOf(character, key) ?? (untrained ? play.rule(untrained) : 0);
+}
+
 export const ADDICTED = key('addicted', 'Drugs', choice(['no', ...DRUG_NAMES]), { absent: 'no', rare: true });
 export const DOSES = oneEach(DRUG_NAMES, (drug) =>
   key(`doses.${drug}`, 'Drugs', whole(), { label: `Doses of ${titleOf(drug)}`, absent: 0, rare: true }),
@@ -68,6 +82,11 @@ export const KEYS: readonly Key[] = [
   ACTION_POINTS,
   AV,
   INIT,
+  POS,
+  GUNS,
+  MELEE,
+  DODGE_SKILL,
+  ...WEAPON_KEYS,
   ADDICTED,
   ...Object.values(DOSES),
   BILL,

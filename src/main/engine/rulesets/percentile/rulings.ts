@@ -41,7 +41,10 @@ export const RULINGS: Ruling[] = [
     'Edges of the range table',
     'Bands share their end values, so the cheaper one has the edge. An effect is priced again only when it is extended.',
   ],
-  ['Wounds and time', 'The text has no natural healing, so wounds stay until you `mend` them or they are regenerated.'],
+  [
+    'Wounds and time',
+    'The text has no natural healing, so a house rate closes wounds by the day. Set it to 0 to keep them open.',
+  ],
   ['Past the end of a table', 'The console asks for your price and does not guess one.'],
   [
     'Shield and Assault',

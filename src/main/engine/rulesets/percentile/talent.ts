@@ -1,11 +1,12 @@
-import { formatWorking, nonZero, totalOf, type Part } from '../../basics/sums';
+import { clamp, formatWorking, nonZero, totalOf, type Part } from '../../basics/sums';
 import { titleOf } from '../../basics/text';
+import { ownConditionParts } from '../../combat/conditions';
 import { action, type Act } from '../../rules/act';
-import { NEEDS, RANGE } from '../../rules/fields';
+import { DM, NEEDS, RANGE } from '../../rules/fields';
 import { adjust, figure, knows, normal } from '../../rules/figures';
 import { beginLasting } from '../../rules/improvised';
 import type { Action } from '../../rules/ruleset';
-import type { Editable } from '../../state/character';
+import type { Character, Editable } from '../../state/character';
 import { D100 } from '../../values/dice';
 import { field, type Field } from '../../values/field';
 import { formatDistance } from '../../values/quantities';
@@ -32,7 +33,7 @@ export interface Terms {
   ap?: number;
 }
 
-export interface Talent extends Terms, Pick<Action, 'targeting' | 'needsTouch' | 'travels'> {
+export interface Talent extends Terms, Pick<Action, 'targeting' | 'needsTouch' | 'travels' | 'isReaction'> {
   name: string;
   label?: string;
   help: string;
@@ -89,22 +90,38 @@ export function payShared(act: Act, cost: number, partner: Editable | undefined)
   if (partner) pay(act, partner, half);
 }
 
+/** On every roll, in percentage points. */
+export const PERCENT_DM = { ...DM, rare: true, isLate: true };
+
+function numberNeeded(act: Act, own: readonly Part[]): { needs: number; working?: string } {
+  const yours = nonZero([{ amount: act.given(DM) ?? 0, why: 'yours' }]);
+  const parts = [...own, ...ownConditionParts(act.play, act.actor), ...yours];
+  const computed = totalOf(parts);
+  const needs = act.overridden(NEEDS, computed);
+  return { needs, working: needs !== computed ? 'your figure' : parts.length > 1 ? formatWorking(parts) : undefined };
+}
+
+export function chanceUnder(act: Act, parts: readonly Part[]): number {
+  return clamp(numberNeeded(act, parts).needs, 0, act.play.rule(ALWAYS_FAILS) - 1) / 100;
+}
+
 export function rollUnder(
   act: Act,
   purpose: string,
   parts: readonly Part[],
+  whose?: Character,
 ): Attempt & { roll: number; needs: number } {
   const { play } = act;
-  const computed = totalOf(parts);
-  const needs = act.overridden(NEEDS, computed);
+  const { needs, working } = numberNeeded(act, parts);
   const { roll, passed } = act.check({
     purpose,
+    whose,
     dice: D100,
     passes: (total) => total <= needs && total < play.rule(ALWAYS_FAILS),
     better: 'low',
     needs,
     wording: `${needs} or less`,
-    working: needs !== computed ? 'your figure' : parts.length > 1 ? formatWorking(parts) : undefined,
+    working,
   });
   return {
     roll,
@@ -167,13 +184,14 @@ export function actionOf(talent: Talent): Action {
     label,
     help,
     group: titleOf(skill),
-    fields: ranged && !hasRange ? [...fields, RANGE] : fields,
+    fields: [...fields, ...(ranged && !hasRange ? [RANGE] : []), PERCENT_DM],
     knownBy: (character) => knows(character, SKILL_KEY[skill]),
     begins: talent.begins,
     onSelf: talent.onSelf,
     targeting: talent.targeting,
     needsTouch: talent.needsTouch,
     travels: talent.travels,
+    isReaction: talent.isReaction,
     isSeen: talent.isSeen,
     run: (act) => (talent.use ?? attemptLasting)(act, talent),
   });

@@ -1,20 +1,21 @@
 import { span } from '../../basics/sums';
 import { count, signed, titleOf } from '../../basics/text';
+import { DODGE, REACT, vetReactors } from '../../combat/reactions';
 import type { Act } from '../../rules/act';
 import { MASS, NEEDS_TARGET, TARGET } from '../../rules/fields';
 import { targetDoes } from '../../rules/parties';
-import { canAct } from '../../state/character';
 import { dice, type Dice } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatMass } from '../../values/quantities';
 import { choice, flag } from '../../values/types';
 import { hit } from './armour';
 import { DIFFICULTIES, LOCATIONS, THROW_SPEED, type Difficulty, type Location } from './house';
+import { DEFLECT, reactTo, vetDeflect } from './reactions';
 import { attempt, attemptLasting, DIFFICULTY, POWER, type Talent, type Terms } from './talent';
 import { AT, locate, spoken, wound } from './wounds';
 
 const BLIND = field('blind', flag, { label: 'Out of sight' });
-const DODGED = targetDoes('dodge', field('dodged', flag, { once: true }));
+const DODGED = targetDoes('dodge', field('dodged', flag, { label: 'Dodged at the table', once: true }));
 const TASK = field('task', DIFFICULTY.type, { label: 'A skilled task, as hard by hand', rare: true, isLate: true });
 const SHIFT = field('shift', choice(LOCATIONS), { label: 'Move the hit to', once: true });
 
@@ -24,6 +25,7 @@ export const MASS_ROWS = span(1, HIGHEST_POWER).map((cost) => cost * cost * cost
 export const WALKING_SPEED = 8;
 export const LEAST_HARMFUL_THROW = 6;
 const MARGIN_A_STEP = 20;
+const THROWN = { isEnergy: false, isMelee: false };
 
 export const thrownDice = (power: number): Dice => dice(power - LEAST_HARMFUL_THROW + 1, 6);
 export const blowDice = (power: number): Dice => ({
@@ -70,7 +72,10 @@ function hurl(act: Act, terms: Terms): void {
   const { play, target } = act;
   const { power, speed } = motion(act);
   if (target) checkOnTable(act, power);
-  else for (const field of [AT, DODGED]) act.without(field, 'It is thrown at nobody');
+  else for (const field of [AT, DODGED, DODGE, DEFLECT]) act.without(field, 'It is thrown at nobody');
+  vetReactors(act, [DODGE], target ? [target] : []);
+  vetDeflect(act, THROWN);
+  if (act.flag(DODGED)) act.without(DODGE, 'The dodge was made at the table');
   if (target && power < LEAST_HARMFUL_THROW) play.warn(`Under ${LEAST_HARMFUL_THROW} points, a throw does no damage.`);
   if (
     !attempt(act, { ...terms, ap: target ? 1 : 0 }, { points: [{ amount: power }], difficulty: difficultyOf(act) })
@@ -80,15 +85,12 @@ function hurl(act: Act, terms: Terms): void {
   play.say(`It flies at ${pace(speed)}.`);
   if (!target) return;
   if (power < LEAST_HARMFUL_THROW) return play.say('It does no damage.');
-  const dodge = titleOf(dodgeAt(speed));
-  const options: [boolean, string][] = [
-    [false, 'It hits'],
-    [true, 'Dodged'],
-  ];
-  const prompt = `Does ${target.name} dodge? ${dodge}, and only if aware.`;
-  const dodged = canAct(target) ? act.choose(DODGED, { prompt, options, otherwise: false }) : act.flag(DODGED);
-  play.say(`The dodge is ${dodge}${dodged ? `, and ${target.name} makes it` : ''}.`);
-  if (!dodged) hit(act, target, thrownDice(power));
+  const difficulty = dodgeAt(speed);
+  const recorded = act.given(DODGED);
+  play.say(`The dodge is ${titleOf(difficulty)}${recorded ? `, and ${target.name} makes it` : ''}.`);
+  if (recorded) return act.landed(target, 'dodged');
+  const { isDodged, turns } = reactTo(act, target, { harm: THROWN, isAsked: recorded === undefined, difficulty });
+  if (!isDodged) hit(act, target, thrownDice(power), { turns });
 }
 
 /** Each step goes toward the chest or away from it. */
@@ -133,6 +135,7 @@ function blow(act: Act, terms: Terms): void {
   const location = shiftedLocation(act, locate(act), Math.floor(margin / MARGIN_A_STEP));
   const damage = act.roll(blowDice(power), 'Damage');
   act.play.say(`${victim.name} takes ${damage} in the ${spoken(location)}.`);
+  act.landed(victim, 'hit', damage);
   wound(victim, damage, location);
 }
 
@@ -162,6 +165,9 @@ export const TELEKINESIS: Talent[] = [
       BLIND,
       AT,
       { ...DODGED, rare: true },
+      DODGE,
+      DEFLECT,
+      REACT,
     ],
     use: hurl,
   },

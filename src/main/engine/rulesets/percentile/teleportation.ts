@@ -44,7 +44,7 @@ function warnOfHazards(act: Act): void {
 function arrive(act: Act, traveller: Editable | undefined): void {
   const temperature = temperatureChange(act);
   if (temperature) act.play.say(temperature);
-  if (traveller) jump(act.play, traveller, traveller === act.actor ? act.target : undefined);
+  if (traveller) jump(act, traveller, traveller === act.actor ? act.target : undefined);
   const lasts = Math.floor(act.range / LIGHT_SPEED);
   if (lasts > 0) act.play.say(`The jump takes ${lasts} s.`);
   if (lasts > 0 && traveller)
@@ -84,6 +84,7 @@ export const TELEPORTATION: Talent[] = [
     cost: '5, and 5 for each 50 kg past 80',
     ranged: true,
     ...JUMP,
+    travels: 'target',
     difficulty: 'difficult',
     fields: [TARGET, ...fields],
     use(act, terms) {

@@ -10,7 +10,7 @@ import { ACTION_POINTS, PSI } from './keys';
 const PHASE = 5;
 export const TURN = 30;
 
-const PSI_ACTION: Slot = { name: 'psi', label: 'Psi', allowance: () => 1 };
+export const PSI_ACTION: Slot = { name: 'psi', label: 'Psi', allowance: () => 1 };
 const ACTION: Slot = { name: 'action', label: 'Action', allowance: (play) => play.rule(ACTIONS_A_SECOND) };
 
 export const tracker: Tracker = {

@@ -7,6 +7,7 @@ import type { Editable } from '../../state/character';
 import { dice } from '../../values/dice';
 import { field } from '../../values/field';
 import { choice } from '../../values/types';
+import { naturalHealing } from '../shared/natural-healing';
 import { woundAction } from '../shared/wound-action';
 import { LOCATION_ROLLS, LOCATIONS, type Location } from './house';
 import { HITS, PROTECTED, WOUND } from './keys';
@@ -46,6 +47,8 @@ export function heal(patient: Editable, points: number, first?: Location): void 
     left -= closed;
   }
 }
+
+export const NATURAL_HEALING = naturalHealing(heal);
 
 export const WOUND_ACTIONS = [
   woundAction('hurt', 'Damage that has passed armour.', [AT], (act, amount) => wound(act.actor, amount, act.given(AT))),

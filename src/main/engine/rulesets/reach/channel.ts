@@ -12,6 +12,7 @@ import { choice, flag, whole } from '../../values/types';
 import { bandOf } from '../shared/bands';
 import { restartRecovery } from '../shared/psi-recovery';
 import { oppose, throwFor } from '../shared/two-dice';
+import { fightDms } from '../shared/two-dice-combat';
 import {
   BAND_NAMES,
   BANDS,
@@ -42,6 +43,15 @@ const EXTRA = field('extra', whole(1), { label: 'Points of Effect bought', ...af
 export const CHECK_FIELDS: Field[] = [DM, THEN, BOOST, COMPLICATED, EXTRA];
 
 export const INSPIRED = byName(LASTING, 'inspiration');
+
+export const FORTITUDE = byName(LASTING, 'fortitude');
+
+/** What bears on any throw. This one uses up an Inspiration. */
+export function passingDms({ play, actor }: Act): Part[] {
+  const inspiration = running(actor, INSPIRED);
+  drop(actor, inspiration);
+  return [{ amount: inspiration ? play.rule(INSPIRATION_DM) : 0, why: 'Inspiration' }, ...fightDms(play, actor)];
+}
 
 export interface Channelling {
   discipline: Discipline;
@@ -79,14 +89,8 @@ function check(
   act: Act,
   { discipline, target, opponent }: Channelling,
 ): { effect: number; account: string; difficulty: number } {
-  const { play, actor } = act;
-  const inspiration = running(actor, INSPIRED);
-  drop(actor, inspiration);
-  const dms = [
-    ...dmsOf(act, actor, discipline),
-    { amount: act.given(DM) ?? 0, why: 'yours' },
-    { amount: inspiration ? play.rule(INSPIRATION_DM) : 0, why: 'Inspiration' },
-  ];
+  const { actor } = act;
+  const dms = [...dmsOf(act, actor, discipline), { amount: act.given(DM) ?? 0, why: 'yours' }, ...passingDms(act)];
   const difficulty = act.overridden(NEEDS, target);
   if (!opponent) return { ...throwFor(act, act.action.label, difficulty, dms), difficulty };
   const { lead, account } = oppose(act, { who: actor, dms }, { who: opponent, dms: dmsOf(act, opponent, discipline) });

@@ -1,4 +1,5 @@
 import { listOf, signed, titleOf } from '../../basics/text';
+import { combatActions } from '../../combat/actions';
 import { DEX, END, INT, STR, UPP } from '../../rules/common-keys';
 import { RANGE } from '../../rules/fields';
 import { figure, normal, setValue } from '../../rules/figures';
@@ -10,9 +11,12 @@ import type { Tracker } from '../../rules/tracker';
 import type { Character } from '../../state/character';
 import { adoptLevels } from '../shared/adopt-levels';
 import { edgesOf } from '../shared/bands';
-import { countedActions, rollInitiative, roundTracker } from '../shared/rounds';
+import { HEALING_TABLE } from '../shared/natural-healing';
+import { rollInitiative, roundTracker } from '../shared/rounds';
+import { DODGING, OF_A_TWO_DICE_FIGHT, TWO_DICE_COMBAT_TABLE } from '../shared/two-dice-combat';
 import { woundAction } from '../shared/wound-action';
 import { MINOR, SIGNIFICANT } from './channel';
+import { COMBAT } from './combat';
 import { BANDS, HOUSE_TABLES, ROUND } from './house';
 import { IMPROVISE } from './improvise';
 import { DISCIPLINES, HIGHEST, KEYS, LEVEL, NATURAL_MAXIMUM, PRIMARY, PSI } from './keys';
@@ -23,7 +27,7 @@ import { SAMPLE, TEMPLATES } from './sample';
 import { primaryOf, prospectsOf, rollPsion, SCHOOLING_ACTIONS, SCHOOLS } from './schooling';
 import { TORCH_ROWS } from './torch';
 import { ENHANCED } from './workings';
-import { heal, SPILL, STAT, statusOf, takeWound, wound } from './wounds';
+import { heal, HEALING, isWounded, SPILL, STAT, statusOf, takeWound, wound } from './wounds';
 
 const PRINTED_TABLES: RuleTable[] = [
   {
@@ -91,10 +95,10 @@ export const reach: Ruleset = {
   costPool: PSI,
   hasDowntime: true,
   currency: 'PSI',
-  activities: ['awake', 'ordinary', 'trance'],
+  activities: ['awake', 'ordinary', 'rest', 'treat', 'trance'],
   actions: [
     ...POWER_ACTIONS,
-    ...countedActions(SIGNIFICANT, MINOR),
+    ...combatActions(COMBAT, { isBlockLate: true }),
     woundAction('hurt', 'Damage past armour: off END, then STR or DEX.', [SPILL], (act, amount) =>
       wound(act, act.actor, amount),
     ),
@@ -107,16 +111,19 @@ export const reach: Ruleset = {
   improvise: IMPROVISE,
   spendAction: (act) => countAction(act, SIGNIFICANT),
   hurt: (_, victim, points) => takeWound(victim, points),
+  combat: COMBAT,
+  ofEncounter: OF_A_TWO_DICE_FIGHT,
   range: { field: RANGE, bands: (play) => edgesOf(play, BANDS).slice(0, 8) },
-  processes: [RECOVERY.process, ENHANCED],
+  processes: [RECOVERY.process, ENHANCED, DODGING, HEALING.process],
   debts: [],
-  tables: [POWER_TABLE, ...PRINTED_TABLES, ...HOUSE_TABLES],
+  tables: [POWER_TABLE, ...PRINTED_TABLES, ...HOUSE_TABLES, TWO_DICE_COMBAT_TABLE, HEALING_TABLE],
   rulings: RULINGS,
   refresh(play, character) {
     const primary = primaryOf(character);
     if (primary) setValue(character, PRIMARY, primary);
     derivePsi(play, character);
     RECOVERY.keep(play, character, figure(character, PSI) < normal(character, PSI));
+    HEALING.keep(play, character, isWounded(character));
   },
   statusOf,
   standing,

@@ -4,6 +4,7 @@ import { key, score, skill, type Key } from '../../rules/keys';
 import { memo } from '../../rules/memos';
 import { choice, label, whole } from '../../values/types';
 import { restartIfLowered } from '../shared/psi-recovery';
+import { FIGHTING_KEYS, WORN_ARMOUR } from '../shared/two-dice-combat';
 
 /** In the order of the testing table. */
 export const DISCIPLINES = [
@@ -63,4 +64,6 @@ export const KEYS: readonly Key[] = [
   ...Object.values(HIGHEST),
   ...Object.values(LEVEL),
   INIT,
+  WORN_ARMOUR,
+  ...FIGHTING_KEYS,
 ];

@@ -1,6 +1,6 @@
 import { roundUp } from '../../basics/sums';
 import type { Act } from '../../rules/act';
-import { begin, beginTrance, LASTING } from '../../rules/effects';
+import { begin, beginTrance } from '../../rules/effects';
 import { FRIEND, LASTS, MASS, POINTS, TARGET } from '../../rules/fields';
 import { beginLasting } from '../../rules/improvised';
 import { JUMP, jump } from '../../rules/range';
@@ -8,7 +8,7 @@ import type { Action } from '../../rules/ruleset';
 import { field, type Field } from '../../values/field';
 import { HOUR } from '../../values/quantities';
 import { whole } from '../../values/types';
-import { INSPIRED, type Channelling } from './channel';
+import { FORTITUDE, INSPIRED, type Channelling } from './channel';
 import { BODY_LASTS, INSPIRATION_LASTS, LIFT_STEP, SUSPENSION } from './house';
 import { assault, enhance, loaded, pointsOf, shieldOf, strike } from './workings';
 import { heal, SPILL, STAT } from './wounds';
@@ -239,8 +239,8 @@ export const PARAGRAPHS: Power[] = [
     help: 'A point of protection for each point spent.',
     ...byPoint,
     works: (act) =>
-      void begin(act.play, act.actor, LASTING, {
-        name: 'fortitude',
+      void begin(act.play, act.actor, FORTITUDE, {
+        data: { points: pointsOf(act) },
         label: `Fortitude ${pointsOf(act)}`,
         lasts: act.given(LASTS) ?? act.play.rule(BODY_LASTS),
       }),
@@ -252,7 +252,7 @@ export const PARAGRAPHS: Power[] = [
     cost: 1,
     target: 8,
     reach: 'self',
-    help: 'A DM to one check soon. The next power takes it; for any other check, `stop` it.',
+    help: 'A DM to one check soon. The next power, attack or check takes it.',
     works: (act) => beginLasting(act, act.given(LASTS) ?? act.play.rule(INSPIRATION_LASTS), { handle: INSPIRED }),
   },
   {
@@ -340,6 +340,6 @@ export const PARAGRAPHS: Power[] = [
     terms: loaded,
     ...JUMP,
     isInstant: true,
-    works: ({ play, actor, target }) => jump(play, actor, target),
+    works: (act) => jump(act, act.actor, act.target),
   },
 ];

@@ -4,6 +4,7 @@ import { CHARACTERISTIC, DEX, END, INT, STR } from '../../rules/common-keys';
 import { statField } from '../../rules/fields';
 import { adjust, figure, normal, restore } from '../../rules/figures';
 import type { Character, Editable, Status } from '../../state/character';
+import { naturalHealing } from '../shared/natural-healing';
 import { IS_FERAL } from './keys';
 
 const PHYSICAL = ['str', 'dex', 'end'] as const;
@@ -46,6 +47,10 @@ export function heal(patient: Editable, points: number, first?: Physical): void 
   let left = points;
   for (const stat of first ? [first, ...PHYSICAL] : PHYSICAL) left -= restore(patient, CHARACTERISTIC[stat], left);
 }
+
+export const HEALING = naturalHealing(heal);
+export const isWounded = (character: Character): boolean =>
+  PHYSICAL.some((stat) => figure(character, CHARACTERISTIC[stat]) < normal(character, CHARACTERISTIC[stat]));
 
 export function statusOf(character: Character): Status {
   const zeroes = PHYSICAL.filter((stat) => figure(character, CHARACTERISTIC[stat]) <= 0).length;

@@ -1,10 +1,18 @@
 import { action, type Act } from '../../rules/act';
 import { feelWound } from '../../rules/activity';
 import type { Action } from '../../rules/ruleset';
-import { argument, type Field } from '../../values/field';
-import { whole } from '../../values/types';
+import { parseDice } from '../../values/dice';
+import { field, type Field } from '../../values/field';
+import { diceText, whole } from '../../values/types';
 
-const AMOUNT = argument('amount', whole());
+const AMOUNT = field('amount', whole(), { place: 'word' });
+const DICE = field('dice', diceText, { label: 'Or dice', isLate: true });
+
+function amountOf(act: Act): number {
+  const rolled = parseDice(act.given(DICE) ?? '');
+  if (rolled) act.without(AMOUNT, 'The dice give the amount');
+  return rolled ? Math.max(0, act.roll(rolled, act.action.name === 'hurt' ? 'Damage' : 'Healing')) : act.need(AMOUNT);
+}
 
 export function woundAction(
   name: 'hurt' | 'mend',
@@ -17,9 +25,9 @@ export function woundAction(
     help,
     group: 'Condition',
     kind: 'wound',
-    fields: [AMOUNT, ...fields],
+    fields: [AMOUNT, ...fields, DICE],
     run(act) {
-      const amount = act.need(AMOUNT);
+      const amount = amountOf(act);
       act.play.say(`${act.actor.name} ${name === 'hurt' ? 'takes' : 'mends'} ${amount}.`);
       if (name === 'hurt') feelWound(act.actor, amount);
       apply(act, amount);

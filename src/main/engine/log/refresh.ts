@@ -1,8 +1,9 @@
+import { keepConditions } from '../combat/conditions';
 import type { WorkingCopy } from '../game/working-copy';
+import { settleActivity } from '../rules/activity';
+import { endEffectsWith } from '../rules/parties';
 import { findCharacter } from '../state/campaign';
 import type { Editable } from '../state/character';
-import { settleActivity } from './activity';
-import { endEffectsWith } from './parties';
 
 function settleStatus(play: WorkingCopy, character: Editable): void {
   const byFigures = play.ruleset.statusOf(character);
@@ -21,6 +22,7 @@ function settleStatus(play: WorkingCopy, character: Editable): void {
 /** Brings everything that follows from a character's figures into line with them. */
 export function refresh(play: WorkingCopy, character: Editable): void {
   settleActivity(play, character);
+  keepConditions(play, character);
   play.ruleset.refresh(play, character);
   const before = character.status;
   settleStatus(play, character);

@@ -1,0 +1,93 @@
+import { remembered } from '../basics/remember';
+import { impossible } from '../basics/stop';
+import { capitalise, fold } from '../basics/text';
+import type { Play } from '../rules/play';
+import type { Campaign } from '../state/campaign';
+import { dice, formatDice, parseDice, type Dice } from '../values/dice';
+import { field } from '../values/field';
+import { choice, diceText, distance, flag, whole, type ValueType } from '../values/types';
+import { rowNamed, type OwnTable } from './own-table';
+import { PENETRATIONS, type CombatRules, type Penetration } from './rules';
+
+export interface Weapon {
+  name: string;
+  dice: Dice;
+  /** Without it, range makes no shot harder. */
+  range?: number;
+  /** Without it, the weapon needs no ammunition. */
+  mag?: number;
+  auto?: number;
+  blast?: number;
+  pen?: Penetration;
+  energy?: boolean;
+  melee?: boolean;
+}
+
+const STARTERS: Record<string, Omit<Weapon, 'name' | 'dice'> & { dice: number }> = {
+  fists: { dice: 1, melee: true },
+  dagger: { dice: 1, melee: true },
+  blade: { dice: 2, melee: true },
+  cutlass: { dice: 3, melee: true },
+  'body-pistol': { dice: 2, range: 5, mag: 6 },
+  autopistol: { dice: 2, range: 10, mag: 15 },
+  shotgun: { dice: 4, range: 25, mag: 10, pen: 'low' },
+  smg: { dice: 2, range: 25, mag: 30, auto: 3 },
+  rifle: { dice: 3, range: 250, mag: 10 },
+  'assault-rifle': { dice: 3, range: 200, mag: 30, auto: 2 },
+  acr: { dice: 3, range: 400, mag: 20, auto: 3 },
+  'gauss-rifle': { dice: 4, range: 600, mag: 40, auto: 3, pen: 'high' },
+  'laser-pistol': { dice: 4, range: 20, mag: 25, energy: true },
+  'laser-rifle': { dice: 5, range: 400, mag: 100, energy: true },
+  grenade: { dice: 5, range: 20, mag: 1, blast: 3 },
+};
+
+export const PEN = field('pen', choice(PENETRATIONS), { label: 'Penetration' });
+
+export const ARMOURY: OwnTable = {
+  store: 'armoury',
+  title: 'Armoury',
+  noun: 'weapon',
+  verbs: ['armoury', 'unarmoury'],
+  help: 'Makes a weapon of the campaign. With no dice, it changes only what is given.',
+  fields: [
+    field('dice', diceText, { required: true }),
+    field('range', distance),
+    field('mag', whole(1), { label: 'Magazine' }),
+    field('auto', whole(1, 9)),
+    field('blast', distance),
+    PEN,
+    field('energy', flag),
+    field('melee', flag),
+  ],
+  starters: remembered(({ sides }: CombatRules) =>
+    Object.entries(STARTERS).map(([name, row]) => ({
+      name,
+      values: { ...row, dice: formatDice(dice(row.dice, sides)) },
+    })),
+  ),
+};
+
+export function weaponNamed(play: Play, name: string | undefined): Weapon | undefined {
+  const values = name === undefined ? undefined : rowNamed(play, ARMOURY, name);
+  const damage = parseDice(String(values?.dice));
+  return name !== undefined && damage ? { ...values, name, dice: damage } : undefined;
+}
+
+export const weaponNames = ({ armoury }: Campaign): string[] => [
+  ...new Set([...Object.keys(STARTERS), ...armoury.map(({ name }) => name)]),
+];
+
+/** "Gauss rifle", and "ACR" for one with no vowel past its first letter. */
+export function weaponLabel(name: string): string {
+  return /^.[^aeiouy\d-]{1,3}$/.test(name) ? name.toUpperCase() : capitalise(name.replaceAll('-', ' '));
+}
+
+export const weaponName: ValueType<string> = {
+  kind: 'choice',
+  expects: 'a weapon of the armoury',
+  options: weaponNames,
+  parse: (text, campaign) =>
+    choice(weaponNames(campaign)).parse(fold(text.trim()), campaign) ??
+    impossible('Armoury', `There is no weapon "${text.slice(0, 40)}" in the armoury. Make it with armoury NAME dice=.`),
+  format: (name) => name,
+};

@@ -1,0 +1,175 @@
+import { impossible } from '../basics/stop';
+import { nonZero, type Part } from '../basics/sums';
+import { count, possessive } from '../basics/text';
+import { action, type Act } from '../rules/act';
+import { AIMING, drop, running } from '../rules/effects';
+import { DM, TARGET } from '../rules/fields';
+import { setValue, valueOf } from '../rules/figures';
+import { characters } from '../rules/names';
+import type { Play } from '../rules/play';
+import { POS } from '../rules/range';
+import type { Action } from '../rules/ruleset';
+import type { Character, Editable } from '../state/character';
+import { parseDice, type Dice } from '../values/dice';
+import { field } from '../values/field';
+import { formatDistance } from '../values/quantities';
+import { diceText, flag } from '../values/types';
+import { PEN, weaponLabel, type Weapon } from './armoury';
+import { AMMO, readied } from './carried';
+import { AGAINST_MELEE, AGAINST_SHOTS, conditionParts } from './conditions';
+import { MELEE_REACH, ROUNDS_FOR_SEVERAL, type CombatHouse } from './house';
+import { BLOCK, DODGE, isNamedIn, REACT, vetReactors } from './reactions';
+import type { CombatRules, Shot } from './rules';
+
+export const ALSO = field('also', characters, { label: 'And also at', rare: true, isLate: true });
+const TARGETS = { ...TARGET, overflow: ALSO };
+const DICE = field('dice', diceText, { label: 'Or it has hit, for these dice' });
+const BURST = field('burst', flag, { isLate: true });
+
+const FARTHEST = 4;
+
+/** Aim counts against the one aimed at, or against anyone if it named nobody. */
+export function aimAt({ play, actor }: Act, house: CombatHouse, target: Character): Part[] {
+  const aim = running(actor, AIMING);
+  const aims = aim && (aim.other ?? target.id) === target.id ? aim.data.aims : 0;
+  return nonZero([{ amount: Math.min(aims * play.rule(house.aim), play.rule(house.mostAim)), why: 'aim' }]);
+}
+
+function rangeParts(act: Act, rules: CombatRules, weapon: Weapon, target: Editable): Part[] {
+  const { play } = act;
+  const range = act.rangeTo(target);
+  const most = weapon.melee ? play.rule(MELEE_REACH) : FARTHEST * (weapon.range ?? Infinity);
+  if (range > most)
+    act.refuse(
+      'Out of range',
+      `${weaponLabel(weapon.name)} reaches ${formatDistance(most)}, and ${target.name} is ${formatDistance(range)} away.`,
+    );
+  if (weapon.melee || range <= (weapon.range ?? Infinity)) return [];
+  return nonZero([{ amount: play.rule(rules.house.far[range <= 2 * (weapon.range ?? 0) ? 0 : 1]), why: 'range' }]);
+}
+
+/** Everyone named, and then everyone else within the blast of the first, in the order of play. */
+function caughtIn(play: Play, blast: number, named: readonly Editable[]): Editable[] {
+  const centre = named[0] && valueOf(named[0], POS);
+  const isCaught = (each: Character): boolean =>
+    each.status !== 'dead' &&
+    !named.some(({ id }) => id === each.id) &&
+    Math.abs((valueOf(each, POS) ?? NaN) - (centre ?? NaN)) <= blast + 1e-9;
+  return [
+    ...named,
+    ...play
+      .inPlay()
+      .filter(isCaught)
+      .map(({ id }) => play.edit(id)),
+  ];
+}
+
+function spendRounds(act: Act, weapon: Weapon, targets: number): void {
+  const { play, actor } = act;
+  const [label, auto = 0] = [weaponLabel(weapon.name), weapon.auto];
+  const isSpread = targets > 1 && weapon.blast === undefined;
+  if (act.flag(BURST) && auto === 0) act.refuse('Burst', `${label} is not automatic.`);
+  if (act.flag(BURST) && isSpread) act.refuse('Burst', 'A burst is at one target.');
+  if (isSpread && targets > auto)
+    act.refuse(
+      'Automatic fire',
+      auto > 1 ? `${label} can fire at ${auto} at most.` : `${label} can attack only one at a time.`,
+    );
+  if (weapon.mag === undefined) return;
+  const rounds = Math.max(1, isSpread ? play.rule(ROUNDS_FOR_SEVERAL) * auto || targets : act.flag(BURST) ? auto : 1);
+  const left = valueOf(actor, AMMO) ?? weapon.mag;
+  if (rounds > left)
+    act.refuse(
+      'Too few rounds',
+      `${possessive(actor.name)} ${label} has ${count(left, 'round')}, and this takes ${rounds}.`,
+    );
+  setValue(actor, AMMO, Math.max(0, left - rounds));
+}
+
+function shotsWith(act: Act, rules: CombatRules, weapon: Weapon, targets: readonly Editable[]): Shot[] {
+  const { play } = act;
+  const { blast, melee: isMelee = false } = weapon;
+  spendRounds(act, weapon, targets.length);
+  return targets.slice(0, blast === undefined ? undefined : 1).map((target) => ({
+    target,
+    struck: blast === undefined ? [target] : caughtIn(play, blast, targets),
+    isBlast: blast !== undefined,
+    dice: weapon.dice,
+    penetration: act.given(PEN) ?? weapon.pen ?? 'standard',
+    isEnergy: weapon.energy === true,
+    isMelee,
+    burst: act.flag(BURST) ? (weapon.auto ?? 1) : 0,
+    modifiers: [
+      ...rangeParts(act, rules, weapon, target),
+      ...aimAt(act, rules.house, target),
+      ...conditionParts(play, target, isMelee ? AGAINST_MELEE : AGAINST_SHOTS),
+    ],
+  }));
+}
+
+/** The line's own dice have hit, and take nothing from the readied weapon. */
+function hitsFor(act: Act, damage: Dice, targets: readonly Editable[]): Shot[] {
+  for (const each of [BURST, DM]) act.without(each, 'With dice it has hit already');
+  const penetration = act.given(PEN) ?? 'standard';
+  return targets.map((target) => ({ target, struck: [target], isBlast: false, dice: damage, penetration, burst: 0 }));
+}
+
+function vetDefences(act: Act, { isBlast, isMelee }: Shot, targets: readonly Character[]): void {
+  const [dodges, blocks] = [DODGE, BLOCK].map((reaction) => targets.filter((each) => isNamedIn(act, reaction, each)));
+  vetReactors(act, [DODGE, BLOCK], targets);
+  if (isBlast)
+    for (const each of [DODGE, BLOCK]) if (act.given(each) !== 'no') act.without(each, 'Nobody dodges a blast');
+  if (blocks?.length && isMelee === false) act.refuse('Block', 'Only a melee attack can be blocked.');
+  if (blocks?.some((each) => dodges?.includes(each)))
+    impossible('Reactions', 'One attack is dodged or blocked, and not both.');
+}
+
+function attack(act: Act, rules: CombatRules): void {
+  const { play, actor } = act;
+  const damage = parseDice(act.given(DICE) ?? '');
+  const weapon = damage ? undefined : readied(play, actor);
+  rules.spend(act, 'attack');
+  if (!damage && !weapon) {
+    for (const each of [PEN, BURST, DM, ALSO, DODGE, BLOCK, ...rules.attackFields])
+      act.without(each, 'With no weapon and no dice nothing is hit');
+    play.say(`${actor.name} attacks${act.target ? ` ${act.target.name}` : ''}.`);
+  } else {
+    const targets = [...new Set([act.needTarget(), ...(act.given(ALSO) ?? []).map((id) => play.edit(id))])];
+    const shots = weapon ? shotsWith(act, rules, weapon, targets) : hitsFor(act, damage as Dice, targets);
+    for (const shot of shots) vetDefences(act, shot, targets);
+    for (const shot of shots) rules.vet?.(act, shot);
+    for (const shot of shots) rules.resolve(act, shot);
+  }
+  drop(actor, running(actor, AIMING));
+}
+
+/** "Sula hits Guard1 with a burst: 45 against 60." */
+export function tellShot(act: Act, { target, burst, modifiers }: Shot, hasHit: boolean, account = ''): void {
+  act.play.say(
+    `${act.actor.name} ${hasHit ? 'hits' : 'misses'} ${target.name}${burst ? ' with a burst' : ''}${account && `: ${account}`}.`,
+  );
+  if (modifiers) act.judge(hasHit || act.hasPassed);
+  if (!hasHit) act.landed(target, 'miss');
+}
+
+export function attackAction(rules: CombatRules): Action {
+  return action({
+    name: 'attack',
+    help: 'With the readied weapon, at one or several. With dice, it has hit for those. With neither, it only spends the action.',
+    group: 'Actions',
+    kind: 'action',
+    fields: [
+      TARGETS,
+      ALSO,
+      BURST,
+      { ...DM, isLate: true },
+      DICE,
+      { ...PEN, rare: true },
+      ...rules.attackFields,
+      DODGE,
+      BLOCK,
+      REACT,
+    ],
+    run: (act) => attack(act, rules),
+  });
+}

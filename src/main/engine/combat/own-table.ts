@@ -1,0 +1,29 @@
+import type { Play } from '../rules/play';
+import type { Campaign, Preset } from '../state/campaign';
+import type { Figures } from '../state/character';
+import type { Field } from '../values/field';
+import type { CombatRules } from './rules';
+
+/** A table of named rows that starts with ours. A campaign keeps only the rows that its referee has added or changed. */
+export interface OwnTable {
+  /** Where a campaign keeps its rows. */
+  store: 'armoury' | 'conditions';
+  title: string;
+  /** "weapon" */
+  noun: string;
+  /** The command that makes or changes a row, and the one that takes the referee's row away. */
+  verbs: [make: string, drop: string];
+  help: string;
+  fields: readonly Field[];
+  starters(rules: CombatRules): readonly Preset[];
+}
+
+export function rowsIn(table: OwnTable, rules: CombatRules, campaign: Pick<Campaign, OwnTable['store']>): Preset[] {
+  const rows = [...table.starters(rules), ...campaign[table.store]];
+  return [...new Map(rows.map((row) => [row.name, row])).values()];
+}
+
+export function rowNamed({ ruleset: { combat }, ownRows }: Play, table: OwnTable, name: string): Figures | undefined {
+  const isIt = (row: Preset): boolean => row.name === name;
+  return combat && (ownRows[table.store].find(isIt) ?? table.starters(combat).find(isIt))?.values;
+}

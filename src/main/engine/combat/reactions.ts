@@ -1,0 +1,76 @@
+import { impossible, mistake, stop } from '../basics/stop';
+import { matching } from '../basics/text';
+import type { Act } from '../rules/act';
+import { characters } from '../rules/names';
+import { takePart } from '../rules/parties';
+import type { Character } from '../state/character';
+import { field, type Field } from '../values/field';
+import { flag, text, type ValueType } from '../values/types';
+
+// A reaction is part of the attack that it answers, and is its target's choice.
+
+/** `yes`, `no`, or the ids of those who make it. */
+const reactors: ValueType<string> = {
+  kind: 'text',
+  expects: 'yes, or who makes it',
+  isList: true,
+  options: () => ['yes'],
+  parse(text, campaign) {
+    const isMade = flag.parse(text, campaign);
+    return isMade === undefined ? characters.parse(text, campaign)?.join() : flag.format(isMade, campaign);
+  },
+  format: (who, campaign) => (/^\d/.test(who) ? characters.format(who.split(','), campaign) : who),
+};
+
+const typed = { once: true, rare: true };
+export const reactionField = (name: string): Field<string> => field(name, reactors, { ...typed, isLate: true });
+export const DODGE = reactionField('dodge');
+export const BLOCK = reactionField('block');
+
+/** The answers that the app has had so far, in the order asked. `3:dodge` was given with three rolls already on the line. */
+export const REACT = field('react', text(), { ...typed, isInternal: true });
+
+export function isNamedIn(act: Act, reaction: Field<string>, who: Character): boolean {
+  const named = act.given(reaction) ?? 'no';
+  return named === 'yes' || named.split(',').includes(who.id);
+}
+
+/** Refuses a typed reaction by someone who is not attacked, or who cannot act. */
+export function vetReactors(act: Act, reactions: readonly Field<string>[], targets: readonly Character[]): void {
+  for (const reaction of reactions) {
+    const named = act.given(reaction) ?? 'no';
+    const stranger = /^\d/.test(named) && named.split(',').find((id) => !targets.some((each) => each.id === id));
+    if (stranger)
+      impossible('Reactions', `${act.play.nameOf(stranger)} is not attacked, and has nothing to ${reaction.name}.`);
+    for (const who of targets.filter((each) => isNamedIn(act, reaction, each))) takePart(act, who, reaction.name);
+  }
+}
+
+export interface Answer {
+  word: string;
+  /** Runs the reaction. Its dice come after any that were typed before it was asked. True drops those, as needed no more. */
+  withOwnDice(work: () => boolean): void;
+}
+
+export const asTyped = (word: string): Answer => ({ word, withOwnDice: (work) => void work() });
+
+/** Asks at the table however the dice came. Undefined is no reaction. */
+export function askReaction(act: Act, prompt: string, options: [word: string, label: string][]): Answer | undefined {
+  if (options.length === 0) return undefined;
+  const given = act.given(REACT)?.split(',') ?? (act.hasDeclined(REACT) ? [''] : []);
+  const index = act.nextReaction();
+  const answer = given[index];
+  if (answer === undefined) {
+    if (!act.shouldAsk({ ...REACT, name: `${REACT.name} ${index}` }, true)) return undefined;
+    const cue = `${REACT.name}=${given.map((each) => `${each || 'no'},`).join('')}${act.rollsAhead ? `${act.rollsAhead}:` : ''}`;
+    const offered = [['no', 'Take it'], ...options].map(([word, label = '']) => ({ words: cue + word, label }));
+    stop({ kind: 'question', prompt, cue, options: offered });
+  }
+  const [, ahead = 0, word = ''] = /^(?:(\d+):)?(.*)$/.exec(answer) ?? [];
+  if ('no'.startsWith(word.toLowerCase())) return undefined;
+  const words = options.map(([each]) => each);
+  const [chosen, ...others] = matching(word, words, (each) => each);
+  if (!chosen || others.length > 0)
+    return mistake(`"${word}" is not a reaction that can be made here.`, ['no', ...words]);
+  return { word: chosen, withOwnDice: (work) => act.withRollsAside(Number(ahead), work) };
+}

@@ -1,0 +1,35 @@
+import type { CombatRules } from '../../combat/rules';
+import { feelWound } from '../../rules/activity';
+import { DEX, END, STR } from '../../rules/common-keys';
+import { adjust, figure } from '../../rules/figures';
+import type { Editable } from '../../state/character';
+import { fightDms, twoDiceCombat, WORN_ARMOUR } from '../shared/two-dice-combat';
+import { ACTION, rollUnderScore } from './effort';
+
+/** From END to STR to DEX. */
+function spill(victim: Editable, points: number): void {
+  feelWound(victim, points);
+  let left = points;
+  for (const stat of [END, STR, DEX]) {
+    const taken = Math.min(left, figure(victim, stat));
+    adjust(victim, stat, -taken);
+    left -= taken;
+  }
+}
+
+const TWO_DICE = twoDiceCombat({
+  slots: { major: ACTION, minor: ACTION },
+  armour: WORN_ARMOUR,
+  skills: [],
+  dms: ({ play, actor }) => fightDms(play, actor),
+  wound: (_, victim, points) => spill(victim, points),
+});
+
+export const COMBAT: CombatRules = {
+  ...TWO_DICE,
+  check(act, key) {
+    if (!key.isCharacteristic) return TWO_DICE.check(act, key);
+    const { roll, passed, needs } = rollUnderScore(act, `${key.label} check`, key, figure(act.actor, key));
+    act.conclude(passed, `${roll} against ${needs}`);
+  },
+};

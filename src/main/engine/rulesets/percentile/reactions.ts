@@ -1,0 +1,121 @@
+import { impossible } from '../../basics/stop';
+import { nonZero, span } from '../../basics/sums';
+import { capitalise } from '../../basics/text';
+import { ALSO } from '../../combat/attack';
+import { askReaction, asTyped, BLOCK, DODGE, isNamedIn } from '../../combat/reactions';
+import type { Harm } from '../../combat/rules';
+import type { Act } from '../../rules/act';
+import { figure, knows, normal } from '../../rules/figures';
+import { takePart } from '../../rules/parties';
+import { isSeated, usedBy } from '../../rules/slots';
+import { canAct, type Character, type Editable } from '../../state/character';
+import { field } from '../../values/field';
+import { whole } from '../../values/types';
+import { AP_COSTS, DIFFICULTIES, type Difficulty } from './house';
+import { ACTION_POINTS, DODGE_SKILL, MELEE, PSI, SKILL_KEY, skillOf } from './keys';
+import { attempt, rollUnder } from './talent';
+import { PSI_ACTION, spendAp } from './tracker';
+
+export const DEFLECT = field('deflect', whole(1, 99), {
+  label: 'Points spent on Deflect',
+  once: true,
+  rare: true,
+  isLate: true,
+});
+
+export const DEFLECT_TERMS = { skill: 'energy-control', cost: '1 for each d8', ap: 1 } as const;
+
+/** What a reaction made of a hit. */
+export interface Reaction {
+  isDodged: boolean;
+  /** The d8s that come off the damage. */
+  turns: number;
+}
+
+interface Chances {
+  harm: Pick<Harm, 'isEnergy' | 'isMelee'>;
+  /** A hit that the line only records asks for no reaction. */
+  isAsked: boolean;
+  canDodge?: boolean;
+  difficulty?: Difficulty;
+}
+
+const knowsDeflect = (who: Character): boolean => knows(who, SKILL_KEY[DEFLECT_TERMS.skill]);
+
+/** With several attacked, the typed points are spent by the first who has the talent. */
+function deflector(act: Act): Character | undefined {
+  const attacked = act.play.peekAll([act.target?.id ?? '', ...(act.given(ALSO) ?? [])]);
+  return act.given(DEFLECT) === undefined ? undefined : (attacked.find(knowsDeflect) ?? attacked[0]);
+}
+
+export function vetDeflect(act: Act, { isEnergy }: Chances['harm']): void {
+  const who = deflector(act);
+  if (!who) return;
+  takePart(act, who, 'deflect');
+  if (!knowsDeflect(who)) act.refuse('Not known', `${who.name} cannot use Deflect (Energy Control).`);
+  if (isEnergy === false) act.refuse('Deflect', 'It turns aside energy, and does nothing against a bullet or a blade.');
+  if ([DODGE, BLOCK].some((each) => isNamedIn(act, each, who))) impossible('Reactions', 'One hit takes one reaction.');
+}
+
+function optionsFor(
+  { play }: Act,
+  victim: Character,
+  { harm, canDodge = true, difficulty }: Chances,
+): [string, string][] {
+  const canPay = (ap: number): boolean => !isSeated(play, victim) || figure(victim, ACTION_POINTS) >= ap;
+  const hasPsiAction = !play.encounter || usedBy(play.encounter, victim.id, PSI_ACTION) === 0;
+  const canDeflect = harm.isEnergy && knowsDeflect(victim) && hasPsiAction && canPay(DEFLECT_TERMS.ap);
+  const points = canDeflect ? span(1, Math.min(figure(victim, PSI), normal(victim, PSI))) : [];
+  if (!canAct(victim) || (!victim.pc && points.length === 0)) return [];
+  const bodily = (canDodge ? (harm.isMelee ? (['dodge', 'block'] as const) : (['dodge'] as const)) : []).filter(
+    (word) => canPay(play.rule(AP_COSTS[word])),
+  );
+  const needs = (word: 'dodge' | 'block'): number =>
+    skillOf(play, victim, SKILL_FOR[word]) + play.rule(DIFFICULTIES[difficulty ?? 'routine']);
+  return [
+    ...bodily.map((word): [string, string] => [word, `${capitalise(word)} (${needs(word)}%)`]),
+    ...points.map((each): [string, string] => [String(each), `Deflect ${each}`]),
+  ];
+}
+
+const SKILL_FOR = { dodge: DODGE_SKILL, block: MELEE };
+
+function evade(reaction: Act, word: 'dodge' | 'block', difficulty: Difficulty = 'routine'): boolean {
+  const { play, actor } = reaction;
+  spendAp(reaction, play.rule(AP_COSTS[word]), { isReaction: true });
+  const parts = [
+    { amount: skillOf(play, actor, SKILL_FOR[word]) },
+    ...nonZero([{ amount: play.rule(DIFFICULTIES[difficulty]), why: difficulty }]),
+  ];
+  const { passed, roll, needs } = rollUnder(reaction, `${word} roll`, parts, actor);
+  reaction.conclude(passed, `${roll} against ${needs}`);
+  return passed;
+}
+
+/** After a hit: the reaction that the line gives, or else the one that its target is asked for. */
+export function reactTo(act: Act, victim: Editable, chances: Chances): Reaction {
+  const typed =
+    deflector(act) === victim
+      ? String(act.given(DEFLECT))
+      : [DODGE, BLOCK].find((each) => isNamedIn(act, each, victim))?.name;
+  const isOpen = chances.isAsked && [DODGE, BLOCK].every((each) => act.given(each) !== 'no');
+  const prompt = `${act.actor.name} hits ${victim.name}. Any reaction?`;
+  const answer = typed ? asTyped(typed) : askReaction(act, prompt, isOpen ? optionsFor(act, victim, chances) : []);
+  const made: Reaction = { isDodged: false, turns: 0 };
+  answer?.withOwnDice(() => {
+    const { word } = answer;
+    if (word === 'dodge' || word === 'block')
+      made.isDodged = act.reaction(victim, word, (reaction) => evade(reaction, word, chances.difficulty));
+    else if (
+      act.reaction(
+        victim,
+        'deflect',
+        (reaction) => attempt(reaction, DEFLECT_TERMS, { points: [{ amount: Number(word) }], isReaction: true }).passed,
+      )
+    )
+      made.turns = Number(word);
+    return made.isDodged;
+  });
+  if (made.isDodged) act.landed(victim, 'dodged');
+  return made;
+}

@@ -1,0 +1,20 @@
+import { sum } from '../../basics/sums';
+import { allRunning } from '../../rules/effects';
+import { twoDiceCombat, WORN_ARMOUR } from '../shared/two-dice-combat';
+import { FORTITUDE, MINOR, passingDms, SIGNIFICANT } from './channel';
+import { LEVEL } from './keys';
+import { dmOf } from './psi';
+import { SPILL, wound } from './wounds';
+
+export const COMBAT = twoDiceCombat(
+  {
+    slots: { major: SIGNIFICANT, minor: MINOR },
+    armour: WORN_ARMOUR,
+    skills: Object.values(LEVEL),
+    dmOf,
+    dms: passingDms,
+    protection: (victim) => sum(allRunning(victim, FORTITUDE).map(({ data }) => data.points ?? 0)),
+    wound,
+  },
+  { attackFields: [{ ...SPILL, rare: true, isLate: true }] },
+);

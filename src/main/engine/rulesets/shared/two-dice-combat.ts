@@ -1,0 +1,179 @@
+import { nonZero, type Part } from '../../basics/sums';
+import { capitalise, signed } from '../../basics/text';
+import { OF_A_FIGHT } from '../../combat/actions';
+import { tellShot } from '../../combat/attack';
+import { WEAPON_KEYS } from '../../combat/carried';
+import { ownConditionParts } from '../../combat/conditions';
+import { combatHouse, combatTable } from '../../combat/house';
+import { askReaction, BLOCK, DODGE, isNamedIn } from '../../combat/reactions';
+import type { CombatRules, Harm, Shot } from '../../combat/rules';
+import type { Act } from '../../rules/act';
+import { CHARACTERISTIC, DEX, STR } from '../../rules/common-keys';
+import { begin, drop, running } from '../../rules/effects';
+import { DM, NEEDS } from '../../rules/fields';
+import { figure } from '../../rules/figures';
+import { key, skill, type Key } from '../../rules/keys';
+import type { Play } from '../../rules/play';
+import { defineProcess, ONLY_LASTS } from '../../rules/processes';
+import { POS } from '../../rules/range';
+import { house, houseNumber } from '../../rules/settings';
+import { countAction, isSeated } from '../../rules/slots';
+import { restOfBeat, type Slot } from '../../rules/tracker';
+import { canAct, type Character, type Editable } from '../../state/character';
+import { formatDice } from '../../values/dice';
+import { distance, whole } from '../../values/types';
+import { throwFor, type Throw } from './two-dice';
+
+// A fight in the three 2D games. Its figures follow the Cepheus Engine SRD and Mongoose practice.
+
+const TO_HIT = houseNumber('to-hit', 8, 2, 20);
+const DODGE_DM = houseNumber('dodge-dm', -1, -9, 0);
+const HOUSE = combatHouse(house('move', 6, distance), { far: [-2, -4], aim: 1, mostAim: 6 });
+
+export const TWO_DICE_COMBAT_TABLE = combatTable(
+  HOUSE,
+  [
+    ['An attack or a check needs', TO_HIT],
+    ["A dodge adds to the attack, and to the dodger's own throws for the round", DODGE_DM],
+    ['One move covers', HOUSE.move],
+  ],
+  'Damage is the dice, the Effect and the auto score of a burst, less armour. High penetration halves armour, and low doubles it. A block takes off the melee level. These follow the Cepheus Engine SRD and Mongoose practice.',
+);
+
+const GUNS = skill('guns', 9, { group: 'Weapons', isLate: true, rare: true });
+const MELEE = skill('melee', 9, { group: 'Weapons', isLate: true, rare: true });
+const FIGHTING_SKILLS = [GUNS, MELEE];
+/** For the games that had none of their own. */
+export const WORN_ARMOUR = key('armour', 'Combat', whole(), { absent: 0, isLate: true });
+export const FIGHTING_KEYS: readonly Key[] = [POS, ...FIGHTING_SKILLS, ...WEAPON_KEYS];
+
+export const DODGING = defineProcess<{ dm: number }>({
+  ...ONLY_LASTS,
+  name: 'dodging',
+  coming: () => undefined,
+  due: () => undefined,
+});
+
+export const OF_A_TWO_DICE_FIGHT = { ...OF_A_FIGHT, effects: [...OF_A_FIGHT.effects, DODGING] };
+
+/** What a fight has left on all of someone's throws. */
+export function fightDms(play: Play, character: Character): Part[] {
+  const dodging = { amount: running(character, DODGING)?.data.dm ?? 0, why: 'dodging' };
+  return [...nonZero([dodging]), ...ownConditionParts(play, character)];
+}
+
+function brace({ play, actor }: Act): void {
+  if (!isSeated(play, actor)) return;
+  const earlier = running(actor, DODGING);
+  const dm = (earlier?.data.dm ?? 0) + play.rule(DODGE_DM);
+  drop(actor, earlier);
+  begin(play, actor, DODGING, { label: `Dodging ${signed(dm)}`, lasts: restOfBeat(play), data: { dm } });
+}
+
+interface Particulars {
+  slots: { major: Slot; minor: Slot };
+  armour: Key<number>;
+  /** The skills, besides guns and melee, that can be checked. */
+  skills: readonly Key<number>[];
+  /** Absent where characteristics give no DM. */
+  dmOf?(play: Play, score: number): number;
+  /** Wounds and powers that bear on this throw, `fightDms` among them. */
+  dms(act: Act): Part[];
+  /** What a check of this takes besides. */
+  checkDms?(act: Act, key: Key<number>): Part[];
+  /** What a power adds to worn armour. */
+  protection?(victim: Character): number;
+  wound(act: Act, victim: Editable, points: number): void;
+  /** After a hit: the share of the damage that a psion's reaction lets through. */
+  deflect?(act: Act, victim: Editable, shot: Shot): number;
+}
+
+function armourAgainst(own: Particulars, victim: Character, { penetration }: Harm): number {
+  const armour = figure(victim, own.armour) + (own.protection?.(victim) ?? 0);
+  return { high: Math.floor(armour / 2), standard: armour, low: armour * 2 }[penetration];
+}
+
+/** Declared before the throw. Returns what it does to it. */
+function defence(act: Act, { target, isBlast, isMelee, modifiers }: Shot): Part[] {
+  const { play } = act;
+  const typed = [DODGE, BLOCK].find((each) => isNamedIn(act, each, target));
+  const isAsked =
+    modifiers &&
+    !isBlast &&
+    target.pc &&
+    canAct(target) &&
+    [DODGE, BLOCK].every((each) => act.given(each) === undefined);
+  const amounts = { dodge: play.rule(DODGE_DM), block: -Math.max(1, figure(target, MELEE)) };
+  const options = (isMelee ? (['dodge', 'block'] as const) : (['dodge'] as const)).map((word): [string, string] => [
+    word,
+    `${capitalise(word)} (${signed(amounts[word])})`,
+  ]);
+  const word =
+    typed?.name ??
+    (isAsked ? askReaction(act, `${act.actor.name} attacks ${target.name}. Any reaction?`, options)?.word : undefined);
+  if (word !== 'dodge' && word !== 'block') return [];
+  act.reaction(target, word, (reaction) => reaction.action.run(reaction));
+  return [{ amount: amounts[word], why: word }];
+}
+
+function throwWith(act: Act, own: Particulars, purpose: string, parts: readonly Part[]): Throw {
+  const dms = [...parts, ...own.dms(act), { amount: act.given(DM) ?? 0, why: 'yours' }];
+  return throwFor(act, purpose, act.overridden(NEEDS, act.play.rule(TO_HIT)), dms);
+}
+
+function ability({ play, actor }: Act, { dmOf }: Particulars, isMelee: boolean): Part[] {
+  const best = isMelee && figure(actor, STR) > figure(actor, DEX) ? STR : DEX;
+  const used = isMelee ? MELEE : GUNS;
+  return [
+    { amount: figure(actor, used), why: used.name },
+    { amount: dmOf?.(play, figure(actor, best)) ?? 0, why: best.label },
+  ];
+}
+
+function resolve(act: Act, own: Particulars, shot: Shot): void {
+  const { target, modifiers, burst } = shot;
+  const against = defence(act, shot);
+  const armour = armourAgainst(own, target, shot);
+  const working = `${formatDice(shot.dice)}${modifiers ? ' + Effect' : ''}${burst ? ` + ${burst} burst` : ''}`;
+  act.show({
+    workings: [{ label: 'Damage', value: working, working: armour > 0 ? `less armour ${armour}` : 'no armour' }],
+  });
+  const thrown =
+    modifiers && throwWith(act, own, 'To hit', [...ability(act, own, shot.isMelee === true), ...modifiers, ...against]);
+  tellShot(act, shot, thrown?.passed ?? true, thrown?.account);
+  for (const victim of thrown?.passed === false ? [] : shot.struck) {
+    const share = own.deflect?.(act, victim, shot) ?? 1;
+    const dealt = share === 0 ? 0 : act.roll(shot.dice, 'damage taken', victim) + (thrown?.effect ?? 0) + burst;
+    const points = Math.max(0, Math.floor(dealt * share) - armourAgainst(own, victim, shot));
+    act.play.say(points > 0 ? `${victim.name} takes ${points}.` : `Nothing gets through to ${victim.name}.`);
+    act.landed(victim, 'hit', points);
+    own.wound(act, victim, points);
+  }
+}
+
+export function twoDiceCombat(own: Particulars, more: Partial<CombatRules> = {}): CombatRules {
+  return {
+    sides: 6,
+    step: 2,
+    house: HOUSE,
+    armour: own.armour,
+    attackFields: [],
+    checked: [...Object.values(CHARACTERISTIC), ...FIGHTING_SKILLS, ...own.skills],
+    spend(act, exertion) {
+      if (exertion !== 'dodge' && exertion !== 'block')
+        countAction(act, own.slots[exertion === 'attack' ? 'major' : 'minor']);
+    },
+    resolve: (act, shot) => resolve(act, own, shot),
+    brace,
+    check(act, key) {
+      const held = figure(act.actor, key);
+      const amount = key.isCharacteristic ? (own.dmOf?.(act.play, held) ?? 0) : held;
+      const { passed, account } = throwWith(act, own, `${key.label} check`, [
+        { amount, why: key.label },
+        ...(own.checkDms?.(act, key) ?? []),
+      ]);
+      act.conclude(passed, account);
+    },
+    ...more,
+  };
+}

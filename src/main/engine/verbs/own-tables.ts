@@ -1,0 +1,108 @@
+import { impossible } from '../basics/stop';
+import { capitalise, titleOf } from '../basics/text';
+import { ARMOURY, weaponNamed } from '../combat/armoury';
+import { carriedBy, ready, WEAPON } from '../combat/carried';
+import { CONDITIONS } from '../combat/conditions';
+import { rowNamed, type OwnTable } from '../combat/own-table';
+import type { CombatRules } from '../combat/rules';
+import type { WorkingCopy } from '../game/working-copy';
+import { command } from '../rules/command';
+import { CONDITION, running } from '../rules/effects';
+import { has } from '../rules/figures';
+import { describeValue } from '../rules/line';
+import type { Command, Ruleset } from '../rules/ruleset';
+import { allCharacters, type Campaign, type Preset } from '../state/campaign';
+import type { Figures } from '../state/character';
+import { argument } from '../values/field';
+import { powerName } from './custom-powers';
+
+export const OWN_TABLES = [ARMOURY, CONDITIONS];
+
+/** Rounds never exceed a magazine, and a condition's bar follows its row. */
+function applyRows(play: WorkingCopy): void {
+  play.rereadRules();
+  for (const each of play.peekAll([...Object.keys(play.base.characters), ...Object.keys(play.base.away)])) {
+    const [inHand] = has(each, WEAPON) ? carriedBy(each) : [];
+    const mag = weaponNamed(play, inHand?.name)?.mag;
+    if (inHand && (mag === undefined ? inHand.rounds !== undefined : (inHand.rounds ?? Infinity) > mag))
+      ready(play, play.edit(each.id), inHand);
+    if (running(each, CONDITION)) play.edit(each.id);
+  }
+}
+
+export function describeRow(campaign: Campaign, { fields }: OwnTable, values: Figures): string {
+  const given = fields.filter(({ name }) => name in values && values[name] !== false);
+  const words = given.map((each) =>
+    values[each.name] === true ? each.name : describeValue(each, values[each.name], campaign),
+  );
+  return words.join(', ') || 'no rules';
+}
+
+export function setRow(play: WorkingCopy, table: OwnTable, row: Preset): void {
+  const own = play.state[table.store];
+  const at = own.findIndex(({ name }) => name === row.name);
+  if (at < 0) play.draft[table.store].push(row);
+  else play.draft[table.store][at] = row;
+  play.say(`${titleOf(row.name)}: ${describeRow(play.base, table, row.values)}.`);
+  applyRows(play);
+}
+
+function dropRow(play: WorkingCopy, table: OwnTable, name: string, isOurs: boolean): void {
+  if (!play.base[table.store].some((row) => row.name === name))
+    impossible(
+      table.title,
+      isOurs ? `${titleOf(name)} is as it started.` : `There is no ${table.noun} "${name}" of yours.`,
+    );
+  const carriers =
+    table === ARMOURY && !isOurs
+      ? allCharacters(play.base).filter((each) => carriedBy(each).some((weapon) => weapon.name === name))
+      : [];
+  if (carriers[0]) impossible(table.title, `${carriers[0].name} carries it. Take it off their sheet first.`);
+  play.draft[table.store] = play.base[table.store].filter((row) => row.name !== name);
+  play.say(`${titleOf(name)} is ${isOurs ? 'as it started' : 'deleted'}.`);
+  applyRows(play);
+}
+
+function commandsOf(table: OwnTable, rules: CombatRules): Command[] {
+  const { verbs, fields, noun } = table;
+  const NAME = argument('name', powerName);
+  const common = { group: 'Rules', kind: 'override', isLate: true } as const;
+  return [
+    command({
+      ...common,
+      name: verbs[0],
+      label: capitalise(noun),
+      help: table.help,
+      fields: [NAME, ...fields.map((each) => ({ ...each, required: false }))],
+      run(call) {
+        const name = call.need(NAME);
+        if (name === 'none') impossible('Names', '"none" is the word for no weapon, and cannot be a name.');
+        const given = fields.flatMap((each) => (call.given(each) === undefined ? [] : [[each.name, call.given(each)]]));
+        const isWhole = fields.some((each) => each.required && call.given(each) !== undefined);
+        const old = isWhole ? undefined : rowNamed(call.play, table, name);
+        if (!old) for (const each of fields) if (each.required) call.need(each);
+        setRow(call.play, table, { name, values: { ...old, ...Object.fromEntries(given) } });
+      },
+    }),
+    command({
+      ...common,
+      name: verbs[1],
+      label: `Delete ${noun}`,
+      help: `Deletes a ${noun} of your own, or puts one of ours back as it started.`,
+      fields: [NAME],
+      run(call) {
+        const name = call.need(NAME);
+        dropRow(
+          call.play,
+          table,
+          name,
+          table.starters(rules).some((row) => row.name === name),
+        );
+      },
+    }),
+  ];
+}
+
+export function ownTableCommands({ combat }: Ruleset): Command[] {
+  return combat ? OWN_TABLES.flatMap((table) => commandsOf(table, combat)) : [];
+}
