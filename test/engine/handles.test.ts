@@ -15,6 +15,7 @@ vi.mock('../../src/main/engine/rules/keys', async (real) => recording(await real
 test.each(RULESETS)('$name lists every key, process and debt that its folder declares', async ({ id }) => {
   vi.resetModules();
   await import('../../src/main/engine/rules/catalogue');
+  await import('../../src/main/engine/rulesets/shared/two-dice-combat');
   declared.length = 0;
   const [ruleset] = Object.values(await import(`../../src/main/engine/rulesets/${id}/index.ts`));
   const listed = [...ruleset.keys, ...ruleset.processes, ...ruleset.debts];

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { possessive } from '../../src/main/engine/basics/text';
 import { playOf } from '../../src/main/engine/game/execute';
 import { RULESETS } from '../../src/main/engine/rulesets';
 import { allCharacters } from '../../src/main/engine/state/campaign';
@@ -38,6 +39,7 @@ test.each(RULESETS)('in $name, renaming anyone at any moment changes nothing but
           // The rename's own entry differs, a name with a space is quoted, and one that ends in s takes a bare apostrophe.
           return typeof value === 'string'
             ? value
+                .replaceAll(possessive(NEW_NAME), possessive(name))
                 .replaceAll(NEW_NAME, name)
                 .replaceAll('"', '')
                 .replaceAll("s's", "s'")

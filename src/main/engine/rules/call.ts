@@ -1,5 +1,6 @@
 import { impossible, mistake, stop, type Cause, type Option } from '../basics/stop';
 import { span } from '../basics/sums';
+import { possessive } from '../basics/text';
 import type { WorkingCopy } from '../game/working-copy';
 import type { Outlook } from '../log/recorder';
 import type { Character, Id } from '../state/character';
@@ -195,7 +196,7 @@ export class Call {
   ): string {
     this.beforeRolling();
     const bare = formatDice({ ...dice, plus: 0 });
-    const prompt = `${whose ? `${whose.name}'s ` : ''}${purpose}${hint ? `, ${hint}` : ''}`;
+    const prompt = `${whose ? `${possessive(whose.name)} ` : ''}${purpose}${hint ? `, ${hint}` : ''}`;
     const roll = this.answers.take(dice) ?? stop({ kind: 'question', prompt, dice: bare, cue: '=', options });
     const who = whose?.id ?? this.roller;
     this.answers.used.push({ ...(who && { who }), purpose, dice: bare, roll });

@@ -1,5 +1,5 @@
 import type { Frozen } from '../basics/records';
-import { capitalise } from '../basics/text';
+import { capitalise, possessive } from '../basics/text';
 import type { Bag, Character, Editable, Effect, Id } from '../state/character';
 import type { Play } from './play';
 import { defineProcess, ONLY_LASTS, type NoData, type Process } from './processes';
@@ -72,7 +72,7 @@ export function drop(owner: Editable, effect: Frozen<Effect> | undefined): void 
 
 export function endEarly(play: Play, owner: Editable, effect: Effect): void {
   drop(owner, effect);
-  play.say(`${owner.name}'s ${effect.label} ends early.`);
+  play.say(`${possessive(owner.name)} ${effect.label} ends early.`);
   play.processOf(effect).stopped?.(play, owner, effect);
 }
 

@@ -1,4 +1,5 @@
 import type { Frozen } from '../basics/records';
+import { possessive } from '../basics/text';
 import type { Activity, Bag, Character, Editable, Effect } from '../state/character';
 import type { Field } from '../values/field';
 import type { Call } from './call';
@@ -53,7 +54,8 @@ export const ONLY_LASTS = {
   stage: 'expiry',
   shown: 'effect',
   coming: ({ label }: Pick<Effect, 'label'>) => `${label} ends`,
-  due: (play: Play, owner: Character, { label }: Pick<Effect, 'label'>) => play.say(`${owner.name}'s ${label} ends.`),
+  due: (play: Play, owner: Character, { label }: Pick<Effect, 'label'>) =>
+    play.say(`${possessive(owner.name)} ${label} ends.`),
 } as const;
 
 interface DebtRules<Data extends Bag> {

@@ -1,5 +1,5 @@
 import { impossible, mistake } from '../basics/stop';
-import { fold, listOf, matching } from '../basics/text';
+import { fold, listOf, matching, possessive } from '../basics/text';
 import { surprise } from '../combat/conditions';
 import { endBelongings, pauseBelongings, resumeBelongings, setBelongingsAside } from '../encounter/belongings';
 import { closeInterlude, sceneOf, shelve } from '../encounter/scenes';
@@ -167,7 +167,7 @@ function resume(call: EngineCall): void {
   for (const each of cast) Object.assign(each.figures, paused.held[each.id]);
   resumeBelongings(play, paused, cast);
   delete encounter.aside;
-  const ended = paused.expired.map(({ who, label }) => (who ? `${play.nameOf(who)}'s ${label}` : label));
+  const ended = paused.expired.map(({ who, label }) => (who ? `${possessive(play.nameOf(who))} ${label}` : label));
   play.say(`${paused.title} resumes.${ended.length > 0 ? ` Ended meanwhile: ${listOf(ended)}.` : ''}`);
   if (paused.up !== null && !paused.order.includes(paused.up)) passOn(play, encounter);
   Object.assign(encounter, { held: {}, expired: [] });

@@ -1,3 +1,4 @@
+import { possessive } from '../../basics/text';
 import type { Call } from '../../rules/call';
 import { END } from '../../rules/common-keys';
 import { drop, keepWhile, running, type Kept } from '../../rules/effects';
@@ -30,7 +31,11 @@ export function riskBurn(call: Call, psion: Editable): void {
 export const overflowBurns = (play: Play, lifeblood: number): boolean =>
   lifeblood > 0 && play.rule(BURN_ON) === 'any-lifeblood';
 
-export const BURN_ROLL = defineDebt({ name: 'burn', describe: (name) => `${name}'s Burn roll`, settle: riskBurn });
+export const BURN_ROLL = defineDebt({
+  name: 'burn',
+  describe: (name) => `${possessive(name)} Burn roll`,
+  settle: riskBurn,
+});
 
 export function mendBurn(psion: Editable, points: number): void {
   restore(psion, PSI, Math.min(points, figure(psion, BURN)));

@@ -1,3 +1,4 @@
+import { possessive } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { begin } from '../../rules/effects';
 import { figure, restore } from '../../rules/figures';
@@ -33,7 +34,7 @@ export const HEALING = defineProcess<Trance>({
   due(play, healer, { data, other }) {
     pay(play, healer, data);
     const patient = other === undefined ? healer : play.peek(other) && play.edit(other);
-    play.say(`${healer.name}'s Healing Trance ends.`);
+    play.say(`${possessive(healer.name)} Healing Trance ends.`);
     if (!patient || patient.status === 'dead' || (patient === healer && figure(healer, STAMINA) === 0)) return;
     if (data.isExceptional && isSeriouslyWounded(patient)) restore(patient, LIFEBLOOD, 1);
     restore(patient, STAMINA, data.stamina);

@@ -1,4 +1,4 @@
-import { count, titleOf } from '../../basics/text';
+import { count, possessive, titleOf } from '../../basics/text';
 import { action, type Act } from '../../rules/act';
 import type { Call } from '../../rules/call';
 import { allRunning, begin } from '../../rules/effects';
@@ -38,13 +38,14 @@ function reveal(call: Call, psion: Editable): void {
 }
 
 function test(act: Act): void {
-  if (isTested(act.actor)) act.refuse('One test', `${act.actor.name}'s PSI is known, and nobody tests twice.`);
+  if (isTested(act.actor))
+    act.refuse('One test', `${possessive(act.actor.name)} PSI is known, and nobody tests twice.`);
   act.play.say(`Testing takes four weeks and costs ${formatCredits(FEES.test)}.`);
   reveal(act, act.actor);
 }
 
 function discover(act: Act): void {
-  if (isTested(act.actor)) act.refuse('One test', `${act.actor.name}'s PSI is known already.`);
+  if (isTested(act.actor)) act.refuse('One test', `${possessive(act.actor.name)} PSI is known already.`);
   const { passed, account } = throwFor(act, 'Discovery', DISCOVERY_TARGET, []);
   act.conclude(passed, account);
   if (passed) reveal(act, act.actor);

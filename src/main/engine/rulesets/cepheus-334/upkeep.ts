@@ -1,5 +1,5 @@
 import { totalOf } from '../../basics/sums';
-import { titleOf } from '../../basics/text';
+import { possessive, titleOf } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import type { Call } from '../../rules/call';
 import { allRunning, begin, byName, drop, endEarly, repeat, running } from '../../rules/effects';
@@ -44,7 +44,7 @@ export const LAST_GASP = defineDebt<{ name: string }>({
     if (!effect) return;
     const lifeblood = agreesToCollapse(call, owner, effect.label) ? payStrain(owner, costFor(owner)) : 0;
     drop(owner, effect);
-    call.play.say(`${owner.name}'s ${effect.label} ends.`);
+    call.play.say(`${possessive(owner.name)} ${effect.label} ends.`);
     if (overflowBurns(call.play, lifeblood)) riskBurn(call, owner);
   },
 });
@@ -69,7 +69,7 @@ export const SUSTAINED: Process<NoData> = defineProcess({
 export function sustain(act: Act): void {
   const { play, actor, action } = act;
   if (running(actor, byName(SUSTAINED, action.name)))
-    act.refuse('Already running', `${actor.name}'s ${action.label} is up already.`);
+    act.refuse('Already running', `${possessive(actor.name)} ${action.label} is up already.`);
   const cost = declare(act, A_MINUTE);
   // The preview shows the payment, and the collapse that comes of it.
   if (cost >= figure(actor, STAMINA) && !agreesToCollapse(act, actor, action.label, act.manner === 'preview')) {

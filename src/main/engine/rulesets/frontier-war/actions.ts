@@ -1,3 +1,4 @@
+import { possessive } from '../../basics/text';
 import { action, type Act } from '../../rules/act';
 import { begin } from '../../rules/effects';
 import { DM, FRIEND, NEEDS, NEEDS_TARGET, TARGET } from '../../rules/fields';
@@ -47,7 +48,7 @@ function subordinate(act: Act): Editable {
   spendUse(act);
   checkNotLanding(act);
   if (unit.side !== act.actor.side || rankOf(unit) >= rankOf(act.actor))
-    act.refuse('Not a subordinate', `${unit.name} is not under ${act.actor.name}'s command.`);
+    act.refuse('Not a subordinate', `${unit.name} is not under ${possessive(act.actor.name)} command.`);
   return unit;
 }
 

@@ -1,6 +1,6 @@
 import { overLimit } from '../../basics/stop';
 import { formatWorking, nonZero, sum, totalOf, type Part } from '../../basics/sums';
-import { count } from '../../basics/text';
+import { count, possessive } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { DM, NEEDS } from '../../rules/fields';
 import { figure } from '../../rules/figures';
@@ -22,7 +22,8 @@ const MOST_DICE = 40;
 
 export function poolOf(unit: Character, key: Key<Die>, parts: readonly Part[]): Pool {
   const amount = Math.max(0, totalOf(parts));
-  if (amount > MOST_DICE) overLimit(`A pool has ${MOST_DICE} dice at most, and ${unit.name}'s would have ${amount}.`);
+  if (amount > MOST_DICE)
+    overLimit(`A pool has ${MOST_DICE} dice at most, and ${possessive(unit.name)} would have ${amount}.`);
   return { amount, sides: sidesOfDie(unit, key) };
 }
 

@@ -1,5 +1,5 @@
 import { totalOf } from '../../basics/sums';
-import { capitalise, listOf } from '../../basics/text';
+import { capitalise, listOf, possessive } from '../../basics/text';
 import { running } from '../../rules/effects';
 import { figure, isSet, normal, valueOf } from '../../rules/figures';
 import type { Play } from '../../rules/play';
@@ -71,7 +71,7 @@ function standing(play: Play, unit: Character): string[] {
   const leader = running(unit, IMPARTED)?.other;
   return [
     normal(unit, USES) > 0 && `${figure(unit, USES)} of ${normal(unit, USES)} psi uses left`,
-    leader !== undefined && `Has ${play.nameOf(leader)}'s morale`,
+    leader !== undefined && `Has ${possessive(play.nameOf(leader))} morale`,
     hasHelmets(unit) && `Psi-shield helmets, TL ${figure(unit, TL)}`,
     valueOf(unit, OWES) === 'morale' && 'Owes a morale check',
   ].filter((line) => typeof line === 'string');

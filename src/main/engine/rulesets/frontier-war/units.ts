@@ -1,3 +1,4 @@
+import { possessive } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { allRunning, begin, byName, CONDITION, drop, running, type Named } from '../../rules/effects';
 import { adjust, figure, follow, followScore, isSet, setValue, valueOf } from '../../rules/figures';
@@ -132,7 +133,7 @@ export function activate(act: Act): void {
 export function spendUse(act: Act, uses = 1): void {
   const { play, actor } = act;
   const cost = act.price([{ amount: uses }], USES);
-  if (cost > figure(actor, USES)) act.refuse('No uses left', `${actor.name}'s psi is spent for this game.`);
+  if (cost > figure(actor, USES)) act.refuse('No uses left', `${possessive(actor.name)} psi is spent for this game.`);
   if (actor.side !== 'zhodani') play.warn('In this war only the Zhodani field psionics.');
   adjust(actor, USES, -cost);
 }

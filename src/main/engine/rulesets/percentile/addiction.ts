@@ -1,5 +1,5 @@
 import { oneEach } from '../../basics/records';
-import { titleOf } from '../../basics/text';
+import { possessive, titleOf } from '../../basics/text';
 import { CHARACTERISTIC, INT } from '../../rules/common-keys';
 import { begin, drop, keepWhile, repeat, running, type Kept } from '../../rules/effects';
 import { adjust, figure, lowerForGood, normal, setValue, valueOf } from '../../rules/figures';
@@ -59,7 +59,7 @@ export function becomeAddicted(play: Play, character: Editable, drug: Drug): voi
 
 const DAILY_DOSE = defineDebt<{ drug: Drug; sideEffect: number; addiction: number; isStronger: boolean }>({
   name: 'daily-dose',
-  describe: (name, { drug }) => `${name}'s side-effect roll for ${titleOf(drug)}`,
+  describe: (name, { drug }) => `${possessive(name)} side-effect roll for ${titleOf(drug)}`,
   settle(call, owner, data) {
     const { drug } = data;
     const hasSideEffect = befalls(call, 'side-effect roll', data.sideEffect, owner);
@@ -138,7 +138,7 @@ const WITHDRAWAL = defineProcess<{ days?: number; isPutOff?: boolean }>({
 
 const LASTING_HARM = defineDebt<{ chance: number }>({
   name: 'lasting-harm',
-  describe: (name) => `${name}'s two rolls for lasting loss, INT then PSI`,
+  describe: (name) => `${possessive(name)} two rolls for lasting loss, INT then PSI`,
   settle(call, owner, data) {
     const { play } = call;
     const { chance } = data;

@@ -1,4 +1,4 @@
-import { count } from '../../basics/text';
+import { count, possessive } from '../../basics/text';
 import type { Penetration } from '../../combat/rules';
 import type { Act } from '../../rules/act';
 import { drop, running } from '../../rules/effects';
@@ -38,7 +38,7 @@ function drawOn(play: Play, wearer: Editable, field: Effect<Strength>, wanted: n
   play.say(`The field stops ${field.data.inPoints ? count(drawn, 'point') : count(drawn, 'die', 'dice')}.`);
   if (field.data.pool === 0) {
     drop(wearer, field);
-    play.say(`${wearer.name}'s Power Armor is spent.`);
+    play.say(`${possessive(wearer.name)} Power Armor is spent.`);
   }
   return drawn;
 }
@@ -103,7 +103,7 @@ export function hit(
   play.say(
     points > 0
       ? `${victim.name} takes ${points} in the ${spoken(location)}.`
-      : `${turned > 0 ? 'Deflect' : 'Armour'} stops it at ${victim.name}'s ${spoken(location)}.`,
+      : `${turned > 0 ? 'Deflect' : 'Armour'} stops it at ${possessive(victim.name)} ${spoken(location)}.`,
   );
   act.landed(victim, 'hit', points);
   wound(victim, points, location);

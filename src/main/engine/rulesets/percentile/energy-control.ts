@@ -1,5 +1,6 @@
 import { impossible } from '../../basics/stop';
 import { clamp, roundUp } from '../../basics/sums';
+import { possessive } from '../../basics/text';
 import { aimAt } from '../../combat/attack';
 import { AGAINST_SHOTS, conditionParts } from '../../combat/conditions';
 import { DODGE, REACT, vetReactors } from '../../combat/reactions';
@@ -40,7 +41,7 @@ export const HEATING = defineProcess<{ points: number; payments: number; range: 
   coming: (effect) => `${effect.label} ${effect.data.payments === 0 ? 'takes effect' : 'needs its next payment'}`,
   due(play, owner, effect) {
     const { points, payments, range, change } = effect.data;
-    if (payments === 0) return play.say(`${owner.name}'s ${effect.label} takes effect: ${change}.`);
+    if (payments === 0) return play.say(`${possessive(owner.name)} ${effect.label} takes effect: ${change}.`);
     const share = nextShare(points, payments);
     const cost = share + range;
     if (figure(owner, PSI) < cost || !canAct(owner))

@@ -1,5 +1,6 @@
 import { oneEach, type Frozen } from '../../basics/records';
 import { sum } from '../../basics/sums';
+import { possessive } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { CHARACTERISTIC } from '../../rules/common-keys';
 import { allRunning, begin, repeat, type Kept } from '../../rules/effects';
@@ -42,7 +43,7 @@ export const BOOST = defineProcess<Boost>({
   coming: (effect) => `${effect.label} fades by a point`,
   due(play, owner, effect) {
     fade(owner, effect);
-    if (effect.data.left === 0) play.say(`${owner.name}'s ${effect.label} has faded.`);
+    if (effect.data.left === 0) play.say(`${possessive(owner.name)} ${effect.label} has faded.`);
     else repeat(play, owner, effect, MINUTE);
   },
   stopped(_, owner, effect) {

@@ -1,4 +1,4 @@
-import { titleOf } from '../../basics/text';
+import { possessive, titleOf } from '../../basics/text';
 import { begin, drop, repeat, running } from '../../rules/effects';
 import { adjust, figure, normal, setValue } from '../../rules/figures';
 import { memo } from '../../rules/memos';
@@ -30,7 +30,7 @@ export const DRAIN = defineProcess<{ left: number; isDraining?: boolean }>({
     if (!isBonusOnly || left > 0) adjust(owner, PSI, -1);
     effect.data = { left: Math.max(0, left - 1), isDraining: true };
     if (figure(owner, PSI) === 0 || (isBonusOnly && left <= 1))
-      play.say(`${owner.name}'s ${effect.label} has worn off.`);
+      play.say(`${possessive(owner.name)} ${effect.label} has worn off.`);
     else repeat(play, owner, effect, HOUR);
   },
 });

@@ -1,4 +1,5 @@
 import { nonZero, totalOf } from '../../basics/sums';
+import { possessive } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { allRunning, begin, repeat, running } from '../../rules/effects';
 import { POINTS } from '../../rules/fields';
@@ -49,7 +50,7 @@ export const REGROWTH = mending('regrowth', 'a point of limb regrows', (play, ow
   if (location) adjust(owner, LOST[location], -1);
   effect.data.points--;
   if (location && effect.data.points > 0) repeat(play, owner, effect, TURN);
-  else play.say(`${owner.name}'s regrowth is done.`);
+  else play.say(`${possessive(owner.name)} regrowth is done.`);
 });
 
 export function regenerate(act: Act, terms: Terms): void {
@@ -59,7 +60,7 @@ export function regenerate(act: Act, terms: Terms): void {
   const points = infection ? (act.given(POINTS) ?? 0) : act.need(POINTS);
   const isLimb = act.flag(LIMB);
 
-  if (isLimb && limbsLostBy(patient).length === 0) play.warn(`${patient.name}'s sheet shows no lost limb.`);
+  if (isLimb && limbsLostBy(patient).length === 0) play.warn(`${possessive(patient.name)} sheet shows no lost limb.`);
 
   const own = nonZero([
     { amount: points * (isLimb ? 2 : 1), why: isLimb ? 'limb' : 'wounds' },

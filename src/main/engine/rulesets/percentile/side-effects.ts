@@ -1,5 +1,5 @@
 import { impossible } from '../../basics/stop';
-import { listOf } from '../../basics/text';
+import { listOf, possessive } from '../../basics/text';
 import type { Call } from '../../rules/call';
 import { CHARACTERISTIC, INT } from '../../rules/common-keys';
 import { begin, running } from '../../rules/effects';
@@ -32,7 +32,7 @@ type Affliction = { stat: Mild; wasLost: boolean };
 
 const passOff: Process<Affliction>['due'] = (play, owner, { data, label }) => {
   if (data.wasLost) giveBack(owner, data.stat);
-  play.say(`${owner.name}'s ${label.toLowerCase()} passes.`);
+  play.say(`${possessive(owner.name)} ${label.toLowerCase()} passes.`);
 };
 
 export const SIDE_EFFECT = defineProcess<Affliction>({

@@ -1,4 +1,5 @@
 import { nonZero, roundUp } from '../../basics/sums';
+import { possessive } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { begin } from '../../rules/effects';
 import { MASS, RANGE, TARGET } from '../../rules/fields';
@@ -26,7 +27,7 @@ export const IN_TRANSIT = defineProcess({
   stage: 'expiry',
   shown: 'effect',
   coming: () => 'arrives',
-  due: (play, owner) => play.say(`${owner.name}'s jump arrives.`),
+  due: (play, owner) => play.say(`${possessive(owner.name)} jump arrives.`),
 });
 
 function temperatureChange(act: Act): string | undefined {

@@ -1,5 +1,5 @@
 import { impossible, stop } from '../../basics/stop';
-import { count, formatOdds, titleOf } from '../../basics/text';
+import { count, formatOdds, possessive, titleOf } from '../../basics/text';
 import { action, type Act } from '../../rules/act';
 import type { Call } from '../../rules/call';
 import { POINTS } from '../../rules/fields';
@@ -133,7 +133,7 @@ function discipline(act: Act): void {
 
   const passed = isNamed || open.length > 0;
   act.judge(passed);
-  play.say(`${actor.name}'s testing roll ${rollsMade(actor)} is ${roll}${passed ? '' : ', a failure'}.`);
+  play.say(`${possessive(actor.name)} testing roll ${rollsMade(actor)} is ${roll}${passed ? '' : ', a failure'}.`);
   if (isNamed) acquire(play, actor, pick);
   else if (passed && pick === 'random') acquire(play, actor, pickAtRandom(act, open));
   else if (!passed && rollsMade(actor) > SAFE_ROLLS) applyTorch(play, actor, act.roll(D6, 'The torch table'));

@@ -1,5 +1,5 @@
 import { oneEach } from '../../basics/records';
-import { count, signed } from '../../basics/text';
+import { count, possessive, signed } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { CHARACTERISTIC, END, INT } from '../../rules/common-keys';
 import { allRunning } from '../../rules/effects';
@@ -82,7 +82,7 @@ export function repair(act: Act): void {
   const highest = figure(actor, HIGHEST[stat]);
   if (points > lost) act.refuse('Repair', `It gives back only what torching took, and that is ${lost} ${key.label}.`);
   if (normal(actor, key) + points > highest)
-    act.refuse('Repair', `${actor.name}'s ${key.label} can be ${highest} at most.`);
+    act.refuse('Repair', `${possessive(actor.name)} ${key.label} can be ${highest} at most.`);
   tally(actor, TORCHED[stat], -Math.min(points, lost));
   adjust(actor, key.lasting, points);
   adjust(actor, key, points);

@@ -1,4 +1,5 @@
 import { clamp, sum } from '../../basics/sums';
+import { possessive } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { CHARACTERISTIC } from '../../rules/common-keys';
 import { allRunning, begin, knockOut } from '../../rules/effects';
@@ -20,7 +21,7 @@ type Enhancement = { stat: Physical; points: number; before: number };
 const fade: Process<Enhancement>['due'] = (play, owner, { data: { stat, points, before }, label }) => {
   // Wounds taken meanwhile come off the bonus first.
   adjust(owner, CHARACTERISTIC[stat], -clamp(figure(owner, CHARACTERISTIC[stat]) - before, 0, points));
-  play.say(`${owner.name}'s ${label} ends.`);
+  play.say(`${possessive(owner.name)} ${label} ends.`);
 };
 export const ENHANCED = defineProcess<Enhancement>({ ...ONLY_LASTS, name: 'enhanced', due: fade, stopped: fade });
 

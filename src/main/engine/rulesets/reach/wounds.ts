@@ -1,3 +1,4 @@
+import { possessive } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { feelWound } from '../../rules/activity';
 import { CHARACTERISTIC, DEX, END, INT, STR } from '../../rules/common-keys';
@@ -28,7 +29,7 @@ export function wound(act: Act, victim: Editable, points: number): void {
   const matters = left > 0 && options.length > 1 && left < figure(victim, STR) + figure(victim, DEX);
   const picked = matters
     ? act.choose(SPILL, {
-        prompt: `${victim.name}'s END is gone. Where do the other ${left} go?`,
+        prompt: `${possessive(victim.name)} END is gone. Where do the other ${left} go?`,
         options,
         otherwise: 'str',
       })
