@@ -6,6 +6,7 @@ import type { Report } from '../main/engine/reports/report';
 import type { Id } from '../main/engine/state/character';
 import type { ArchiveIndex, Replay, SceneView } from '../main/engine/views/archive';
 import type { Edit, Roster, RosterQuery, Sheet } from '../main/engine/views/characters';
+import type { PastLine } from '../main/engine/views/corrections';
 import type { Filled, Form, VerbGroup } from '../main/engine/views/forms';
 import type { LogLine } from '../main/engine/views/log';
 import type { Panel } from '../main/engine/views/panel';
@@ -127,6 +128,8 @@ export interface KeyRequests {
   select(request: { ids: Id[] }): Update;
   lineOf(filled: Filled): string;
   suggested(filled: Filled): Filled['values'];
+  /** The line that wrote a log entry, or why it cannot be corrected. */
+  pastLine(request: { entry: Id }): PastLine | string;
   lineOfEdit(edit: Edit): string;
 }
 

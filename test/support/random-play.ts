@@ -27,7 +27,7 @@ export function randomForm(game, die, verb, actors) {
   return lineOfForm(game.campaign, filled);
 }
 
-const NEVER = ['undo', 'redo', 'pdf', 'print', 'import'];
+const NEVER = ['undo', 'redo', 'pdf', 'print', 'import', 'amend', 'strike', 'insert'];
 
 export function randomLine(game, die) {
   const actor = pick(die, Object.keys(game.campaign.characters));

@@ -103,7 +103,7 @@ export class Desk {
     const stopped =
       outcome.kind === 'question'
         ? { ask: askOf(line, outcome), problem: undefined }
-        : { problem: problemOf(outcome), ask: undefined };
+        : { problem: problemOf(outcome, line), ask: undefined };
     return { update: this.update(), isAccepted: false, line, preview: { ...preview, ...stopped, downtime: undefined } };
   }
 

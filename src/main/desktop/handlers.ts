@@ -6,6 +6,7 @@ import type { Game } from '../engine/game/game';
 import type { WorkingCopy } from '../engine/game/working-copy';
 import { YEAR } from '../engine/values/quantities';
 import { lineOfEdit, rosterOf, sheetOf } from '../engine/views/characters';
+import { pastLineOf } from '../engine/views/corrections';
 import { formOf, lineOfForm, suggestedFor, verbGroups } from '../engine/views/forms';
 import { rulesOf } from '../engine/views/rules';
 import { downtimeFormOf, timelineOf } from '../engine/views/timeline';
@@ -20,6 +21,8 @@ const filled = z.object({
   actors: z.array(id),
   values: z.record(word, line),
   second: z.int().min(1).max(99).optional(),
+  correction: word.optional(),
+  dice: line.optional(),
   aim: z.object({ target: id.optional(), range: z.number().min(0).optional() }).optional(),
 });
 
@@ -36,6 +39,7 @@ export function keyHandlersFor({ campaigns }: Desktop): KeyHandlers {
     select: [z.object({ ids: z.array(id) }), ({ ids }) => desk().select(ids)],
     lineOf: [filled, (form) => lineOfForm(desk().game.campaign, form)],
     suggested: [filled, (form) => suggestedFor(desk().game.campaign, form)],
+    pastLine: [z.object({ entry: id }), ({ entry }) => pastLineOf(desk().game, entry)],
     lineOfEdit: [
       z.object({ id, key: word, value: line, isLasting: z.boolean() }),
       (edit) => lineOfEdit(playOf(desk().game.campaign), edit),

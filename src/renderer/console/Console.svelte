@@ -40,7 +40,8 @@
   }
 
   function takeOffer(offer: Offer): void {
-    bar.submit(offer);
+    if (offer.isDraft) bar.type(offer.line);
+    else bar.submit(offer);
     bar.focus();
   }
 

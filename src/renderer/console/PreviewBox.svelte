@@ -13,7 +13,7 @@
   }
 
   let { preview, isEntered, onoffer, onforce, onretry }: Props = $props();
-  const { figures, outcome, warnings, chances, pools, ask, problem, failure } = $derived(preview);
+  const { figures, outcome, warnings, chances, pools, ask, problem, failure, differences = [] } = $derived(preview);
 </script>
 
 {#if failure !== undefined}<Failure what="The preview" cause={failure} {onretry} />{/if}
@@ -28,6 +28,7 @@
     {#if outcome}<span>{outcome}</span>{/if}
   </p>
 {/if}
+{#each differences as difference, index (index)}<p class="difference">{difference}</p>{/each}
 {#if chances}
   <p class="line">
     {#each chances as { label, odds } (label)}<span>{label} <b>{odds}</b></span>{/each}
@@ -45,6 +46,9 @@
     {#if problem.isForceable}<button type="button" class="small" onclick={onforce}>
         Force it <kbd>Shift Enter</kbd>
       </button>{/if}
+    {#each problem.ways ?? [] as way (way.label)}
+      <button type="button" class="small" onclick={() => onoffer(way)}>{way.label}</button>
+    {/each}
   </p>
 {:else if ask}
   <p class="row offers">

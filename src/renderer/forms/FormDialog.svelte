@@ -9,22 +9,30 @@
   import Dialog from './Dialog.svelte';
   import Field from './Field.svelte';
 
-  let { start }: { start: Filled } = $props();
+  /** `others` are what can be done in place of running it. */
+  let { start, others = [] }: { start: Filled; others?: { label: string; onclick: () => void }[] } = $props();
 
   const id = $props.id();
   const entered = $state(untrack(() => ({ ...start.values })));
+  let dice = $state(untrack(() => start.dice));
   const form = watch(() => ask('form', start));
   const values = $derived({ ...askNow('suggested', { ...start, values: $state.snapshot(entered) }), ...entered });
   // A box that opened empty and is empty again has changed nothing.
   const given = $derived(Object.entries(values).filter(([name, value]) => value !== '' || name in start.values));
-  const line = $derived(askNow('lineOf', { ...start, values: Object.fromEntries(given) }));
+  const line = $derived(askNow('lineOf', { ...start, dice, values: Object.fromEntries(given) }));
   let preview = $derived(bar.previewOf(line));
 
   const isUpFront = (control: Control): boolean => !control.isRare || control.name in start.values;
   const controls = $derived(form.value?.controls ?? []);
 
   function run(offer?: Offer, force = false): void {
-    preview = bar.runFromDialog({ line, ...offer, force }) ?? preview;
+    if (offer?.isDraft) leaveInBar(offer.line);
+    else preview = bar.runFromDialog({ line, ...offer, force }) ?? preview;
+  }
+
+  function leaveInBar(text: string): void {
+    dialogs.close();
+    bar.type(text);
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -48,6 +56,9 @@
     <p class="muted">{form.value.help}</p>
     <form {id} class="stack" {onsubmit}>
       {@render fields(controls.filter(isUpFront))}
+      {#if start.dice !== undefined}<label class="row">
+          Dice, as they were rolled <input class="mono" bind:value={dice} />
+        </label>{/if}
       {#if !controls.every(isUpFront)}
         <details>
           <summary class="muted">More</summary>
@@ -66,6 +77,7 @@
           onforce={() => run(undefined, true)}
         />
       </div>
+      {#each others as { label, onclick } (label)}<button {onclick}>{label}</button>{/each}
       <button onclick={dialogs.close}>Cancel</button>
       <button class="primary" form={id}>Run</button>
     {/snippet}

@@ -11,9 +11,11 @@
   interface Props extends Answering<VerbGroup['verbs'][number]> {
     actor?: Id;
     second?: number;
+    /** Where in the past it is to go. */
+    place?: string;
   }
 
-  let { actor, second, onanswer }: Props = $props();
+  let { actor, second, place, onanswer }: Props = $props();
 
   let filter = $state('');
   let command: Command.Root | undefined = $state();
@@ -28,9 +30,10 @@
       .filter(({ verbs }) => verbs.length > 0),
   );
   const who = $derived(
-    view.selected.length > 1 ? `${view.selected.length} people` : view.rows.items.get(actor ?? '')?.name,
+    view.selected.length > 1 && !place ? `${view.selected.length} people` : view.rows.items.get(actor ?? '')?.name,
   );
-  const title = $derived(actor ? `${who}: ${second ? `plan for second ${second}` : 'do what?'}` : 'All commands');
+  const question = $derived(place ? 'what was left out?' : second ? `plan for second ${second}` : 'do what?');
+  const title = $derived(actor ? `${who}: ${question}` : 'All commands');
 
   /** The library has up and down. A group is laid out as a row, so left and right move too, until there is text to edit. */
   function onkeydown({ key }: KeyboardEvent): void {

@@ -68,7 +68,7 @@ export class Bar {
   run(request: Request): boolean {
     const entered = this.enter(request);
     const { problem } = entered.preview;
-    if (problem && !problem.isForceable) this.ui.showFailure(problem.message);
+    if (problem && !problem.isForceable && !problem.ways) this.ui.showFailure(problem.message);
     else if (!entered.isAccepted || this.text === '') this.show(entered);
     return entered.isAccepted;
   }

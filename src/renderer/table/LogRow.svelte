@@ -1,15 +1,22 @@
 <script lang="ts">
   import type { LogLine } from '../../preload/contract';
   import { bar } from '../state';
+  import { amendEntry } from './correct';
 
-  /** Where many are on screen, the buttons are left to the mouse: `star`, `hide` and `show` do the same by key. */
+  /** Where many are on screen, the buttons are left to the mouse: `star`, `hide`, `show` and `amend` do the same by key. */
   let { line, isTabbable = false }: { line: LogLine; isTabbable?: boolean } = $props();
+  const back = $derived(bar.preview.numbers?.[line.id]);
   const tabindex = $derived(isTabbable ? 0 : -1);
 </script>
 
 <div class="entry">
+  {#if back}<b class="back mono" aria-label="{back} back">{back}</b>{/if}
   <span class="when muted mono">{line.when}</span>
   <span class={['grow text', { note: line.kind === 'note' }]}>{line.text}</span>
+  {#if line.corrections}<small class="muted mark" title={line.corrections.join('\n')}>corrected</small>{/if}
+  {#if !isTabbable}
+    <button class="plain muted correct" tabindex="-1" onclick={() => amendEntry(line.id)}>Correct</button>
+  {/if}
   <button
     class={['plain muted seen', { on: line.told !== '' }]}
     {tabindex}
@@ -42,6 +49,24 @@
   .when {
     flex: none;
     font-size: 11px;
+  }
+  .back {
+    flex: none;
+    min-width: 24px;
+    color: var(--accent);
+    text-align: right;
+  }
+  .mark {
+    flex: none;
+    font-style: italic;
+  }
+  .correct {
+    flex: none;
+    font-size: 11px;
+    opacity: 0;
+  }
+  .entry:hover .correct {
+    opacity: 1;
   }
   .text {
     overflow-wrap: anywhere;

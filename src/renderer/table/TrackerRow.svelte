@@ -4,6 +4,7 @@
   import { pickVerb } from '../forms/pick-verb';
   import { dialogs, view } from '../state';
   import Cell from './Cell.svelte';
+  import { amendEntry, insertAt } from './correct';
   import PlanDialog from './PlanDialog.svelte';
   import { movePast } from './reorder';
 
@@ -20,15 +21,19 @@
 
   /** A plain click selects the row. On a cell with a purpose, it also opens that. */
   function onclick({ target, shiftKey, ctrlKey, metaKey }: MouseEvent): void {
-    const { beat, key, chip } =
-      (target as HTMLElement).closest<HTMLElement>('[data-beat], [data-key], [data-chip]')?.dataset ?? {};
+    const { beat, key, chip, entry } =
+      (target as HTMLElement).closest<HTMLElement>('[data-beat], [data-key], [data-chip], [data-entry]')?.dataset ?? {};
     if (shiftKey || ctrlKey || metaKey)
       return view.select(isSelected ? view.selected.filter((id) => id !== row.id) : [...view.selected, row.id]);
     if (!isSelected || (beat ?? key) === undefined) view.select([row.id]);
     const planned = row.beats.flatMap(({ chips }) => chips).find(({ plan }) => plan && plan.id === chip);
-    const isLater = Number(beat) > (view.heading?.encounter?.beat ?? 0);
+    const { beat: present = 0, moment = [] } = view.heading?.encounter ?? {};
+    const second = Number(beat) + 1;
     if (planned) void dialogs.open(PlanDialog, { row, chip: planned });
-    else if (beat) void pickVerb(row.id, isLater ? Number(beat) + 1 : undefined);
+    else if (entry) amendEntry(entry);
+    else if (Number(beat) < present)
+      void insertAt([...moment.slice(0, -1).map(([, count]) => count), second].join('.'), row.id);
+    else if (beat) void pickVerb(row.id, Number(beat) > present ? second : undefined);
     else if (key) openForm(key);
   }
 
@@ -77,6 +82,7 @@
         <span
           class={['chip', { psi: chip.isPsi, failed: chip.hasFailed, planned: chip.plan }]}
           data-chip={chip.plan?.id}
+          data-entry={chip.entry}
           title={titleOf(chip)}
         >
           {chip.isPsi ? '◆\u00a0' : ''}{chip.label}{#if chip.ap}&nbsp;<b>{chip.ap}</b>{/if}

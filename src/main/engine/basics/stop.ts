@@ -5,6 +5,8 @@ export interface Refusal {
   message: string;
   forceable: boolean;
   cause?: Cause;
+  /** The ways out, where there are more than forcing it. */
+  ways?: Option[];
 }
 
 /** The refusals that something has to tell from the rest: past a stated limit, or by someone who cannot act. */
@@ -23,6 +25,8 @@ export interface Option {
   label: string;
   /** Choosing it also has the console roll. */
   rolls?: boolean;
+  /** Its line is left in the bar, to be edited. */
+  isDraft?: boolean;
 }
 
 /** The command needs a roll or a choice. The answer is added to the line, which runs again from the start. */

@@ -18,7 +18,7 @@ import { PEN, weaponLabel, type Weapon } from './armoury';
 import { AMMO, readied } from './carried';
 import { AGAINST_MELEE, AGAINST_SHOTS, conditionParts } from './conditions';
 import { MELEE_REACH, ROUNDS_FOR_SEVERAL, type CombatHouse } from './house';
-import { BLOCK, DODGE, isNamedIn, REACT, vetReactors } from './reactions';
+import { BLOCK, DODGE, isNamedIn, REACT, vetEvasion, vetReactors } from './reactions';
 import type { CombatRules, Shot } from './rules';
 
 export const ALSO = field('also', characters, { label: 'And also at', rare: true, isLate: true });
@@ -114,12 +114,11 @@ function hitsFor(act: Act, damage: Dice, targets: readonly Editable[]): Shot[] {
   return targets.map((target) => ({ target, struck: [target], isBlast: false, dice: damage, penetration, burst: 0 }));
 }
 
-function vetDefences(act: Act, { isBlast, isMelee }: Shot, targets: readonly Character[]): void {
+function vetDefences(act: Act, shot: Shot, targets: readonly Character[]): void {
   const [dodges, blocks] = [DODGE, BLOCK].map((reaction) => targets.filter((each) => isNamedIn(act, reaction, each)));
   vetReactors(act, [DODGE, BLOCK], targets);
-  if (isBlast)
-    for (const each of [DODGE, BLOCK]) if (act.given(each) !== 'no') act.without(each, 'Nobody dodges a blast');
-  if (blocks?.length && isMelee === false) act.refuse('Block', 'Only a melee attack can be blocked.');
+  if (dodges?.length) vetEvasion(act, DODGE.name, shot);
+  if (blocks?.length) vetEvasion(act, BLOCK.name, shot);
   if (blocks?.some((each) => dodges?.includes(each)))
     impossible('Reactions', 'One attack is dodged or blocked, and not both.');
 }
@@ -138,7 +137,11 @@ function attack(act: Act, rules: CombatRules): void {
     const shots = weapon ? shotsWith(act, rules, weapon, targets) : hitsFor(act, damage as Dice, targets);
     for (const shot of shots) vetDefences(act, shot, targets);
     for (const shot of shots) rules.vet?.(act, shot);
-    for (const shot of shots) rules.resolve(act, shot);
+    for (const shot of shots) {
+      act.rollFor(shots.length > 1 ? shot.target : undefined);
+      rules.resolve(act, shot);
+    }
+    act.rollFor(undefined);
   }
   drop(actor, running(actor, AIMING));
 }

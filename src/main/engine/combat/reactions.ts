@@ -3,9 +3,10 @@ import { matching } from '../basics/text';
 import type { Act } from '../rules/act';
 import { characters } from '../rules/names';
 import { takePart } from '../rules/parties';
-import type { Character } from '../state/character';
+import type { Character, Editable } from '../state/character';
 import { field, type Field } from '../values/field';
 import { flag, text, type ValueType } from '../values/types';
+import type { Shot } from './rules';
 
 // A reaction is part of the attack that it answers, and is its target's choice.
 
@@ -54,8 +55,36 @@ export interface Answer {
 
 export const asTyped = (word: string): Answer => ({ word, withOwnDice: (work) => void work() });
 
-/** Asks at the table however the dice came. Undefined is no reaction. */
-export function askReaction(act: Act, prompt: string, options: [word: string, label: string][]): Answer | undefined {
+interface Chance {
+  who: Editable;
+  prompt: string;
+  /** With none, nobody is asked. */
+  options: [word: string, label: string][];
+  /** Whether a reaction that was made before, or came late, is one for this moment of the attack. */
+  takes(word: string): boolean;
+}
+
+/** One that the line does not give. Undefined is no reaction. */
+export function reactionTo(act: Act, { who, prompt, options, takes }: Chance): Answer | undefined {
+  const earlier = act.earlierReaction(who).find(({ word }) => takes(word));
+  if (earlier) takePart(act, who, 'react');
+  const answer = earlier ? asTyped(earlier.word) : askReaction(act, prompt, options);
+  if (answer) act.noteReaction(who, earlier ?? answer);
+  return answer;
+}
+
+/** Refuses a dodge or a block that the attack does not allow. */
+export function vetEvasion(
+  act: Act,
+  word: string,
+  { isBlast, isMelee }: Partial<Pick<Shot, 'isBlast' | 'isMelee'>>,
+): void {
+  if (isBlast) impossible('Not used', `Nobody can ${word} a blast.`);
+  if (word === BLOCK.name && isMelee === false) act.refuse('Block', 'Only a melee attack can be blocked.');
+}
+
+/** Asks at the table however the dice came. */
+function askReaction(act: Act, prompt: string, options: Chance['options']): Answer | undefined {
   if (options.length === 0) return undefined;
   const given = act.given(REACT)?.split(',') ?? (act.hasDeclined(REACT) ? [''] : []);
   const index = act.nextReaction();

@@ -1,9 +1,10 @@
 import { attempt, type Reason } from '../basics/stop';
+import { REACT } from '../combat/reactions';
 import { holdingPlayersScreen } from '../encounter/hidden-go';
 import { holdGo, releaseGo } from '../encounter/seating';
 import type { Facts } from '../log/recorder';
 import { Act } from '../rules/act';
-import { Answers, type Manner } from '../rules/answers';
+import { Answers, type Again, type Manner } from '../rules/answers';
 import { EngineCall } from '../rules/call';
 import { PLAN, SECRET } from '../rules/fields';
 import { storedOf, type Line } from '../rules/line';
@@ -11,8 +12,9 @@ import { checkActor, checkTarget } from '../rules/parties';
 import { checkTouch, noteRange } from '../rules/range';
 import type { Action } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
-import type { Campaign, Plan } from '../state/campaign';
+import { runningEncounter, type Campaign, type Plan } from '../state/campaign';
 import type { Id } from '../state/character';
+import type { PlayedLine } from '../state/line';
 import { isDeed } from '../state/log';
 import { catchUp, nextUp } from '../time/clock';
 import type { Roller } from '../values/dice';
@@ -26,6 +28,7 @@ export interface Circumstances {
   roller?: Roller;
   /** Real local time, as YYYY-MM-DDTHH:MM, for dating sessions. */
   realTime: string;
+  again?: Again;
 }
 
 /** A line run as far as it goes. Only without a `reason` may its play be finished. */
@@ -113,14 +116,32 @@ function carryOut(call: EngineCall): void {
 export function run(
   campaign: Campaign,
   line: Line,
-  { manner, roller, realTime }: Circumstances,
+  { manner, roller, realTime, again }: Circumstances,
   play = playOf(campaign),
 ): Run {
-  const answers = new Answers(line.rolls, manner, roller, realTime);
+  const answers = new Answers(line.rolls, manner, roller, realTime, again);
   const reason = attempt(() => {
-    if (manner === 'table') tidyJournal(play, realTime);
+    if (manner === 'table') tidyJournal(play, answers);
     carryOut(new EngineCall(play, line, answers));
     return undefined;
   });
   return { play, answers, reason };
+}
+
+/** All that it would take to play the line again. */
+export function playedOf(line: Line, { play: { base, made }, answers }: Run): PlayedLine {
+  const { used: rolls, reacted, settled, realTime } = answers;
+  const stored = storedOf(line, (field) => field !== REACT);
+  const up = runningEncounter(base)?.up;
+  return {
+    ...stored,
+    values: { ...stored.values, ...settled },
+    at: base.now,
+    realTime,
+    firstId: base.nextId,
+    ...(up && { up }),
+    ...(made && { made }),
+    ...(rolls.length > 0 && { rolls }),
+    ...(reacted.length > 0 && { reacted }),
+  };
 }

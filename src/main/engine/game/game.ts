@@ -7,10 +7,10 @@ import type { Outlook } from '../log/recorder';
 import { storedOf, type Line } from '../rules/line';
 import type { Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
-import type { PlayedLine } from '../state/line';
 import { sceneSchema, type Entry, type Scene } from '../state/log';
 import { isForApp, REDO, UNDO } from '../verbs/console';
-import { playOf, run, type Circumstances } from './execute';
+import { correctionBy, type Corrected } from './corrections/correct';
+import { playedOf, playOf, run, type Circumstances } from './execute';
 import {
   afterStep,
   moved,
@@ -42,7 +42,8 @@ export type Outcome =
 export const UNSOUND = 'Safe saving';
 
 /** In the names of the campaign as it stood when the line was entered. */
-function describeStep(before: Campaign, { lines: [line] }: Step): string {
+function describeStep(before: Campaign, { lines, correction }: Step): string {
+  const line = correction?.typed ?? lines[0];
   return line ? formatStored(before, line).slice(0, LIMITS.name) : '';
 }
 
@@ -69,19 +70,17 @@ export class Game {
     if (line.verb === UNDO || line.verb === REDO) return this.travel(line);
     if (isForApp(line.verb)) return { kind: 'app', line };
 
-    const { play, answers, reason } = run(this.campaign, line, circumstances);
+    const corrected = correctionBy(this, line, circumstances);
+    if (corrected) return 'kind' in corrected ? corrected : this.keepCorrection(line, corrected);
+
+    const result = run(this.campaign, line, circumstances);
+    const { play, answers, reason } = result;
     if (reason) return { ...reason, rolled: answers.rolled };
     const played = play.finish();
     const obstacle = this.obstacleTo(played);
     if (obstacle) return obstacle;
-    if (played.campaign !== this.campaign) {
-      const entered = {
-        ...storedOf(line),
-        at: this.campaign.now,
-        ...(answers.used.length > 0 && { rolls: answers.used }),
-      };
-      this.keep(played, entered, !line.verb.acted && line.verb.continuesWait === true);
-    }
+    if (played.campaign !== this.campaign)
+      this.keep(played, { lines: [playedOf(line, result)] }, !line.verb.acted && line.verb.continuesWait === true);
     return { kind: 'done', line, entries: play.log.entries, outlook: play.log.outlook, notice: play.log.notice };
   }
 
@@ -90,6 +89,16 @@ export class Game {
     const step = nextStep(this.history, direction);
     const before = step && direction === 'undo' ? afterStep(this.campaign, step, this.closedBy(step)) : undefined;
     return step && describeStep(before && !faultIn(before, this.campaign) ? before : this.campaign, step);
+  }
+
+  private keepCorrection(line: Line, { campaign, lines, covers, entries, mark }: Corrected): Outcome {
+    const done = { kind: 'done', line, entries, outlook: {} } as const;
+    if (campaign === this.campaign) return { ...done, notice: 'That is what it was, so nothing is changed.' };
+    const played = { campaign, closed: [] };
+    const obstacle = this.obstacleTo(played);
+    if (obstacle) return obstacle;
+    this.keep(played, { lines, correction: { typed: storedOf(line), covers } });
+    return { ...done, notice: mark ?? 'The reaction is applied to the hit.' };
   }
 
   private obstacleTo(played: Played): Reason | undefined {
@@ -105,7 +114,7 @@ export class Game {
   }
 
   /** `mayJoin` makes it part of the last step, if that is an unfinished wait. */
-  private keep({ campaign, closed }: Played, line: PlayedLine, mayJoin: boolean): void {
+  private keep({ campaign, closed }: Played, entered: Pick<Step, 'lines' | 'correction'>, mayJoin = false): void {
     const { done, undone } = this.history;
     for (const id of undone.flatMap((step) => step.closed)) this.shelf.delete(id);
     for (const scene of closed) this.shelf.set(scene.id, scene);
@@ -114,16 +123,17 @@ export class Game {
     const beforeLast = last && afterStep(this.campaign, last, this.closedBy(last));
     const joined = beforeLast && last;
     const step = {
-      lines: [...(joined?.lines ?? []), line],
+      ...entered,
+      lines: [...(joined?.lines ?? []), ...entered.lines],
       closed: [...(joined?.closed ?? []), ...closed.map(({ id }) => id)],
-      isUnfinished: campaign.waiting !== null && campaign.waiting !== this.campaign.waiting,
+      isUnfinished: !entered.correction && campaign.waiting !== null && campaign.waiting !== this.campaign.waiting,
     };
     const back = stepBetween(step, campaign, beforeLast ?? this.campaign, this.closedBy(step));
     this.history = { done: withStep(joined ? done.slice(0, -1) : done, back), undone: [] };
     this.campaign = campaign;
   }
 
-  private closedBy({ closed }: Pick<Step, 'closed'>): Scene[] {
+  closedBy({ closed }: Pick<Step, 'closed'>): Scene[] {
     return closed.flatMap((id) => this.shelf.get(id) ?? []);
   }
 

@@ -3,11 +3,15 @@ import { LIMITS } from '../basics/limits';
 import type { Campaign } from '../state/campaign';
 import { idSchema } from '../state/character';
 import { applied, deltaBetween, type Delta } from '../state/delta';
-import { playedLineSchema } from '../state/line';
+import { playedLineSchema, storedLineSchema } from '../state/line';
 import type { Scene } from '../state/log';
 
 const stepSchema = z.object({
   lines: z.array(playedLineSchema).describe('What was entered: one line, or a wait and what took it up again'),
+  correction: z
+    .object({ typed: storedLineSchema, covers: z.int().min(0) })
+    .optional()
+    .describe('Its lines are the corrected play, in place of those of the steps before it that it covers'),
   // It is checked by what it makes, when it is used.
   delta: z
     .custom<Delta>((delta) => typeof delta === 'object' && delta !== null)

@@ -26,7 +26,7 @@ import {
   type Id,
   type Scalar,
 } from '../state/character';
-import type { StoredLine } from '../state/line';
+import type { PlayedLine, StoredLine } from '../state/line';
 import type { Entry, EntryKind, Scene } from '../state/log';
 import { formatNumber } from '../values/quantities';
 
@@ -50,6 +50,7 @@ export interface Played {
 export class WorkingCopy implements Play {
   now: number;
   ownRows: Play['ownRows'];
+  made: PlayedLine['made'];
   readonly log = new Recorder(this);
   readonly closed: Scene[] = [];
   private readonly copies = new Map<Id, Editable>();
@@ -115,8 +116,11 @@ export class WorkingCopy implements Play {
     this.ownRows = { armoury: [...armoury], conditions: [...conditions] };
   }
 
-  newId(): Id {
-    return String(this.nextId++);
+  /** With a kind, a correction can find it again under another number. */
+  newId(kind?: string): Id {
+    const id = String(this.nextId++);
+    if (kind) ((this.made ??= {})[kind] ??= []).push(id);
+    return id;
   }
 
   peek(id: Id): Character | undefined {
@@ -191,7 +195,7 @@ export class WorkingCopy implements Play {
   }
 
   owe<Data extends Bag>({ id: who }: Character, debt: Debt<Data>, data: Data): void {
-    const id = this.newId();
+    const id = this.newId('owed');
     this.draft.owed[id] = { id, debt: debt.name, who, since: this.now, deferred: false, data: data as Figures };
   }
 

@@ -17,6 +17,9 @@ import { fieldsOf, vocabularyOf } from './vocabulary';
 
 const nameOf = ({ name }: { name: string }): string => name;
 
+/** What starts one of a correction's answers to its conflicts. */
+export const CLAUSE = /(?:^|\s);\s*(\d+|wait)(?=\s|$)/;
+
 export interface Head {
   /** Undefined when the line has got no further than its actors. */
   verb?: Verb;
@@ -88,7 +91,7 @@ export function parseHead(campaign: Campaign, text: string, selected: readonly I
 }
 
 /** Reads more values onto a line. */
-function withValues(campaign: Campaign, line: Line, text: string, selected: readonly Id[]): Line {
+export function withValues(campaign: Campaign, line: Line, text: string, selected: readonly Id[]): Line {
   const gathered = new Values(campaign, line.verb, line.fields, (inner) => parseAction(campaign, inner, selected));
   for (const [name, value] of line.values) gathered.values.set(name, value);
   gathered.read(text);
@@ -132,5 +135,8 @@ export function parseLine(campaign: Campaign, text: string, selected: readonly I
   if (verb.acted && actors.length === 0)
     mistake(`Who is to ${verb.name}? Start with a name, or select a row.`, presentNames(campaign));
   const bare = { ...lineOf(verb, actors), fields: fieldsOf(verb, campaign) };
+  const clause = verb.acted && verb.isReaction ? text.search(CLAUSE) : -1;
+  if (clause >= 0)
+    return { ...withValues(campaign, bare, text.slice(end, clause), selected), clauses: text.slice(clause) };
   return withPlan(campaign, withValues(campaign, bare, text.slice(end), selected));
 }

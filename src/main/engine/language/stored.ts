@@ -1,7 +1,7 @@
 import { impossible } from '../basics/stop';
 import { count, listOf, titleOf } from '../basics/text';
 import { PLAN } from '../rules/fields';
-import { describeValue, lineOf, type Line } from '../rules/line';
+import { describeValue, formatValue, lineOf, type Line } from '../rules/line';
 import { findCharacter, plannerOf, type Campaign, type Plan } from '../state/campaign';
 import { storedLineSchema, type StoredLine } from '../state/line';
 import { isShapedFor, isTypable } from '../values/types';
@@ -47,4 +47,25 @@ export function formatStored(campaign: Campaign, stored: StoredLine, { hasActors
 /** It names the plan by number, so that its values come from what is stored. */
 export function lineThatDoes(campaign: Campaign, plan: Plan): string {
   return `${leadingName(campaign, findCharacter(campaign, plannerOf(plan))?.name ?? '')} ${plan.line.verb} ${PLAN.name}=${plan.id}`;
+}
+
+/** The line as it could be typed again, without its dice. */
+export function retype(campaign: Campaign, stored: StoredLine): string {
+  const verb = verbNamed(campaign, stored.verb);
+  const words = [
+    stored.actors.map((id) => leadingName(campaign, findCharacter(campaign, id)?.name ?? '')).join(),
+    stored.verb,
+  ];
+  let isInPlace = true;
+  for (const field of verb ? fieldsOf(verb, campaign) : []) {
+    const { name, place, holdsLine, isAlwaysNamed } = field;
+    const value = stored.values[name];
+    if (value === undefined) isInPlace &&= !place;
+    else if (place === 'rest') words.push(holdsLine ? retype(campaign, value as StoredLine) : String(value));
+    else
+      words.push(
+        (place && isInPlace && !isAlwaysNamed && !field.rare ? '' : `${name}=`) + formatValue(field, value, campaign),
+      );
+  }
+  return words.filter(Boolean).join(' ');
 }

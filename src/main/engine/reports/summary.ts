@@ -136,6 +136,11 @@ export function summaryOf(campaign: Campaign, scene: Scene, hasAppendix: boolean
   const ends = foldLog(scene.cast, scene.log);
   const when = (entry: Entry): string => whenOf(ruleset.tracker, scene, entry);
   const nameOf = (id: Id | undefined): string => (id === undefined ? '' : String(ends[id]?.name ?? 'Someone else'));
+  const overridesIn = (entry: Entry): string[][] =>
+    [
+      ...(entry.kind === 'override' || entry.overrides ? [entry.text] : []),
+      ...(campaign.corrected[entry.id] ?? []).map((mark) => `Corrected. ${mark}`),
+    ].map((text) => [when(entry), text]);
   const lines = (wanted: (entry: Entry) => boolean): Block =>
     table(
       ['When', 'What'],
@@ -196,10 +201,7 @@ export function summaryOf(campaign: Campaign, scene: Scene, hasAppendix: boolean
       ...section('Rolls owed', table(['Since', 'What'], dated('owed'), 'What')),
       ...section('Planned', table(['For', 'What'], plans, 'What')),
       ...section('Where they stand', table(['Who', 'Standing'], standing, 'Standing')),
-      ...section(
-        'Overrides',
-        lines(({ kind, overrides }) => kind === 'override' || overrides !== undefined),
-      ),
+      ...section('Overrides', table(['When', 'What'], scene.log.flatMap(overridesIn), 'What')),
       ...(hasAppendix ? [...chartOf(ruleset, scene, ends), ...section('The log', lines(isWorthTelling))] : []),
     ],
   };

@@ -4,6 +4,7 @@ import { possessive, titleOf } from '../basics/text';
 import type { WorkingCopy } from '../game/working-copy';
 import type { Facts } from '../log/recorder';
 import type { Character, Editable, Effect } from '../state/character';
+import type { Reacted } from '../state/line';
 import type { Landing } from '../state/log';
 import type { Field } from '../values/field';
 import { stir } from './activity';
@@ -174,6 +175,20 @@ export class Act extends Call {
     (this.copy.log.facts.shots ??= []).push(points === undefined ? { on, outcome } : { on, outcome, points });
   }
 
+  /** With several struck, each roll is kept with whom it is for. */
+  rollFor(victim: Character | undefined): void {
+    this.answers.on = victim?.id;
+  }
+
+  /** The reaction that someone made to this the first time, or has called since. */
+  earlierReaction(who: Character): Reacted[] {
+    return this.answers.again?.reacted.filter((each) => each.to === this.actor.id && each.who === who.id) ?? [];
+  }
+
+  noteReaction(who: Character, { word, values }: Pick<Reacted, 'word' | 'values'>): void {
+    this.answers.reacted.push({ to: this.actor.id, who: who.id, word, ...(values && { values }) });
+  }
+
   /** The place of this reaction among those that the line has come to. */
   nextReaction(): number {
     return this.answers.reactions++;
@@ -200,7 +215,9 @@ export class Act extends Call {
     log.outlook = {};
     try {
       stir(this.play, who);
-      const line = { ...lineOf(action, [who.id]), forced: this.line.forced };
+      const { values = {} } =
+        this.answers.reacted.findLast((each) => each.who === who.id && each.to === this.actor.id) ?? {};
+      const line = { ...lineOf(action, [who.id], Object.entries(values)), forced: this.line.forced };
       return work(new Act(this.copy, line, this.answers, who, action));
     } finally {
       Object.assign(log, { facts, outlook });

@@ -1,4 +1,5 @@
-import type { Roll } from '../state/line';
+import type { Id } from '../state/character';
+import type { Reacted, Roll } from '../state/line';
 import type { Dice, Roller } from '../values/dice';
 
 /**
@@ -9,6 +10,29 @@ import type { Dice, Roller } from '../values/dice';
  */
 export type Manner = 'table' | 'preview' | 'script';
 
+/** What a line had the first time, for playing it again. */
+export interface Again {
+  rolls: readonly Roll[];
+  reacted: readonly Reacted[];
+  /** The dice on the line replace these, and do not only fill their gaps. */
+  isRetyped?: boolean;
+  /** The line is new, so its choices are still to be made. */
+  isNew?: boolean;
+  /** Dice that it does not need are for a later line. */
+  maySpare?: boolean;
+  /** The clock goes no further, since the next line was entered then. */
+  horizon: number;
+}
+
+/** What follows a comma is a hint, which a correction may have changed. */
+const gist = (purpose: string): string => purpose.split(',', 1)[0] ?? '';
+
+const isFor = (roll: Roll, { who, on, purpose, dice }: Omit<Roll, 'roll'>): boolean =>
+  (roll.who ?? who) === who &&
+  (roll.on ?? on) === (on ?? roll.on) &&
+  roll.dice === dice &&
+  gist(roll.purpose) === gist(purpose);
+
 /** What the outside world gives one line, shared by everyone who acts on it. */
 export class Answers {
   /** What was rolled on request, to be added to the line if it has to run again. */
@@ -16,6 +40,13 @@ export class Answers {
   /** Every roll that has been used, however it came. */
   readonly used: Roll[] = [];
   readonly left: string[];
+  /** The dice of the first time that have yet to be used. */
+  readonly kept: Roll[];
+  readonly reacted: Reacted[] = [];
+  /** What the line left to be worked out, and must mean the same if it is played again. */
+  readonly settled: Record<string, unknown> = {};
+  /** Which of several targets is being rolled for. */
+  on: Id | undefined;
   /** A preview has gone past a choice that the table would be asked. */
   hasPassedChoice = false;
   /** How many reactions the line has come to. */
@@ -26,12 +57,14 @@ export class Answers {
     readonly manner: Manner,
     readonly roller: Roller | undefined,
     readonly realTime: string,
+    readonly again?: Again,
   ) {
     this.left = [...typed];
+    this.kept = [...(again?.rolls ?? [])];
   }
 
   get canRoll(): boolean {
-    return this.left.length > 0 || this.roller !== undefined;
+    return this.left.length > 0 || this.kept.length > 0 || this.roller !== undefined;
   }
 
   /** A pool's faces are as often typed with spaces or commas between them as with pluses. */
@@ -40,7 +73,15 @@ export class Answers {
     if (next.length === faces && next.every((roll) => /^\d+$/.test(roll))) this.left.splice(0, faces, next.join('+'));
   }
 
-  take(dice: Dice): string | undefined {
+  take(dice: Dice, wanted: Omit<Roll, 'roll'>): string | undefined {
+    const index = this.kept.findIndex((each) => isFor(each, wanted));
+    const kept = index < 0 ? undefined : this.kept.splice(index, 1)[0]?.roll;
+    const roll = kept !== undefined && !(this.again?.isRetyped && this.left.length > 0) ? kept : this.fresh(dice);
+    if (roll !== undefined) this.used.push({ ...wanted, roll });
+    return roll;
+  }
+
+  private fresh(dice: Dice): string | undefined {
     if (this.left.length > 0 || !this.roller) return this.left.shift();
     const faces = dice.sides.map(this.roller).join('+');
     this.rolled.push(faces);

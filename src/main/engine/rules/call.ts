@@ -112,7 +112,8 @@ export class Call {
 
   /** `defend=` with nothing after it declines, though its preview still shows the choice. */
   shouldAsk(field: Field, always = false): boolean {
-    const { manner, left } = this.answers;
+    const { manner, left, again } = this.answers;
+    if (again && !again.isNew) return false;
     const isOpen = !this.line.declined.has(field.name) && (always || left.length === 0);
     if (manner !== 'preview') return manner === 'table' && isOpen;
     this.answers.hasPassedChoice ||= isOpen;
@@ -197,9 +198,10 @@ export class Call {
     this.beforeRolling();
     const bare = formatDice({ ...dice, plus: 0 });
     const prompt = `${whose ? `${possessive(whose.name)} ` : ''}${purpose}${hint ? `, ${hint}` : ''}`;
-    const roll = this.answers.take(dice) ?? stop({ kind: 'question', prompt, dice: bare, cue: '=', options });
-    const who = whose?.id ?? this.roller;
-    this.answers.used.push({ ...(who && { who }), purpose, dice: bare, roll });
+    const [who, on] = [whose?.id ?? this.roller, this.answers.on];
+    const roll =
+      this.answers.take(dice, { ...(who && { who }), ...(on && { on }), purpose, dice: bare }) ??
+      stop({ kind: 'question', prompt, dice: bare, cue: '=', options });
     (this.copy.log.facts.rolls ??= []).push(`${bare}: ${roll}`);
     return roll;
   }
@@ -216,8 +218,8 @@ export class EngineCall extends Call {
 
   /** Nothing typed may go unused: a spare roll usually means that one was given for the wrong thing. */
   expectNoRollsLeft(): void {
-    const { left } = this.answers;
-    if (left.length > 0)
+    const { left, again } = this.answers;
+    if (left.length > 0 && !again?.maySpare)
       mistake(`Nothing needs the roll "${left.join(',')}". Take it off, or join the faces of one roll with +.`);
   }
 }

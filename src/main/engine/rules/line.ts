@@ -19,6 +19,8 @@ export interface Line {
   declined: ReadonlySet<string>;
   /** The declined field that ends the line, if one does. */
   dangling?: string;
+  /** On a reaction, which may be a correction: what the referee has said of the conflicts. */
+  clauses?: string;
 }
 
 export function lineOf(verb: Verb, actors: readonly Id[] = [], values: Iterable<[string, unknown]> = []): Line {

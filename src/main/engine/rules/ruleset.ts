@@ -33,6 +33,10 @@ export interface Command extends Words {
   moreFields?(campaign: Campaign): Field[];
   /** Its preview is the account of the time that will pass. */
   passesTime?: boolean;
+  /** It only moves play on, so a correction neither counts it nor takes it. */
+  movesClock?: boolean;
+  /** No correction reaches back past it: anywhere, or only between encounters. */
+  changesScene?: true | 'between';
   /** It takes up a stopped wait, whose undo step it joins. */
   continuesWait?: boolean;
   /** In its form, an emptied text is a value. */

@@ -113,6 +113,10 @@ export const campaignSchema = z.object({
   closed: z.record(idSchema, cardSchema),
   summaries: z.record(idSchema, z.string()).describe('By encounter or session'),
   starred: z.record(idSchema, z.literal(true)),
+  corrected: z
+    .record(idSchema, z.array(z.string()))
+    .default({})
+    .describe('What was put right, by the entry that it is at'),
   shared: z
     .record(idSchema, z.boolean())
     .describe('Entries and summaries that the referee has shown to the players, or hidden'),
@@ -158,6 +162,7 @@ export function blankCampaign(name: string, rules: string, realTime: string): Ca
     closed: {},
     summaries: {},
     starred: {},
+    corrected: {},
     shared: {},
     reminders: {},
     owed: {},

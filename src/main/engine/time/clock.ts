@@ -143,8 +143,9 @@ function nextPlanned(play: WorkingCopy): number {
  * Runs the clock forward, from one event to the next. At the table it stops early for a roll, a decision
  * or a death, and returns the reason. What it has done by then stands.
  */
-export function advance(call: EngineCall, until: number, { asksFirst = true } = {}): string | undefined {
+export function advance(call: EngineCall, wanted: number, { asksFirst = true } = {}): string | undefined {
   const { play } = call;
+  const until = Math.min(wanted, call.answers.again?.horizon ?? Infinity);
   const owners = clockOwners(play).map(({ id }) => id);
   const isAtTable = call.answers.manner === 'table';
   const planned = call.answers.manner === 'preview' ? Infinity : nextPlanned(play);
@@ -167,7 +168,7 @@ export function advance(call: EngineCall, until: number, { asksFirst = true } = 
     const outstanding = play.ruleset.tracker.outstanding?.(play);
     if (outstanding) play.entry('clock', () => play.say(outstanding));
   }
-  return why ?? (planned < until ? 'A planned action is due.' : undefined);
+  return why ?? (play.now === planned && planned < wanted ? 'A planned action is due.' : undefined);
 }
 
 /** After something entered as past: runs the clocks that it started up to the present. */

@@ -1,7 +1,7 @@
 import { command } from '../rules/command';
 import type { Command, Verb } from '../rules/ruleset';
-import { field, type Field } from '../values/field';
-import { choice } from '../values/types';
+import { argument, field, type Field } from '../values/field';
+import { choice, text, type ValueType } from '../values/types';
 
 /** These are parsed and completed like any other verb, but act on the history or the desktop and never reach the rules. */
 function outsideRules(name: string, help: string, fields: Field[] = []): Command {
@@ -31,7 +31,36 @@ const FOR_APP = [
   outsideRules('import', 'Reads characters from files.'),
 ];
 
-export const CONSOLE_COMMANDS = [UNDO, REDO, ...FOR_APP];
+const place: ValueType<string> = {
+  kind: 'text',
+  expects: 'how many lines back, from 1',
+  options: () => [],
+  parse: (typed) => (/^([1-9]\d{0,5}|r[1-9]\d{0,5}|\d{1,6}([.·]\d){1,2})$/i.test(typed) ? typed : undefined),
+  format: (typed) => typed,
+};
+export const BACK = argument('back', place, { label: 'Lines back' });
+export const IN_ITS_PLACE = field('line', text(), { place: 'rest' });
+
+const correction = (name: string, help: string, line: Field = IN_ITS_PLACE): Command => ({
+  ...outsideRules(name, `${help} All that came after is played again, with the same dice.`, [BACK, line]),
+  group: 'Corrections',
+  isLate: true,
+});
+
+export const AMEND = correction('amend', 'Puts a line in place of an earlier one.');
+export const STRIKE = correction('strike', 'Takes out an earlier line.', {
+  ...IN_ITS_PLACE,
+  isInternal: true,
+  rare: true,
+});
+export const INSERT = correction(
+  'insert',
+  'Puts a line just before an earlier one, or in an earlier second such as 1.2.3.',
+);
+
+export const isCorrection = (verb: Verb | undefined): boolean => verb === AMEND || verb === STRIKE || verb === INSERT;
+
+export const CONSOLE_COMMANDS = [UNDO, REDO, AMEND, STRIKE, INSERT, ...FOR_APP];
 
 export function isForApp(verb: Verb): boolean {
   return FOR_APP.some((each) => each === verb);

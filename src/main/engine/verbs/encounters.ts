@@ -33,7 +33,7 @@ export function newEncounter(play: WorkingCopy, title: string | undefined, order
     ...Object.values(play.base.closed).filter(({ kind }) => kind === 'encounter'),
     ...Object.values(play.base.encounters),
   ];
-  const id = play.newId();
+  const id = play.newId('encounter');
   const encounter: Encounter = {
     id,
     title: title || `Encounter ${made.length + 1}`,
@@ -208,6 +208,7 @@ const group = 'Encounters';
 export const ENCOUNTER_COMMANDS = [
   command({
     name: 'start',
+    changesScene: true,
     label: 'Start encounter',
     group,
     help: "An encounter with everyone present. A prepared one's title brings its people too.",
@@ -217,6 +218,7 @@ export const ENCOUNTER_COMMANDS = [
   }),
   command({
     name: 'end',
+    changesScene: true,
     label: 'End encounter',
     group,
     help: 'Closes the encounter and files it in the Archive.',
@@ -224,11 +226,19 @@ export const ENCOUNTER_COMMANDS = [
   }),
   command({
     name: 'pause',
+    changesScene: true,
     group,
     help: 'Sets the encounter aside with its order and its count. Effects run on.',
     run: pause,
   }),
-  command({ name: 'resume', group, help: 'Takes up a paused encounter where it stood.', fields: [TITLE], run: resume }),
+  command({
+    name: 'resume',
+    changesScene: true,
+    group,
+    help: 'Takes up a paused encounter where it stood.',
+    fields: [TITLE],
+    run: resume,
+  }),
   command({
     name: 'prepare',
     group,

@@ -1,6 +1,7 @@
 import { impossible } from '../basics/stop';
 import { closeInterlude } from '../encounter/scenes';
 import type { WorkingCopy } from '../game/working-copy';
+import type { Answers } from '../rules/answers';
 import type { EngineCall } from '../rules/call';
 import { command } from '../rules/command';
 import { reference } from '../rules/fields';
@@ -22,7 +23,7 @@ const ENTRIES_IN_AN_INTERLUDE = 500;
 
 function openSession(play: WorkingCopy, realTime: string, title?: string): string {
   closeInterlude(play);
-  const id = play.newId();
+  const id = play.newId('session');
   const session = {
     id,
     title: title || `Session ${Object.keys(play.base.sessions).length + 1}`,
@@ -35,11 +36,11 @@ function openSession(play: WorkingCopy, realTime: string, title?: string): strin
 }
 
 /** The first command of a new evening opens a new session. A long interlude is filed, to keep saves small. */
-export function tidyJournal(play: WorkingCopy, realTime: string): void {
+export function tidyJournal(play: WorkingCopy, { realTime, again }: Answers): void {
   const { sessions, session, interlude } = play.base;
   const hours = (Date.parse(realTime) - Date.parse(sessions[session]?.opened ?? realTime)) / 3_600_000;
   if (hours >= HOURS_IN_A_SITTING) openSession(play, realTime);
-  else if (interlude.length >= ENTRIES_IN_AN_INTERLUDE) closeInterlude(play);
+  else if (!again && interlude.length >= ENTRIES_IN_AN_INTERLUDE) closeInterlude(play);
 }
 
 function subjectOf(call: EngineCall): Id {
@@ -94,6 +95,7 @@ export const JOURNAL_COMMANDS = [
   }),
   command({
     name: 'session',
+    changesScene: 'between',
     label: 'New session',
     group,
     help: `Opens a new session. The first command ${HOURS_IN_A_SITTING} hours after a session opened does this too.`,

@@ -31,6 +31,7 @@ function entryOf(call: EngineCall, isCandidate: (entry: Entry) => boolean): { id
     call.given(ENTRY) ??
     (encounter?.log ?? base.interlude).findLast(isCandidate)?.id ??
     impossible('Journal', `There is nothing to ${call.line.verb.name} yet.`);
+  call.answers.settled[ENTRY.name] = id;
   const entry = openLogs(base).find((each) => each.id === id);
   return entry || isClosedEntry(base, id) ? { id, entry } : impossible('Journal', `There is no entry ${id}.`);
 }

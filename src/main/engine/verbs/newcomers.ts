@@ -53,7 +53,7 @@ const TEMPLATE = argument('template', template);
 export function makeCharacter(play: WorkingCopy, name: string, ...layers: KeyValues[]): Editable {
   if (name.length > LIMITS.name)
     overLimit(`A name may be ${LIMITS.name} characters long at most, with its number. Shorten it.`);
-  const made = blankCharacter(play.newId(), name);
+  const made = blankCharacter(play.newId('character'), name);
   const initial = Object.fromEntries(play.keys.map((key) => [key.name, key.initial]));
   for (const values of [initial, ...layers]) setKeys(play, made, values, true);
   refresh(play, made);

@@ -72,7 +72,7 @@ export function planCommands({ tracker: { phase } }: Ruleset): Command[] {
         for (const who of line.actors) {
           if (!encounter.order.includes(who)) impossible('Encounter', `${play.nameOf(who)} is not in this encounter.`);
           const stored = storedOf({ ...line, actors: [who] }, (field) => field !== PLAN);
-          const plan = { id: play.newId(), elapsed: elapsedAt(call, encounter), line: stored };
+          const plan = { id: play.newId('plan'), elapsed: elapsedAt(call, encounter), line: stored };
           encounter.plans[plan.id] = plan;
           announce(call, encounter, plan);
         }

@@ -7,6 +7,7 @@ import { command } from '../rules/command';
 import { reference } from '../rules/fields';
 import { figure, normal } from '../rules/figures';
 import { character, characters } from '../rules/names';
+import type { Play } from '../rules/play';
 import type { Command, Ruleset } from '../rules/ruleset';
 import { secondsIn } from '../rules/tracker';
 import { canAct, type Character } from '../state/character';
@@ -31,7 +32,10 @@ function waitUntil(call: EngineCall, until: number, asksFirst = true): void {
   const from = play.now;
   const why = advance(call, until, { asksFirst });
   play.draft.waiting = why === undefined ? null : { until, why };
-  if (play.now === from) return;
+  if (play.now > from) tellTimePassed(play, from);
+}
+
+export function tellTimePassed(play: Play, from: number): void {
   play.entry('clock', () => play.say(`Time passes: ${formatDuration(play.now - from)}, to ${formatDate(play.date)}.`));
 }
 
@@ -141,7 +145,7 @@ const FIXED = [
     fields: [AFTER, REMINDER_TEXT],
     run(call) {
       const { play } = call;
-      const reminder = { id: play.newId(), due: play.now + call.need(AFTER), text: call.need(REMINDER_TEXT) };
+      const reminder = { id: play.newId('reminder'), due: play.now + call.need(AFTER), text: call.need(REMINDER_TEXT) };
       play.draft.reminders[reminder.id] = reminder;
       play.say(`Reminder for ${formatDate(play.state.epoch + reminder.due)}: ${reminder.text}`);
     },
@@ -168,6 +172,7 @@ export function timeCommands(ruleset: Ruleset): Command[] {
   return [
     command({
       name: 'next',
+      movesClock: true,
       group,
       kind: 'clock',
       help: 'To whoever is up next, or the next thing due; or to the start of the next second, phase or round.',
@@ -180,6 +185,7 @@ export function timeCommands(ruleset: Ruleset): Command[] {
     command({
       name: 'wait',
       passesTime: true,
+      movesClock: true,
       group,
       kind: 'clock',
       help: 'Runs the clock. It stops for a roll, a decision or a death.',

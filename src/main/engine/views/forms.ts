@@ -1,4 +1,4 @@
-import { listOf } from '../basics/text';
+import { capitalise, listOf } from '../basics/text';
 import { playOf } from '../game/execute';
 import { fieldsOf, leadingName, verbNamed, vocabularyOf } from '../language/vocabulary';
 import { TARGET } from '../rules/fields';
@@ -38,6 +38,9 @@ export interface Filled {
   values: Record<string, string>;
   /** Plans it for this second of the phase, in place of doing it now. */
   second?: number;
+  /** What goes before it to make it a correction, such as `amend 3`. */
+  correction?: string;
+  dice?: string;
   /** What the side panel was aimed at when the form opened. */
   aim?: Aim;
 }
@@ -82,14 +85,14 @@ export function shownIn(campaign: Campaign, field: Field, value: unknown): strin
 const namesOf = (campaign: Campaign, ids: readonly Id[]): string[] =>
   ids.map((id) => findCharacter(campaign, id)?.name ?? '');
 
-export function formOf(campaign: Campaign, { verb: name, actors, second }: Filled): Form | undefined {
+export function formOf(campaign: Campaign, { verb: name, actors, second, correction }: Filled): Form | undefined {
   const verb = verbNamed(campaign, name);
   if (!verb) return undefined;
   const who = verb.acted
     ? `${actors.length > 3 ? `${actors.length} people` : listOf(namesOf(campaign, actors))}: `
     : '';
   return {
-    title: `${who}${verb.label}${second ? `, planned for second ${second}` : ''}`,
+    title: `${correction ? `${capitalise(correction.split(' ')[0] ?? '')}: ` : ''}${who}${verb.label}${second ? `, planned for second ${second}` : ''}`,
     help: verb.help.replaceAll('`', ''),
     controls: fieldsOf(verb, campaign)
       .filter(({ isInternal }) => !isInternal)
@@ -98,10 +101,13 @@ export function formOf(campaign: Campaign, { verb: name, actors, second }: Fille
 }
 
 /** What a form holds where nothing has been entered. The range is the one for whichever target it now has. */
-export function suggestedFor(campaign: Campaign, { verb: name, actors, values, aim = {} }: Filled): Filled['values'] {
+export function suggestedFor(
+  campaign: Campaign,
+  { verb: name, actors, values, aim = {}, correction }: Filled,
+): Filled['values'] {
   const verb = verbNamed(campaign, name);
   const actor = findCharacter(campaign, actors[0] ?? '');
-  if (!verb?.acted || !actor) return {};
+  if (!verb?.acted || !actor || correction) return {};
   const upFront = (wanted: Field): Field | undefined =>
     verb.fields.find((each) => each.name === wanted.name && !each.rare);
   const isAimed = !isFriendly(verb);
@@ -131,7 +137,10 @@ function wordFor({ name, place, type, isAlwaysNamed }: Field, value: string, isI
   return place && isInPlace && !isAlwaysNamed ? word : `${name}=${word}`;
 }
 
-export function lineOfForm(campaign: Campaign, { verb: name, actors, values, second }: Filled): string {
+export function lineOfForm(
+  campaign: Campaign,
+  { verb: name, actors, values, second, correction, dice }: Filled,
+): string {
   const verb = verbNamed(campaign, name);
   const words: string[] = [];
   let isInPlace = true;
@@ -146,7 +155,9 @@ export function lineOfForm(campaign: Campaign, { verb: name, actors, values, sec
         .map((each) => leadingName(campaign, each))
         .join(',')
     : '';
-  return [second && `plan ${second}`, who, name, ...words].filter(Boolean).join(' ');
+  return [correction, second && `plan ${second}`, who, name, ...words, dice?.trim() && `=${dice.trim()}`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function usageOf(verb: Verb, campaign: Campaign): string {

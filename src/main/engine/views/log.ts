@@ -14,6 +14,8 @@ export interface LogLine {
   text: string;
   kind: EntryKind;
   isStarred: boolean;
+  /** What was put right here. */
+  corrections?: string[];
   /** What the players read of it. Empty if they see nothing. */
   told: string;
 }
@@ -37,7 +39,7 @@ export function logLineOf(
   entry: Entry,
 ): LogLine {
   const { id, text, kind } = entry;
-  const inputs: unknown[] = [campaign.starred, campaign.shared, scene.epoch];
+  const inputs: unknown[] = [campaign.starred, campaign.corrected[id], campaign.shared, scene.epoch];
   for (const who of entry.involves) {
     const known = knownAs(campaign, who);
     inputs.push(known?.name, known?.isPc);
@@ -48,6 +50,7 @@ export function logLineOf(
     text,
     kind,
     isStarred: id in campaign.starred,
+    ...(id in campaign.corrected && { corrections: campaign.corrected[id] }),
     told: toldOf(campaign, entry),
   }));
 }

@@ -1,22 +1,25 @@
-import { attempt, type Question, type Reason } from '../basics/stop';
+import { attempt, type Option, type Question, type Reason } from '../basics/stop';
 import { formatOdds, listOf } from '../basics/text';
+import { correctionBy } from '../game/corrections/correct';
 import { run } from '../game/execute';
 import type { Game } from '../game/game';
 import type { WorkingCopy } from '../game/working-copy';
 import { complete, type Completion } from '../language/complete';
-import { parseLine } from '../language/parse';
+import { parseHead, parseLine } from '../language/parse';
 import { describeChanges } from '../log/narrate';
 import type { Facts, Outlook } from '../log/recorder';
 import { TARGET } from '../rules/fields';
 import { describeValue, type Line } from '../rules/line';
+import type { Verb } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import { findCharacter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
-import { isForApp, REDO, UNDO } from '../verbs/console';
-import { downtimeOf, type Downtime } from './downtime';
+import { isCorrection, isForApp, REDO, UNDO } from '../verbs/console';
 import type { Aim } from './aim';
+import { correctionCompletions, differencesOf, numbersOf } from './corrections';
+import { downtimeOf, type Downtime } from './downtime';
 import { LOOKING } from './quotes';
-import type { Offer } from './table';
+import { LOG_LINES, type Offer } from './table';
 
 /** What a line will do, shown as it is typed. */
 export interface Preview {
@@ -29,7 +32,11 @@ export interface Preview {
   chances?: { label: string; odds: string }[];
   pools?: Outlook['pools'];
   ask?: { prompt: string; dice?: string; offers: Offer[] };
-  problem?: { rule?: string; message: string; fits: string[]; isForceable: boolean };
+  problem?: { rule?: string; message: string; fits: string[]; isForceable: boolean; ways?: Offer[] };
+  /** What a correction will change. */
+  differences?: string[];
+  /** While a correction is typed: how many lines back each log entry is. */
+  numbers?: Record<Id, number>;
   completions: Completion[];
   downtime?: Downtime;
   /** Whose powers the side panel should show, and against whom. */
@@ -48,14 +55,23 @@ export function extend(line: string, words: string): string {
   return cue && words.startsWith(cue) ? stem + words.slice(cue.length) : `${stem} ${words}`;
 }
 
+const offersOf = (text: string, options: readonly Option[]): Offer[] =>
+  options.map(({ words, ...option }) => ({ ...option, line: extend(text, words) }));
+
 export function askOf(text: string, { prompt, dice, options }: Question): Preview['ask'] {
-  const offers: Offer[] = options.map(({ words, label, rolls }) => ({ label, rolls, line: extend(text, words) }));
+  const offers = offersOf(text, options);
   return { prompt, dice, offers: dice ? [{ label: 'Roll for me', line: text, rolls: true }, ...offers] : offers };
 }
 
-export function problemOf(reason: Exclude<Reason, Question>): Preview['problem'] {
+export function problemOf(reason: Exclude<Reason, Question>, text = ''): Preview['problem'] {
   return reason.kind === 'refusal'
-    ? { rule: reason.rule, message: reason.message, fits: [], isForceable: reason.forceable }
+    ? {
+        rule: reason.rule,
+        message: reason.message,
+        fits: [],
+        isForceable: reason.forceable,
+        ways: reason.ways && offersOf(text, reason.ways),
+      }
     : { message: reason.message, fits: reason.fits, isForceable: false };
 }
 
@@ -129,12 +145,33 @@ function outsideRules(game: Game, { verb }: Line): Partial<Preview> | undefined 
   };
 }
 
+function correctionPreview(game: Game, line: Line, text: string): Partial<Preview> | undefined {
+  const result = correctionBy(game, line, { ...LOOKING, manner: 'table' });
+  if (!result) return undefined;
+  if ('kind' in result)
+    return result.kind === 'question' ? { ask: askOf(text, result) } : { problem: problemOf(result, text) };
+  const { entries, mark } = result;
+  const outcome = entries.map((entry) => entry.text).join(' ') || mark;
+  return {
+    outcome: line.verb.acted ? `It answers the hit. ${outcome}` : outcome,
+    differences: differencesOf(game.campaign, result),
+  };
+}
+
 export function previewOf(game: Game, text: string, selected: readonly Id[]): Preview {
   if (text.trim() === '') return NO_PREVIEW;
   const { campaign } = game;
   const line = attempt(() => parseLine(campaign, text, selected));
   const isTooLong = 'cause' in line && line.cause === 'limit';
-  const common = { ...NO_PREVIEW, completions: isTooLong ? [] : complete(campaign, text, selected) };
+  const head = 'verb' in line ? line : isTooLong ? {} : attempt(() => parseHead(campaign, text, selected));
+  const common: Preview =
+    'verb' in head && isCorrection(head.verb as Verb)
+      ? {
+          ...NO_PREVIEW,
+          completions: correctionCompletions(game, text, selected),
+          numbers: numbersOf(game, 2 * LOG_LINES),
+        }
+      : { ...NO_PREVIEW, completions: isTooLong ? [] : complete(campaign, text, selected) };
   if (!('verb' in line)) return line.kind === 'question' ? common : { ...common, problem: problemOf(line) };
   const aim = {
     target: line.values.get(TARGET.name) as Id | undefined,
@@ -144,7 +181,7 @@ export function previewOf(game: Game, text: string, selected: readonly Id[]): Pr
     ...common,
     reading: readingOf(campaign, line),
     aim,
-    ...(outsideRules(game, line) ?? runPreview(campaign, line, text)),
+    ...(outsideRules(game, line) ?? correctionPreview(game, line, text) ?? runPreview(campaign, line, text)),
     actor: line.actors[0],
   };
 }

@@ -20,6 +20,8 @@ export interface Chip {
   isPsi: boolean;
   ap?: number;
   hasFailed?: boolean;
+  /** The log entry of what was done. */
+  entry?: Id;
   /** A planned action: its number, what it is, and the line that does it. */
   plan?: { id: Id; text: string; line: string };
 }
@@ -61,9 +63,16 @@ function chipsOf(play: WorkingCopy, encounter: Encounter): Chips {
     chips.get(id)?.[Math.floor(elapsed / encounter.beat) - first]?.push(chip);
   };
   const start = encounter.log.findLastIndex(({ elapsed = 0 }) => elapsed < first * encounter.beat) + 1;
-  for (const { kind, actor, action, elapsed = 0, ap, result, text } of encounter.log.slice(start)) {
+  for (const { id, kind, actor, action, elapsed = 0, ap, result, text } of encounter.log.slice(start)) {
     if (isDeed({ kind }) && actor && action)
-      add(actor, elapsed, { label: action, detail: text, isPsi: kind === 'psi', ap, hasFailed: result === 'fail' });
+      add(actor, elapsed, {
+        entry: id,
+        label: action,
+        detail: text,
+        isPsi: kind === 'psi',
+        ap,
+        hasFailed: result === 'fail',
+      });
   }
   for (const plan of Object.values(encounter.plans)) {
     const verb = verbNamed(play.base, plan.line.verb);

@@ -26,6 +26,8 @@ export interface Offer {
   label: string;
   line: string;
   rolls?: boolean;
+  /** It is put in the bar, to be edited. */
+  isDraft?: boolean;
 }
 
 export interface Frame {
@@ -84,7 +86,7 @@ export interface Coming {
   offer?: Offer;
 }
 
-const LOG_LINES = 40;
+export const LOG_LINES = 40;
 
 export function frameOf({ base, ruleset }: WorkingCopy): Frame {
   const { name, noun, tracker, hasDowntime } = ruleset;

@@ -1,7 +1,7 @@
 import type { Part } from '../../basics/sums';
 import { possessive } from '../../basics/text';
 import { WEAPON } from '../../combat/carried';
-import { askReaction, asTyped, isNamedIn, reactionField } from '../../combat/reactions';
+import { asTyped, isNamedIn, reactionField, reactionTo } from '../../combat/reactions';
 import type { Shot } from '../../combat/rules';
 import type { Act } from '../../rules/act';
 import { INT } from '../../rules/common-keys';
@@ -9,7 +9,7 @@ import { running } from '../../rules/effects';
 import { figure, knows, valueOf } from '../../rules/figures';
 import type { Key } from '../../rules/keys';
 import { takePart } from '../../rules/parties';
-import { canAct, type Editable } from '../../state/character';
+import { canAct, type Character, type Editable } from '../../state/character';
 import { characteristicDm } from '../../values/upp';
 import type { Throw } from '../shared/two-dice';
 import { twoDiceCombat } from '../shared/two-dice-combat';
@@ -39,7 +39,13 @@ function deflect(act: Act, victim: Editable, { modifiers, isMelee }: Shot): numb
   const prompt = `${act.actor.name} hits ${victim.name}. Any reaction?`;
   const answer = isNamedIn(act, DEFLECT, victim)
     ? asTyped('deflect')
-    : askReaction(act, prompt, isAsked ? [['deflect', 'Deflect']] : []);
+    : reactionTo(act, {
+        who: victim,
+        prompt,
+        options: isAsked ? [['deflect', 'Deflect']] : [],
+        takes: (word) => word === DEFLECT.name && act.given(DEFLECT) !== 'no',
+      });
+  if (answer) vetDeflect(act, victim, isMelee);
   let share = 1;
   answer?.withOwnDice(() => {
     const then = (result: Throw): void => void (share = shareLetThrough(act.play, result));
@@ -55,11 +61,13 @@ function vet(act: Act, { struck, modifiers, isMelee }: Shot): void {
   const readiedName = valueOf(actor, WEAPON);
   if (jam && modifiers && (jam.data.weapon ?? readiedName) === readiedName)
     act.refuse('Overheated', `${possessive(actor.name)} weapon is overheated, and is useless for now.`);
-  for (const who of struck.filter((each) => isNamedIn(act, DEFLECT, each))) {
-    takePart(act, who, 'deflect');
-    if (!knows(who, LEVEL.telekinesis)) act.refuse('Not known', `${who.name} cannot use Deflect (Telekinesis).`);
-    if (isMelee) act.refuse('Deflect', 'It turns aside a shot, and not a blow.');
-  }
+  for (const who of struck.filter((each) => isNamedIn(act, DEFLECT, each))) vetDeflect(act, who, isMelee);
+}
+
+function vetDeflect(act: Act, who: Character, isMelee: boolean | undefined): void {
+  takePart(act, who, 'deflect');
+  if (!knows(who, LEVEL.telekinesis)) act.refuse('Not known', `${who.name} cannot use Deflect (Telekinesis).`);
+  if (isMelee) act.refuse('Deflect', 'It turns aside a shot, and not a blow.');
 }
 
 export const COMBAT = twoDiceCombat(

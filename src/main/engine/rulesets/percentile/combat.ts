@@ -30,6 +30,7 @@ function resolve(act: Act, shot: Shot): void {
     thrown && `${thrown.roll} against ${thrown.needs}${thrown.isCritical ? ', a critical' : ''}`,
   );
   for (const victim of thrown?.passed === false ? [] : shot.struck) {
+    if (shot.isBlast) act.rollFor(victim);
     const { isDodged, turns } = reactTo(act, victim, {
       harm: shot,
       isAsked: thrown !== undefined,

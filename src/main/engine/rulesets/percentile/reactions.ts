@@ -2,7 +2,7 @@ import { impossible } from '../../basics/stop';
 import { nonZero, span } from '../../basics/sums';
 import { capitalise } from '../../basics/text';
 import { ALSO } from '../../combat/attack';
-import { askReaction, asTyped, BLOCK, DODGE, isNamedIn } from '../../combat/reactions';
+import { asTyped, BLOCK, DODGE, isNamedIn, reactionTo, vetEvasion } from '../../combat/reactions';
 import type { Harm } from '../../combat/rules';
 import type { Act } from '../../rules/act';
 import { figure, knows, normal } from '../../rules/figures';
@@ -48,8 +48,7 @@ function deflector(act: Act): Character | undefined {
   return act.given(DEFLECT) === undefined ? undefined : (attacked.find(knowsDeflect) ?? attacked[0]);
 }
 
-export function vetDeflect(act: Act, { isEnergy }: Chances['harm']): void {
-  const who = deflector(act);
+export function vetDeflect(act: Act, { isEnergy }: Chances['harm'], who = deflector(act)): void {
   if (!who) return;
   takePart(act, who, 'deflect');
   if (!knowsDeflect(who)) act.refuse('Not known', `${who.name} cannot use Deflect (Energy Control).`);
@@ -98,9 +97,20 @@ export function reactTo(act: Act, victim: Editable, chances: Chances): Reaction 
     deflector(act) === victim
       ? String(act.given(DEFLECT))
       : [DODGE, BLOCK].find((each) => isNamedIn(act, each, victim))?.name;
-  const isOpen = chances.isAsked && [DODGE, BLOCK].every((each) => act.given(each) !== 'no');
+  const isDeclined = [DODGE, BLOCK].some((each) => act.given(each) === 'no');
+  const isOpen = chances.isAsked && !isDeclined;
   const prompt = `${act.actor.name} hits ${victim.name}. Any reaction?`;
-  const answer = typed ? asTyped(typed) : askReaction(act, prompt, isOpen ? optionsFor(act, victim, chances) : []);
+  const answer = typed
+    ? asTyped(typed)
+    : reactionTo(act, {
+        who: victim,
+        prompt,
+        options: isOpen ? optionsFor(act, victim, chances) : [],
+        takes: () => !isDeclined,
+      });
+  if (answer?.word === 'dodge' || answer?.word === 'block')
+    vetEvasion(act, answer.word, { ...chances.harm, isBlast: chances.canDodge === false });
+  else if (answer) vetDeflect(act, chances.harm, victim);
   const made: Reaction = { isDodged: false, turns: 0 };
   answer?.withOwnDice(() => {
     const { word } = answer;

@@ -5,7 +5,7 @@ import { tellShot } from '../../combat/attack';
 import { WEAPON_KEYS } from '../../combat/carried';
 import { ownConditionParts } from '../../combat/conditions';
 import { combatHouse, combatTable } from '../../combat/house';
-import { askReaction, BLOCK, DODGE, isNamedIn } from '../../combat/reactions';
+import { BLOCK, DODGE, isNamedIn, reactionTo, vetEvasion } from '../../combat/reactions';
 import type { CombatRules, Harm, Shot } from '../../combat/rules';
 import type { Act } from '../../rules/act';
 import { CHARACTERISTIC, DEX, STR } from '../../rules/common-keys';
@@ -110,8 +110,14 @@ function defence(act: Act, { target, isBlast, isMelee, modifiers }: Shot): Part[
   ]);
   const word =
     typed?.name ??
-    (isAsked ? askReaction(act, `${act.actor.name} attacks ${target.name}. Any reaction?`, options)?.word : undefined);
+    reactionTo(act, {
+      who: target,
+      prompt: `${act.actor.name} attacks ${target.name}. Any reaction?`,
+      options: isAsked ? options : [],
+      takes: (each) => [DODGE, BLOCK].some((field) => field.name === each && act.given(field) !== 'no'),
+    })?.word;
   if (word !== 'dodge' && word !== 'block') return [];
+  vetEvasion(act, word, { isBlast, isMelee });
   act.reaction(target, word, (reaction) => reaction.action.run(reaction));
   return [{ amount: amounts[word], why: word }];
 }
@@ -142,6 +148,7 @@ function resolve(act: Act, own: Particulars, shot: Shot): void {
     modifiers && throwWith(act, own, 'To hit', [...ability(act, own, shot.isMelee === true), ...modifiers, ...against]);
   tellShot(act, shot, thrown?.passed ?? true, thrown?.account);
   for (const victim of thrown?.passed === false ? [] : shot.struck) {
+    if (shot.isBlast) act.rollFor(victim);
     const share = own.deflect?.(act, victim, shot) ?? 1;
     const dealt = share === 0 ? 0 : act.roll(shot.dice, 'damage taken', victim) + (thrown?.effect ?? 0) + burst;
     const points = Math.max(0, Math.floor(dealt * share) - armourAgainst(own, victim, shot));

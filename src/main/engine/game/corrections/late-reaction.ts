@@ -1,0 +1,58 @@
+import { impossible } from '../../basics/stop';
+import { REACT } from '../../combat/reactions';
+import { verbNamed } from '../../language/vocabulary';
+import { storedOf, type Line } from '../../rules/line';
+import { runningEncounter, type Campaign } from '../../state/campaign';
+import type { Id } from '../../state/character';
+import type { Entry } from '../../state/log';
+import type { Edit } from './correct';
+import { indexOfEntry, openLog, scriptOf, type Past, type Script } from './script';
+import { clausesOf } from './ways';
+
+// A dodge, a block or a Deflect that is called just after the hit belongs to that hit.
+
+/** The last line of this second or round that can be reacted to, or -1. */
+function lastAttack(campaign: Campaign, { lines }: Script): number {
+  const encounter = runningEncounter(campaign);
+  const began = campaign.now - (encounter ? encounter.elapsed % encounter.beat : 0);
+  return lines.findLastIndex(({ at, verb }) => at >= began && verbNamed(campaign, verb)?.fields.includes(REACT));
+}
+
+/** A hit on them to which they have not reacted. */
+const isOpenHitOn = (who: Id, { shots = [], reactions = [] }: Entry): boolean =>
+  shots.some(({ on, outcome }) => on === who && outcome === 'hit') && !reactions.some((each) => each.who === who);
+
+export function lateReaction(past: Past, line: Line): Edit | undefined {
+  const { campaign } = past;
+  const { verb, actors, values, rolls, forced } = line;
+  const lacks = verb.fields.some(({ name, required }) => required && name !== 'incoming' && !values.has(name));
+  if (lacks || values.has('incoming')) return undefined;
+  const script = scriptOf(past);
+  const index = lastAttack(campaign, script);
+  if (index < 0) return undefined;
+  const entries = openLog(campaign).filter(({ id, shots }) => shots && indexOfEntry(script, id) === index);
+  const hits = actors.flatMap((who) => entries.findLast((entry) => isOpenHitOn(who, entry)) ?? []);
+  if (hits.length < actors.length) return undefined;
+
+  const word = String(values.get('power') ?? verb.name);
+  const late = actors.map((who, place) => ({
+    to: hits[place]?.actor ?? '',
+    who,
+    word,
+    values: storedOf(line, ({ type }) => type.kind !== 'character').values,
+  }));
+  const typed = clausesOf(line.clauses ?? '');
+  const clauses = { ...typed, isForced: typed.isForced || forced };
+  return {
+    index,
+    clauses,
+    make(replay, old, was, horizon) {
+      const again = { reacted: replay.ids.reacted([...late, ...(old.reacted ?? [])]) };
+      const kept = replay.ids.line(replay.campaign, old) as Line;
+      const mayRoll = clauses.last === undefined;
+      const entries = replay.replace(old, was, horizon, { line: { ...kept, rolls }, again, mayRoll });
+      if (!entries.some(({ reactions }) => reactions)) impossible('Not used', `Nobody can ${verb.name} that.`);
+      return { entries };
+    },
+  };
+}
