@@ -254,3 +254,19 @@ test('house values and custom powers go to another referee', async () => {
     'are for percentile',
   );
 });
+
+test('the armoury and conditions go with the house rules, and a bad row is named', async () => {
+  const mine = gameOf(
+    'reach',
+    'armoury needler dice=3d6 range=50m mag=20 pen=high',
+    'armoury rifle mag=5',
+    'condition dazzled own=-2',
+  );
+  const file = houseRulesOf(playOf(mine.campaign));
+  const { game, rules } = await take(gameOf('reach'), file);
+  expect(game.campaign).toMatchObject({ armoury: mine.campaign.armoury, conditions: mine.campaign.conditions });
+  expect(rules[1]).toMatch(/^Changes the weapon rifle/);
+  const spoilt = await take(gameOf('reach'), file.replace('"20"', '"-20"'));
+  expect(spoilt.problems).toEqual(['file, the weapon "needler": "-20" does not fit mag.']);
+  expect(spoilt.game.campaign.armoury.map(({ name }) => name)).toEqual(['rifle']);
+});

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { foldLog } from '../engine/log/snapshot';
+import { tallyOf } from '../engine/reports/firefight';
 import { rulesetOf } from '../engine/rulesets';
 import { findCharacter, type Campaign } from '../engine/state/campaign';
 import type { Id } from '../engine/state/character';
@@ -21,9 +22,25 @@ export function logCsvOf(campaign: Campaign, scene: Scene): string {
   const nameOf = (id: Id | undefined): string =>
     id === undefined ? '' : String(cast[id]?.name ?? findCharacter(campaign, id)?.name ?? '');
   return csvOf([
-    ['Date', 'When', 'Kind', 'Actor', 'Action', 'Target', 'Cost', 'Needed', 'Rolls', 'Result', 'Text'],
+    [
+      'Date',
+      'When',
+      'Kind',
+      'Actor',
+      'Action',
+      'Target',
+      'Cost',
+      'Needed',
+      'Rolls',
+      'Result',
+      'Text',
+      'Shots',
+      'Hits',
+      'Damage',
+      'Reactions',
+    ],
     ...scene.log.filter(isWorthTelling).map((entry) => {
-      const { at, kind, actor, action, target, cost, needs, rolls, result, text } = entry;
+      const { at, kind, actor, action, target, cost, needs, rolls, result, text, shots, reactions } = entry;
       return [
         formatDate(scene.epoch + at),
         whenOf(tracker, scene, entry),
@@ -36,6 +53,14 @@ export function logCsvOf(campaign: Campaign, scene: Scene): string {
         rolls?.join('; '),
         result,
         text,
+        ...(shots ? tallyOf(shots) : ['', '', '']),
+        reactions
+          ?.map((each) =>
+            [`${nameOf(each.who)}: ${each.action}`, each.cost && `cost ${each.cost}`, each.result]
+              .filter(Boolean)
+              .join(', '),
+          )
+          .join('; '),
       ];
     }),
   ]);

@@ -1,6 +1,6 @@
-// A campaign's changed settings and custom powers, as a file to share.
+// A campaign's changed settings, custom powers, weapons and conditions, as a file to share.
 import * as z from 'zod';
-import { attempt } from '../engine/basics/stop';
+import { rowNamed, type OwnTable } from '../engine/combat/own-table';
 import { verbNamed } from '../engine/language/vocabulary';
 import { catalogueOf } from '../engine/rules/catalogue';
 import type { Play } from '../engine/rules/play';
@@ -9,59 +9,62 @@ import type { Preset } from '../engine/state/campaign';
 import { figuresSchema, type Figures, type Scalar } from '../engine/state/character';
 import type { Field } from '../engine/values/field';
 import { powerName, storedFields } from '../engine/verbs/custom-powers';
+import { describeRow, OWN_TABLES } from '../engine/verbs/own-tables';
 import { Rejected, type BadRecord } from './record';
+import { readRow, readValue, readValues, typedValues } from './typed';
 
 export const HOUSE_RULES = 'second-sight house rules';
 
+const presetsSchema = z.record(z.string(), figuresSchema);
 const fileSchema = z.object({
   kind: z.literal(HOUSE_RULES),
   rules: z.string(),
   settings: figuresSchema,
-  powers: z.record(z.string(), figuresSchema),
+  powers: presetsSchema,
+  armoury: presetsSchema.default({}),
+  conditions: presetsSchema.default({}),
 });
 
-export type HouseRule = { says: string } & ({ setting: Setting; value: Scalar } | { power: Preset });
+export type HouseRule = { says: string } & (
+  { setting: Setting; value: Scalar } | { power: Preset } | { table: OwnTable; row: Preset }
+);
 
 /** Values are written as they would be typed, so the file can be read and edited by hand. */
 export function houseRulesOf(play: Play): string {
   const { base, ruleset } = play;
-  const typed = (fields: readonly Pick<Field, 'name' | 'type'>[], values: Figures): Figures =>
-    Object.fromEntries(
-      fields.filter(({ name }) => name in values).map(({ name, type }) => [name, type.format(values[name], base)]),
-    );
-  const settings = typed(
+  const byName = (presets: readonly Preset[], fields: readonly Field[]): Record<string, Figures> =>
+    Object.fromEntries(presets.map(({ name, values }) => [name, typedValues(play, fields, values)]));
+  const settings = typedValues(
+    play,
     catalogueOf(ruleset).settings.map(({ key, type }) => ({ name: key, type })),
     base.settings,
   );
-  const powers = Object.fromEntries(
-    base.powers.map(({ name, values }) => [name, typed(storedFields(ruleset), values)]),
-  );
-  return `${JSON.stringify({ kind: HOUSE_RULES, rules: ruleset.id, settings, powers }, null, 2)}\n`;
-}
-
-function read(play: Play, type: Field['type'] | undefined, text: Scalar): Scalar | undefined {
-  const value = attempt(() => type?.parse(String(text), play.base));
-  return typeof value === 'object' ? undefined : (value as Scalar | undefined);
+  const powers = byName(base.powers, storedFields(ruleset));
+  const tables = OWN_TABLES.map(({ store, fields }) => [store, byName(base[store], fields)]);
+  return `${JSON.stringify({ kind: HOUSE_RULES, rules: ruleset.id, settings, powers, ...Object.fromEntries(tables) }, null, 2)}\n`;
 }
 
 function readPower(play: Play, typed: string, given: Figures): HouseRule | BadRecord {
   const where = `the power "${typed}"`;
-  const name = read(play, powerName, typed);
+  const name = readValue(play, powerName, typed);
   const isOwn = play.base.powers.some((power) => power.name === name);
   if (typeof name !== 'string' || (!isOwn && verbNamed(play.base, name)))
     return { where, problem: 'that name cannot be used.' };
-  const values: Figures = {};
-  for (const [key, text] of Object.entries(given)) {
-    const value = read(play, storedFields(play.ruleset).find((each) => each.name === key)?.type, text);
-    if (value === undefined) return { where, problem: `"${text}" does not fit ${key}.` };
-    values[key] = value;
-  }
+  const values = readValues(play, storedFields(play.ruleset), given);
+  if (typeof values === 'string') return { where, problem: values };
   return {
     power: { name, values },
     says: `${isOwn ? 'Replaces your power' : 'Adds the power'} ${name}: ${Object.entries(given)
       .map((pair) => pair.join(' '))
       .join(', ')}`,
   };
+}
+
+function readOwnRow(play: Play, table: OwnTable, typed: string, given: Figures): HouseRule | BadRecord {
+  const row = play.ruleset.combat ? readRow(play, table, typed, given) : `${play.ruleset.name} has none.`;
+  if (typeof row === 'string') return { where: `the ${table.noun} "${typed}"`, problem: row };
+  const does = rowNamed(play, table, row.name) ? 'Changes' : 'Adds';
+  return { table, row, says: `${does} the ${table.noun} ${row.name}: ${describeRow(play.base, table, row.values)}` };
 }
 
 export function readHouseRules(play: Play, json: unknown): (HouseRule | BadRecord)[] {
@@ -71,7 +74,7 @@ export function readHouseRules(play: Play, json: unknown): (HouseRule | BadRecor
     throw new Rejected(`these house rules are for ${data.rules}, and this campaign plays ${play.ruleset.name}.`);
   const settings = Object.entries(data.settings).map(([key, text]): HouseRule | BadRecord => {
     const setting = catalogueOf(play.ruleset).settings.find((each) => each.key === key);
-    const value = read(play, setting?.type, text);
+    const value = readValue(play, setting?.type, text);
     if (!setting || value === undefined)
       return {
         where: `the setting "${key}"`,
@@ -79,5 +82,11 @@ export function readHouseRules(play: Play, json: unknown): (HouseRule | BadRecor
       };
     return { setting, value, says: `Sets ${key}: ${setting.type.format(play.rule(setting), play.base)} → ${text}` };
   });
-  return [...settings, ...Object.entries(data.powers).map(([name, values]) => readPower(play, name, values))];
+  return [
+    ...settings,
+    ...Object.entries(data.powers).map(([name, values]) => readPower(play, name, values)),
+    ...OWN_TABLES.flatMap((table) =>
+      Object.entries(data[table.store]).map(([name, values]) => readOwnRow(play, table, name, values)),
+    ),
+  ];
 }

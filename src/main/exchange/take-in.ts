@@ -10,6 +10,7 @@ import type { Campaign } from '../engine/state/campaign';
 import type { Character, Editable } from '../engine/state/character';
 import { definePower } from '../engine/verbs/custom-powers';
 import { makeCharacter, numberer } from '../engine/verbs/newcomers';
+import { setRow } from '../engine/verbs/own-tables';
 import { applySettings, changeSetting } from '../engine/verbs/rules';
 import type { Adopted } from './adopt';
 import type { Haul } from './sources';
@@ -95,6 +96,7 @@ export function importOf({ characters, rules }: Haul, choices: ImportChoices): L
   const run = (call: EngineCall): void => {
     for (const rule of rules) {
       if ('power' in rule) definePower(call.play, rule.power.name, rule.power.values);
+      else if ('row' in rule) setRow(call.play, rule.table, rule.row);
       else changeSetting(call, rule.setting, rule.value);
     }
     if (rules.length > 0) applySettings(call);

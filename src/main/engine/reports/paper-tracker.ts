@@ -1,13 +1,32 @@
 import { span } from '../basics/sums';
 import { capitalise } from '../basics/text';
 import type { WorkingCopy } from '../game/working-copy';
+import { figure, has } from '../rules/figures';
+import { POS } from '../rules/range';
+import type { Character } from '../state/character';
 import { formatDate } from '../time/calendar';
+import { formatDistance } from '../values/quantities';
 import { formatCell } from '../views/cells';
 import { rowsOf } from '../views/rows';
+import { armsIn, fightingSkillsIn, weaponsOf } from './firefight';
 import type { Report } from './report';
 
 const BLANK_COLUMNS = 5;
 const SPARE_ROWS = 2;
+
+/** The columns of a firefight, less those that nobody has a use for. */
+function fightColumns({ ruleset }: WorkingCopy, people: readonly Character[]): [string, string[]][] {
+  if (!ruleset.combat) return [];
+  const { armour } = ruleset.combat;
+  const columns: [string, (character: Character) => string][] = [
+    [POS.label, (each) => (has(each, POS) ? formatDistance(figure(each, POS)) : '')],
+    [armour.label, (each) => String(figure(each, armour) || '')],
+    ['Weapons', ({ figures }) => [armsIn(figures), fightingSkillsIn(ruleset, figures)].filter(Boolean).join('; ')],
+  ];
+  return columns
+    .map(([title, cellOf]): [string, string[]] => [title, people.map(cellOf)])
+    .filter(([, cells]) => cells.some(Boolean));
+}
 
 /** The Table as it stands, on a blank grid. */
 export function paperTrackerOf(play: WorkingCopy): Report {
@@ -17,16 +36,20 @@ export function paperTrackerOf(play: WorkingCopy): Report {
   const blanks = span(1, tracker.phase ?? BLANK_COLUMNS).map((number) =>
     tracker.phase ? `${unit} ${number}` : `${unit} ____`,
   );
+  const people = play.inPlay();
+  const fight = fightColumns(play, people);
   const columns = [
     tracker.sitsBySide ? 'Side' : 'Init',
     'Name',
     ...ruleset.columns.map(({ label }) => label),
+    ...fight.map(([title]) => title),
     ...blanks,
   ];
-  const rows = rowsOf(play).map(({ side, initiative, name, tags, cells }) => [
+  const rows = rowsOf(play).map(({ side, initiative, name, tags, cells }, row) => [
     tracker.sitsBySide ? side : String(initiative ?? ' '),
     tags.length > 0 ? `${name} (${tags.join(', ')})` : name,
     ...cells.map((cell) => formatCell(cell) || ' '),
+    ...fight.map(([, column]) => column[row] || ' '),
     ...blanks.map(() => ''),
   ]);
   const spares = span(1, SPARE_ROWS).map(() =>
@@ -38,6 +61,6 @@ export function paperTrackerOf(play: WorkingCopy): Report {
     subtitle: ['Paper tracker', ruleset.name, formatDate(play.date), ...counters].join(' · '),
     fileName: 'Paper tracker',
     isLandscape: true,
-    blocks: [{ kind: 'table', columns, rows: [...rows, ...spares], isGrid: true }],
+    blocks: [{ kind: 'table', columns, rows: [...rows, ...spares], isGrid: true }, ...weaponsOf(play, people)],
   };
 }

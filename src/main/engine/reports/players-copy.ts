@@ -4,6 +4,8 @@ import type { Entry, Scene } from '../state/log';
 import { whenOf } from '../views/log';
 import { accountOf, seenOf } from '../views/players';
 import { participantsOf, subtitleOf } from '../views/scenes';
+import { knownAs } from '../views/secrecy';
+import { attacksIn } from './firefight';
 import { section, table, type Block, type Report } from './report';
 import { startAndEnd } from './summary';
 
@@ -45,6 +47,7 @@ export function playersCopyOf(game: Game, scene: Scene): Report {
         'Who was there',
         table(['Name', ...ruleset.columns.map(({ label }) => label), 'At the end'], people, 'At the end'),
       ),
+      ...attacksIn(told, (id) => knownAs(campaign, id)?.name ?? 'Someone', 'Damage to player characters'),
       ...section('What happened', lines(told)),
     ],
   };

@@ -4,6 +4,7 @@ import { figure, has, setValue } from '../rules/figures';
 import type { Play } from '../rules/play';
 import { copyCharacter, type Character, type Editable } from '../state/character';
 import { priceNote, quotesFor, type Quote } from '../views/quotes';
+import { fightingSkillsIn, weaponsOf } from './firefight';
 import { section, table, type Report } from './report';
 
 /** A card is kept from week to week, so it shows the psion rested and unhurt. */
@@ -41,6 +42,9 @@ export function psionCardOf(play: Play, character: Character): Report {
   const heads = ranges.map((range) => (ranges.length > 1 ? `To ${field.type.format(range, base)}` : 'Cost'));
   const note =
     'The figures are at full strength, against an average target. A cost in brackets is one that the rules would refuse.';
+  const armour = ruleset.combat?.armour;
+  const worn = armour && figure(psion, armour) > 0 && `${armour.label} ${figure(psion, armour)}`;
+  const fighting = [fightingSkillsIn(ruleset, psion.figures), worn].filter(Boolean).join(', ');
   return {
     title: character.name,
     subtitle: [
@@ -59,6 +63,8 @@ export function psionCardOf(play: Play, character: Character): Report {
         table(['Power', 'Needs', 'Odds', ...heads], costs),
       ),
       ...section('What they do', table(['Power', 'Effect', 'Working'], meanings)),
+      ...weaponsOf(play, [psion]),
+      ...(fighting ? [{ kind: 'text', text: fighting } as const] : []),
     ],
   };
 }

@@ -1,19 +1,23 @@
 import { capitalise } from '../basics/text';
+import { WEAPON_KEYS } from '../combat/carried';
 import { formatStored } from '../language/stored';
 import { formatFigure } from '../log/narrate';
 import { foldLog, runningIn } from '../log/snapshot';
 import { UPP, uppOf } from '../rules/common-keys';
 import type { Score } from '../rules/keys';
+import { POS } from '../rules/range';
 import type { Ruleset } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import type { Campaign } from '../state/campaign';
 import { amountIn, type Figures, type Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
+import { formatDistance } from '../values/quantities';
 import { cellOf, formatCell } from '../views/cells';
 import { stepsOf } from '../views/forecast';
 import { isWorthTelling, whenOf } from '../views/log';
 import { participantsOf, subtitleOf } from '../views/scenes';
+import { armsIn, attacksIn } from './firefight';
 import { section, table, type Block, type Report } from './report';
 
 export function startAndEnd(ruleset: Ruleset, start: Figures, end: Figures): string[] {
@@ -27,6 +31,7 @@ export function startAndEnd(ruleset: Ruleset, start: Figures, end: Figures): str
 /** The rest of a sheet, in a line, so that play could go on from the paper. */
 function otherFigures(ruleset: Ruleset, start: Figures, end: Figures): string {
   const inColumns = new Set(ruleset.columns.map(({ key }) => key.name));
+  const toldApart = new Set([...inColumns, ...[...WEAPON_KEYS, POS].map(({ name }) => name)]);
   const hasUpp = ruleset.keys.includes(UPP) && !inColumns.has(UPP.name);
   const upp = uppOf(start) === uppOf(end) ? uppOf(end) : `${uppOf(start)} → ${uppOf(end)}`;
   const others = ruleset.keys.flatMap(({ name, label, isCharacteristic, rare, passing, absent, initial }) => {
@@ -37,11 +42,12 @@ function otherFigures(ruleset: Ruleset, start: Figures, end: Figures): string {
       value === false ||
       (value === 0 && absent !== 'none') ||
       (rare && (value === initial || name.includes('max') || passing));
-    return inColumns.has(name) || isCharacteristic || isPlain
+    return toldApart.has(name) || isCharacteristic || isPlain
       ? []
       : [value === true ? label : `${label} ${formatFigure(value)}`];
   });
-  return [...(hasUpp ? [upp] : []), ...others].join(', ');
+  const place = POS.name in end && `at ${formatDistance(amountIn(end, POS.name))}`;
+  return [hasUpp && upp, ...others, armsIn(end), place].filter(Boolean).join(', ');
 }
 
 function participants(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>, up: Id | null | undefined): Block {
@@ -91,6 +97,26 @@ const MOST_LINES = 6;
 function resultOf({ result, account = '' }: Entry): string {
   if (!result) return '';
   return `${result === 'pass' ? 'Success' : 'Failure'}${/^(\d+ against -?\d+)?$/.test(account) ? '' : `: ${account}`}`;
+}
+
+/** A psi reaction, such as Deflect, is a use of its own, after the attack that it answers. */
+function psiUsesIn({ actions }: Ruleset, entry: Entry): Entry[] {
+  const { id, at, elapsed, text, involves, changes, actor: attacker, reactions = [] } = entry;
+  const answers = reactions
+    .filter(({ action }) => actions.some(({ label, kind }) => label === action && kind === 'psi'))
+    .map(({ who, ...facts }): Entry => ({
+      id,
+      at,
+      elapsed,
+      text,
+      involves,
+      changes,
+      kind: 'psi',
+      actor: who,
+      target: attacker,
+      ...facts,
+    }));
+  return [...(entry.kind === 'psi' ? [entry] : []), ...answers];
 }
 
 /** What each psion paid psi from: one line for each pool that they drew on. */
@@ -154,7 +180,7 @@ export function summaryOf(campaign: Campaign, scene: Scene, hasAppendix: boolean
   const written = campaign.summaries[scene.id];
 
   const uses = scene.log
-    .filter(({ kind }) => kind === 'psi')
+    .flatMap((entry) => psiUsesIn(ruleset, entry))
     .map((entry) => [
       when(entry),
       nameOf(entry.actor),
@@ -191,6 +217,7 @@ export function summaryOf(campaign: Campaign, scene: Scene, hasAppendix: boolean
         participants(ruleset, scene, ends, campaign.encounters[scene.id]?.up),
       ),
       ...losses(ruleset, scene, ends),
+      ...attacksIn(scene.log, nameOf),
       ...section('Psi used', table(['When', 'Who', 'Power', 'On', 'Cost', 'Needed', 'Rolled', 'Result'], uses)),
       ...section(
         'Doses',

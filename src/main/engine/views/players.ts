@@ -11,7 +11,7 @@ import type { Figures, Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
 import { cellOf, formatCell } from './cells';
-import { knownAs, seenCondition } from './secrecy';
+import { knownAs, seenCondition, seenShots } from './secrecy';
 import { tellPlayers } from './telling';
 import { Veil } from './veil';
 
@@ -64,7 +64,11 @@ export function accountOf(game: Game, { cast, log }: Scene): Account {
   const veiled = (people: Record<Id, Figures>): Record<Id, Figures> =>
     Object.fromEntries(Object.entries(people).map(([id, figures]) => [id, veil.over(id, figures)]));
   const starts = veiled(cast);
-  const told = log.map((entry) => ({ ...entry, text: tellPlayers(campaign, entry, veil.pass(entry)) }));
+  const told = log.map((entry) => ({
+    ...entry,
+    text: tellPlayers(campaign, entry, veil.pass(entry)),
+    shots: seenShots(campaign, entry),
+  }));
   return { starts, ends: veiled(foldLog(cast, log)), told: told.filter(({ text }) => text !== '') };
 }
 

@@ -1,7 +1,7 @@
 import { partsOf } from '../log/snapshot';
 import { findCharacter, type Campaign } from '../state/campaign';
 import type { Id, Persona, Scalar } from '../state/character';
-import type { Entry } from '../state/log';
+import type { Entry, Landing } from '../state/log';
 
 // What the players may know of a person, an entry or a condition. All of it is decided at the moment of viewing.
 
@@ -34,6 +34,16 @@ export function isSecret(campaign: Campaign, entry: Entry): boolean {
   const { secret, actor, target } = entry;
   const isWithHidden = (actor && !knownIn(campaign, entry, actor)) || (target && !knownAs(campaign, target));
   return !(refereesWord(campaign, entry) ?? !(secret || isWithHidden));
+}
+
+/** The shots that they saw made and saw land. Damage to an NPC is one of its figures, and is not told. */
+export function seenShots(campaign: Campaign, entry: Entry): Landing[] {
+  const { actor, shots = [] } = entry;
+  if (!actor || isSecret(campaign, entry) || !knownIn(campaign, entry, actor)) return [];
+  return shots.flatMap(({ on, outcome, points }) => {
+    const victim = on === entry.target ? knownAs(campaign, on) : knownIn(campaign, entry, on);
+    return victim ? [{ on, outcome, points: victim.isPc ? points : undefined }] : [];
+  });
 }
 
 /** The label of a snapshot's key, if it is a condition that the players can see. */
