@@ -4,6 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Game } from '../src/main/engine/game/game';
 import { fiftyPsions, writeCampaign } from './archives';
+import { corrections } from './corrections';
 import { floorKeys, keyTimes, type KeyTimes } from './keys';
 import { growth, workingSet } from './memory';
 import { median, percentile, repeat, start, type Probe } from './probe';
@@ -102,7 +103,7 @@ async function downtime(): Promise<void> {
   report("A year's wait for 50 psions, in the engine", median(samples), within(50));
 }
 
-const PARTS = { keys, launch, screens, memory, downtime, size: sizes };
+const PARTS = { keys, launch, screens, memory, downtime, corrections, size: sizes };
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, ${process.platform}\n`);
 heading();

@@ -32,6 +32,7 @@ export type {
   Coming,
   DowntimeForm,
   Filled,
+  PastLine,
   Form,
   Frame,
   Heading,

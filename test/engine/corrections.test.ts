@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { scriptOf } from '../../src/main/engine/game/corrections/script';
 import { withDice } from '../../src/main/engine/game/corrections/ways';
+import { playOf } from '../../src/main/engine/game/execute';
 import { Game } from '../../src/main/engine/game/game';
 import { retype } from '../../src/main/engine/language/stored';
 import { RULESETS } from '../../src/main/engine/rulesets';
-import { AT_TABLE } from '../support/play';
+import { AT_TABLE, gameOf, logOf, play, preview, who } from '../support/play';
 import { enterAnswering, pick, randomGame, randomLine } from '../support/random-play';
+import { seeded } from '../support/seeded';
 
 const SEEDS = { seed: 1105, numRuns: 15, endOnFailure: true };
 const copyOf = (game) => new Game(game.campaign, game.history, new Map(game.shelf));
@@ -103,5 +105,61 @@ describe.each(RULESETS)('in $name', (ruleset) => {
       { ...SEEDS, numRuns: 50 },
     );
     expect(compared).toBeGreaterThan(10);
+  });
+});
+
+describe('at the table', () => {
+  const fight = (...lines) =>
+    gameOf('percentile', 'add Ilya psi=12 telepathy=60 pc=yes', 'add Guard x2 weapon=rifle', 'start', ...lines);
+
+  test('stars, shared notes, secrecy and plans stay with their entries', () => {
+    const game = fight('guard1 hurt 1', 'note A door', 'share', 'guard2 move', 'star', 'hide', 'plan 3 guard1 move');
+    play(game, 'insert 7 add Vesh');
+    const idOf = (words) => logOf(game).find(({ text }) => text.includes(words)).id;
+    expect(game.campaign.starred).toEqual({ [idOf('Guard2 moves')]: true });
+    expect(game.campaign.shared).toEqual({ [idOf('A door')]: true, [idOf('Guard2 moves')]: false });
+    expect(Object.values(playOf(game.campaign).encounter.plans)).toHaveLength(1);
+    expect(game.campaign.corrected).toEqual({ [idOf('Vesh')]: ['Put in afterwards: add Vesh'] });
+  });
+
+  test('a reaction that was asked for is made again', () => {
+    const game = fight('guard2 hurt 1', 'guard1 attack ilya =20 react=dodge =10');
+    play(game, 'amend 2 guard2 hurt 2');
+    expect(who(game, 'Ilya').figures).toMatchObject({ hp: 14, ap: 2 });
+  });
+
+  test('the preview says what will differ, and puts a conflict in plain words', () => {
+    const game = fight('guard1 hurt 2', 'next second', 'next second', 'guard1 move', 'guard2 attack guard1 =35,12,4');
+    expect(preview(game, 'insert 1 guard1 mark prone').differences).toEqual([
+      expect.stringMatching(/^Now: Guard1: Hits 8 → 12.*Guard1 has Prone\.$/),
+      expect.stringMatching(/^At 1·1·3, instead: Guard2 misses Guard1/),
+    ]);
+    const { problem } = preview(game, 'amend 3 guard1 hurt 20');
+    expect(problem.message).toBe('Guard1 would be unconscious when they move at 1·1·3.');
+    expect(problem.ways.map(({ label }) => label)).toEqual(['Drop it', 'Force it', 'Edit it']);
+    expect(preview(game, 'amend 1 ').completions[0].line).toBe('amend 1 Guard2 attack Guard1 =35,12,4');
+    expect(Object.values(preview(game, 'strike').numbers)).toEqual([3, 2, 1]);
+  });
+
+  test('a roll that a clock now calls for is a conflict, and is then kept', () => {
+    const game = gameOf('percentile', 'add Ilya psi=12', 'ilya hurt 1', 'wait 3d');
+    const line = 'insert 1 ilya dose double =99,2';
+    expect(game.enter(line, AT_TABLE)).toMatchObject({ rule: 'Conflict' });
+    expect(game.enter(`${line} ; wait =`, { ...AT_TABLE, roller: seeded(4) }).kind).toBe('done');
+    const { now, characters } = game.campaign;
+    play(game, 'insert 2 note Before the dose');
+    expect(game.campaign.now).toBe(now);
+    expect(who(game, 'Ilya').figures).toEqual(Object.values(characters)[0].figures);
+  });
+
+  test('the first line of an evening can be corrected, and what it filed stays filed', () => {
+    const game = gameOf('percentile', 'add Ilya');
+    const nextWeek = { ...AT_TABLE, realTime: '2030-01-08T19:00' };
+    game.enter('ilya hurt 3', nextWeek);
+    const { closed, sessions } = game.campaign;
+    expect(game.enter('amend 1 ilya hurt 4', nextWeek).kind).toBe('done');
+    expect(game.campaign).toMatchObject({ closed, sessions });
+    expect(who(game, 'Ilya').figures.hp).toBe(10);
+    expect(game.enter('strike 2', nextWeek).message).toMatch(/^1 line can be corrected/);
   });
 });

@@ -1,21 +1,25 @@
 <script lang="ts">
   import type { LogLine } from '../../preload/contract';
   import { bar } from '../state';
-  import { amendEntry } from './correct';
+  import { amend, correctEntry, CORRECTIONS } from './correct';
 
   /** Where many are on screen, the buttons are left to the mouse: `star`, `hide`, `show` and `amend` do the same by key. */
   let { line, isTabbable = false }: { line: LogLine; isTabbable?: boolean } = $props();
+  let isPointedAt = $state(false);
   const back = $derived(bar.preview.numbers?.[line.id]);
   const tabindex = $derived(isTabbable ? 0 : -1);
 </script>
 
-<div class="entry">
+<!-- svelte-ignore a11y_no_static_element_interactions -->
+<div class="entry" onpointerenter={() => (isPointedAt = true)} onpointerleave={() => (isPointedAt = false)}>
   {#if back}<b class="back mono" aria-label="{back} back">{back}</b>{/if}
   <span class="when muted mono">{line.when}</span>
   <span class={['grow text', { note: line.kind === 'note' }]}>{line.text}</span>
   {#if line.corrections}<small class="muted mark" title={line.corrections.join('\n')}>corrected</small>{/if}
-  {#if !isTabbable}
-    <button class="plain muted correct" tabindex="-1" onclick={() => amendEntry(line.id)}>Correct</button>
+  {#if isPointedAt && !isTabbable}
+    {#each Object.entries({ Amend: amend, ...CORRECTIONS }) as [label, correct] (label)}
+      <button class="plain correct" tabindex="-1" onclick={() => correctEntry(line.id, correct)}>{label}</button>
+    {/each}
   {/if}
   <button
     class={['plain muted seen', { on: line.told !== '' }]}
@@ -62,11 +66,8 @@
   }
   .correct {
     flex: none;
+    color: var(--accent);
     font-size: 11px;
-    opacity: 0;
-  }
-  .entry:hover .correct {
-    opacity: 1;
   }
   .text {
     overflow-wrap: anywhere;

@@ -4,7 +4,7 @@
   import { pickVerb } from '../forms/pick-verb';
   import { dialogs, view } from '../state';
   import Cell from './Cell.svelte';
-  import { amendEntry, insertAt } from './correct';
+  import { correctEntry, insertAt } from './correct';
   import PlanDialog from './PlanDialog.svelte';
   import { movePast } from './reorder';
 
@@ -30,7 +30,7 @@
     const { beat: present = 0, moment = [] } = view.heading?.encounter ?? {};
     const second = Number(beat) + 1;
     if (planned) void dialogs.open(PlanDialog, { row, chip: planned });
-    else if (entry) amendEntry(entry);
+    else if (entry) correctEntry(entry);
     else if (Number(beat) < present)
       void insertAt([...moment.slice(0, -1).map(([, count]) => count), second].join('.'), row.id);
     else if (beat) void pickVerb(row.id, Number(beat) > present ? second : undefined);

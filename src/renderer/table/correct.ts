@@ -1,4 +1,4 @@
-import type { Filled, Id } from '../../preload/contract';
+import type { Filled, Id, PastLine } from '../../preload/contract';
 import { askNow } from '../bridge';
 import FormDialog from '../forms/FormDialog.svelte';
 import { loadPicker } from '../forms/pick-verb';
@@ -14,19 +14,26 @@ export async function insertAt(place: string, actor: Id | undefined): Promise<vo
   if (picked) open({ verb: picked.verb, actors: actor ? [actor] : [], values: {}, correction: `insert ${place}` });
 }
 
-async function insertBefore(back: string): Promise<void> {
-  const who = await dialogs.open(WhoDialog, { title: 'Whose line was left out?' });
-  if (who) await insertAt(back, who.actor);
+/** What can be done to the line that wrote a log entry, besides amending it. */
+export const CORRECTIONS = {
+  Strike: ({ back }: PastLine): void => open({ verb: 'strike', actors: [], values: { back: String(back) } }),
+  async 'Insert before'({ back }: PastLine): Promise<void> {
+    const who = await dialogs.open(WhoDialog, { title: 'Whose line was left out?' });
+    if (who) await insertAt(String(back), who.actor);
+  },
+};
+
+/** Opens its form, filled in as it was. */
+export function amend(line: PastLine): void {
+  const others = Object.entries(CORRECTIONS).map(([label, correct]) => ({
+    label: `${label}…`,
+    onclick: () => correct(line),
+  }));
+  void dialogs.open(FormDialog, { start: line.form, others });
 }
 
-/** Opens the form of the line that wrote a log entry, filled in as it was. */
-export function amendEntry(entry: Id): void {
+export function correctEntry(entry: Id, correct: (line: PastLine) => unknown = amend): void {
   const line = askNow('pastLine', { entry });
-  if (typeof line === 'string') return ui.showFailure(line);
-  const back = String(line.back);
-  const others = [
-    { label: 'Strike…', onclick: (): void => open({ verb: 'strike', actors: [], values: { back } }) },
-    { label: 'Insert before…', onclick: (): void => void insertBefore(back) },
-  ];
-  void dialogs.open(FormDialog, { start: line.form, others });
+  if (typeof line === 'string') ui.showFailure(line);
+  else correct(line);
 }

@@ -4,7 +4,6 @@ import { valuesOf } from '../rules/sheet';
 import { blankCampaign } from '../state/campaign';
 import { playOf } from './execute';
 import { Game } from './game';
-import { NO_HISTORY } from './history';
 
 function playLines(game: Game, lines: readonly string[], realTime: string): Game {
   for (const line of lines) {
@@ -32,5 +31,8 @@ export function newCampaign(ruleset: Ruleset, name: string, realTime: string): G
 export function sampleCampaign(ruleset: Ruleset, realTime: string): Game {
   const { campaign } = newCampaign(ruleset, ruleset.sample.name, realTime);
   const played = playLines(new Game({ ...campaign, templates: [] }), ruleset.sample.lines, realTime);
-  return new Game({ ...played.campaign, templates: campaign.templates, last: null }, NO_HISTORY, played.shelf);
+  // The fight so far can be undone and corrected, and its setting up cannot.
+  const { done } = played.history;
+  const history = { done: done.slice(done.findLastIndex(({ closed }) => closed.length > 0) + 1), undone: [] };
+  return new Game({ ...played.campaign, templates: campaign.templates, last: null }, history, played.shelf);
 }

@@ -224,10 +224,11 @@ export class WorkingCopy implements Play {
     (this.log.facts.permanent ??= []).push(sentence);
   }
 
-  finish(): Played {
+  /** Someone unchanged stays the same object, so that their row is not drawn again, unless nobody will see this. */
+  finish({ isSeen = true } = {}): Played {
     const { draft } = this;
     for (const [id, copy] of this.copies) {
-      if (JSON.stringify(copy) === JSON.stringify(findCharacter(this.base, id))) continue;
+      if (isSeen && JSON.stringify(copy) === JSON.stringify(findCharacter(this.base, id))) continue;
       if (id in draft.characters) draft.characters[id] = copy;
       else if (id in draft.away) draft.away[id] = copy;
     }

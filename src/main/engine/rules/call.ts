@@ -33,6 +33,11 @@ interface Choice<T> {
   always?: boolean;
 }
 
+const VERDICTS = [
+  { words: '=pass', label: 'Pass' },
+  { words: '=fail', label: 'Fail' },
+];
+
 /** A line being carried out, as rule code sees it: its values, its dice, and the ways in which it can stop. */
 export class Call {
   /** Whose dice are rolled, where the rule names nobody. */
@@ -139,7 +144,7 @@ export class Call {
 
   /** The total of the dice, with anything that they add. */
   roll(dice: Dice, purpose: string, whose?: Character): number {
-    const typed = this.ask(dice, { purpose, whose }, totalsOf(dice));
+    const typed = this.ask(dice, { purpose, whose }, () => totalsOf(dice));
     return (parseRoll(dice, typed) ?? cannotMake(dice, typed, purpose)) + (dice.plus ?? 0);
   }
 
@@ -147,7 +152,7 @@ export class Call {
   pool(dice: Dice, purpose: string): number[] {
     if (dice.sides.length === 0) return [];
     this.answers.gather(dice.sides.length);
-    const typed = this.ask(dice, { purpose, hint: 'each face, as 5+3+1' }, []);
+    const typed = this.ask(dice, { purpose, hint: 'each face, as 5+3+1' }, () => []);
     return (
       parseFaces(dice, typed) ??
       impossible('Dice', `${purpose} needs one face for each of ${formatDice(dice)}, joined by +.`)
@@ -161,23 +166,19 @@ export class Call {
       facts.needs = needs;
       if (working) facts.needsWorking = working;
       outlook.needs = wording;
-      outlook.odds ??= chanceOf(dice, passes) * (outlook.thenOdds ?? 1);
+      // Nobody sees the odds of a line that is played again.
+      if (!this.answers.again) outlook.odds ??= chanceOf(dice, passes) * (outlook.thenOdds ?? 1);
     }
-    const verdicts = [
-      { words: '=pass', label: 'Pass' },
-      { words: '=fail', label: 'Fail' },
-    ];
-    const typed = this.ask(
-      dice,
-      { purpose, whose, hint: `needs ${wording}` },
-      totalsOf(dice).length > 0 ? totalsOf(dice) : verdicts,
+    const typed = this.ask(dice, { purpose, whose, hint: `needs ${wording}` }, () =>
+      totalsOf(dice).length > 0 ? totalsOf(dice) : VERDICTS,
     );
-    const worstFirst = better === 'high' ? span(...boundsOf(dice)) : span(...boundsOf(dice)).reverse();
+    const worstFirst = (): number[] =>
+      better === 'high' ? span(...boundsOf(dice)) : span(...boundsOf(dice)).reverse();
     const roll =
       typed === 'pass'
-        ? worstFirst.find(passes)
+        ? worstFirst().find(passes)
         : typed === 'fail'
-          ? worstFirst.findLast((total) => !passes(total))
+          ? worstFirst().findLast((total) => !passes(total))
           : parseRoll(dice, typed);
     if (roll === undefined) cannotMake(dice, typed, purpose);
     return { roll, passed: passes(roll) };
@@ -193,7 +194,7 @@ export class Call {
   private ask(
     dice: Dice,
     { purpose, whose, hint }: Pick<Check, 'purpose' | 'whose'> & { hint?: string },
-    options: Option[],
+    options: () => Option[],
   ): string {
     this.beforeRolling();
     const bare = formatDice({ ...dice, plus: 0 });
@@ -201,7 +202,7 @@ export class Call {
     const [who, on] = [whose?.id ?? this.roller, this.answers.on];
     const roll =
       this.answers.take(dice, { ...(who && { who }), ...(on && { on }), purpose, dice: bare }) ??
-      stop({ kind: 'question', prompt, dice: bare, cue: '=', options });
+      stop({ kind: 'question', prompt, dice: bare, cue: '=', options: options() });
     (this.copy.log.facts.rolls ??= []).push(`${bare}: ${roll}`);
     return roll;
   }

@@ -61,8 +61,9 @@ export function applied(value: unknown, delta: Delta): unknown {
   const copy = (Array.isArray(value) ? [...(value as unknown[])] : { ...(value as Bag) }) as Bag;
   for (const [key, inner] of Object.entries(delta)) {
     const next = applied(Object.hasOwn(copy, key) ? copy[key] : undefined, inner);
-    // Defined and not assigned, so that a key named `__proto__` is only a key.
     if (next === undefined) Reflect.deleteProperty(copy, key);
+    else if (key !== '__proto__') copy[key] = next;
+    // Defined and not assigned, so that it is only a key.
     else Object.defineProperty(copy, key, { value: next, enumerable: true, writable: true, configurable: true });
   }
   return copy;

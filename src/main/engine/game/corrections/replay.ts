@@ -165,7 +165,7 @@ export class Replay {
     if (reason?.kind === 'refusal' && reason.forceable && this.clauses.isForced)
       return this.play({ ...line, forced: true, rolls: [...line.rolls, ...answers.rolled] }, realTime, again, mayRoll);
     if (reason) stop(reason);
-    const { campaign, closed } = result.play.finish();
+    const { campaign, closed } = result.play.finish({ isSeen: false });
     if (closed.length > 0)
       impossible('Corrections', 'That would file a scene in the Archive, in the middle of this one.');
     this.played.push(playedOf(line, result));
