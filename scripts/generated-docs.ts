@@ -28,7 +28,7 @@ const cellOf = ({ text, setting }: RuleCell): string => (setting ? `${text} (\`$
 
 function rulesetPage(ruleset: Ruleset): string[] {
   const play = playOf(campaignOf(ruleset));
-  const { tables, rulings } = rulesOf(play);
+  const { tables, ownTables, rulings } = rulesOf(play);
   const own = new Set([...ruleset.actions, ...ruleset.commands, ruleset.improvise].map(({ name }) => name));
   const groups = [...new Set(ruleset.keys.map(({ group }) => group))];
   return [
@@ -57,6 +57,14 @@ function rulesetPage(ruleset: Ruleset): string[] {
           rows.map((row) => row.map(cellOf)),
         ),
       ]),
+    ...ownTables.flatMap(({ title, note, make, controls, rows }) => [
+      `### ${title}`,
+      `${note} Change it on the Rules screen, or with \`${make}\`.`,
+      table(
+        ['Name', ...controls.map(({ label, name }) => `${label} (\`${name}\`)`)],
+        rows.map(({ name, values }) => [`\`${name}\``, ...controls.map((each) => values[each.name] ?? '')]),
+      ),
+    ]),
     '## Rulings',
     'Our readings, where the source is unclear or at odds with itself. The first of a list of settings is the default.',
     table(

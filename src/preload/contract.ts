@@ -10,6 +10,7 @@ import type { PastLine } from '../main/engine/views/corrections';
 import type { Filled, Form, VerbGroup } from '../main/engine/views/forms';
 import type { LogLine } from '../main/engine/views/log';
 import type { Panel } from '../main/engine/views/panel';
+import type { Placed } from '../main/engine/views/places';
 import type { PlayerView } from '../main/engine/views/players';
 import type { Preview } from '../main/engine/views/preview';
 import type { Row } from '../main/engine/views/rows';
@@ -39,6 +40,7 @@ export type {
   Id,
   LogLine,
   Panel,
+  Placed,
   Preview,
   Prompt,
   Psion,
@@ -86,6 +88,7 @@ export interface TableParts {
   panel: Panel | null;
   psiStep: Psion[];
   sides: SideView[];
+  places: Placed[];
   prompt: Prompt | null;
   coming: Coming[];
 }

@@ -40,6 +40,7 @@ export const KEYS: [keys: string, does: string][] = [
   ['>', 'The next phase or round'],
   ['↑ ↓', 'Selects a row; with Shift, several'],
   ['Alt ↑ ↓', 'Moves the row in the order'],
+  ['← →', 'On the range line, picks a place: Enter moves there, and Shift Enter places'],
   ...Object.values(COMMANDS).flatMap(({ keys, help, title }): typeof KEYS =>
     keys?.[0] ? [[keys[0], help ?? title]] : [],
   ),

@@ -138,6 +138,24 @@ describe('entries', () => {
     ).toContain('Held'));
 });
 
+describe('the range line', () => {
+  const placesOn = (game) => playerViewOf(game).places.map(({ name, pos }) => `${name} ${pos}`);
+
+  test('someone who moved while hidden is off it, and then appears where they are', () => {
+    const game = fight('set marko pos=0m', 'set vesh pos=20m hidden=yes', 'vesh move to=25m');
+    expect(placesOn(game)).toEqual(['Marko 0']);
+    expect(placesOn(play(game, 'set vesh hidden=no'))).toEqual(['Marko 0', 'Vesh 25']);
+  });
+
+  test('a secret move shows only at the next open one', () => {
+    const game = fight('set vesh pos=20m', 'vesh move to=25m secret=yes');
+    expect(placesOn(game)).toEqual(['Vesh 20']);
+    expect(placesOn(play(game, 'vesh move to=27m !'))).toEqual(['Vesh 27']);
+  });
+
+  test('a secret first place stays off it', () => expect(placesOn(fight('vesh move to=5m secret=yes'))).toEqual([]));
+});
+
 test.each(RULESETS)('in $name, two games that differ only in secrets look the same to the players', (ruleset) =>
   fc.assert(
     fc.property(fc.nat(), (seed) => {
@@ -157,8 +175,11 @@ test.each(RULESETS)('in $name, two games that differ only in secrets look the sa
           as(names[1], 'pc=no alias=Stranger'),
         );
         play(game, as('Hero', 'pc=yes'), `session ${names[2]}`);
+        if (ruleset.combat) play(game, 'set all pos=4m', 'set Hero pos=9m');
         const cast = Object.values(game.campaign.characters).map(({ id }) => id);
         const [lurker, stranger, hero] = cast.slice(-3);
+
+        const isFree = ruleset.tracker.actionPoints ? 'ap=0' : '';
 
         /** Anything that touches nobody else, and leaves its actor standing as they were. */
         function doInSecret() {
@@ -175,6 +196,11 @@ test.each(RULESETS)('in $name, two games that differ only in secrets look the sa
           if (outcome.kind === 'done' && !outcome.entries.flatMap(({ changes }) => changes).every(isQuiet))
             game.campaign = before;
           play(game, `note ${pick(secretDie, names)}`);
+          if (ruleset.combat) {
+            const place = () => `${secretDie(900) - 300}m`;
+            play(game, `set ${nameOf(lurker)} pos=${place()}`);
+            enterAnswering(game, secretDie, `${nameOf(stranger)} move to=${place()} secret=yes ${isFree} !`);
+          }
         }
 
         const nameOf = (id) => `"${game.campaign.characters[id].name}"`;
@@ -194,6 +220,7 @@ test.each(RULESETS)('in $name, two games that differ only in secrets look the sa
           );
           views.push(seenBy(game));
         }
+        expect(playerViewOf(game).places.length > 0).toBe(ruleset.combat !== undefined);
         const afterwards = ['end', `rename ${nameOf(stranger)} ${names[2]}`, `set ${nameOf(cast[0])} hidden=yes`];
         for (const line of [...afterwards, `delete ${nameOf(lurker)}`, `delete ${names[2]},Hero`])
           views.push(seenBy(play(game, line)));

@@ -6,6 +6,7 @@ import type { WorkingCopy } from '../engine/game/working-copy';
 import type { Line } from '../engine/rules/line';
 import { COPY_FOR } from '../engine/verbs/console';
 import { panelOf } from '../engine/views/panel';
+import { placesOf } from '../engine/views/places';
 import { askOf, extend, NO_PREVIEW, previewOf, problemOf } from '../engine/views/preview';
 import { rowsOf } from '../engine/views/rows';
 import {
@@ -129,6 +130,7 @@ export class Desk {
   private update(): Update {
     const play = playOf(this.game.campaign);
     this.followPlay(play);
+    const sides = sidesOf(play);
     const prompt: Prompt | null = promptOf(play) ?? suggestionOf(play, this.lastVerb);
     return {
       revision: this.revision,
@@ -137,7 +139,8 @@ export class Desk {
         heading: headingOf(play),
         selected: this.selected,
         psiStep: psiStepOf(play),
-        sides: sidesOf(play),
+        sides,
+        places: placesOf(play, sides),
         prompt,
       }),
       rows: this.rows.changes(rowsOf(play)),

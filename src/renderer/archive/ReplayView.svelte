@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Id } from '../../preload/contract';
   import { ask } from '../bridge';
+  import RangeLine from '../range/RangeLine.svelte';
   import Loaded from '../shell/Loaded.svelte';
   import { watch } from '../state/watch.svelte';
   import Cell from '../table/Cell.svelte';
@@ -29,6 +30,7 @@
 </div>
 <Loaded from={loaded} what="The replay">
   {#snippet children(replay)}
+    {#if replay.places.length > 0}<RangeLine people={replay.places} />{/if}
     <div class="moment">
       <table aria-label="The figures as they stood">
         <thead>

@@ -32,7 +32,7 @@
   {control.label}{#if control.isRequired}<span class="muted" aria-hidden="true"> *</span>{/if}
 </label>
 <div class="row">
-  <Input {id} {control} value={value ?? ''} oninput={(next) => (value = next)} />
+  <Input {id} {control} isOptional value={value ?? ''} oninput={(next) => (value = next)} />
   {#if control.kind === 'number'}
     <button
       type="button"

@@ -15,8 +15,8 @@
   const id = $props.id();
   const entered = $state(untrack(() => ({ ...start.values })));
   let dice = $state(untrack(() => start.dice));
-  const form = watch(() => ask('form', start));
   const values = $derived({ ...askNow('suggested', { ...start, values: $state.snapshot(entered) }), ...entered });
+  const form = watch(() => ask('form', { ...start, values }));
   // A box that opened empty and is empty again has changed nothing.
   const given = $derived(Object.entries(values).filter(([name, value]) => value !== '' || name in start.values));
   const line = $derived(askNow('lineOf', { ...start, dice, values: Object.fromEntries(given) }));

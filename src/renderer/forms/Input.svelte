@@ -7,12 +7,14 @@
     value: string;
     id?: string;
     label?: string;
+    /** A list offers to be left empty. */
+    isOptional?: boolean;
     /** On each keystroke, and when the value is settled. */
     oninput?: (value: string) => void;
     onchange?: (value: string) => void;
   }
 
-  let { control, value, id, label, oninput, onchange }: Props = $props();
+  let { control, value, id, label, isOptional, oninput, onchange }: Props = $props();
 
   const isList = $derived(control.kind === 'choice' || control.kind === 'character');
   const options = $derived(
@@ -35,7 +37,7 @@
   />
 {:else if isList}
   <select {id} aria-label={label} {value} onchange={({ currentTarget }) => settle(currentTarget.value)}>
-    {#if oninput || value === ''}<option value="">–</option>{/if}
+    {#if isOptional || value === ''}<option value="">–</option>{/if}
     {#each options as option (option)}<option value={option}>{unquote(option)}</option>{/each}
   </select>
 {:else if control.isLong}

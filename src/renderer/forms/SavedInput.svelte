@@ -7,6 +7,7 @@
     value: string;
     id?: string;
     label?: string;
+    isOptional?: boolean;
     /** Returns whether main accepted it. */
     save: (value: string) => boolean;
   }

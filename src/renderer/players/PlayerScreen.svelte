@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PlayerBridge, PlayerView } from '../../preload/contract';
   import { spell } from '../hints';
+  import RangeLine from '../range/RangeLine.svelte';
 
   let view: PlayerView | null = $state.raw(null);
   let isFullScreen = $state(false);
@@ -17,6 +18,11 @@
   <p class="up" aria-live="polite">
     {#if up}<b>{up.name}</b> is up{/if}
   </p>
+  {#if view?.places.length}
+    <div class="range">
+      <RangeLine people={view.places} chosen={String(view.people.findIndex(({ isUp }) => isUp))} />
+    </div>
+  {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <ol tabindex="0" aria-label="Order of play">
     {#each view?.people ?? [] as { name, isUp, isOut, conditions, pools }, index (index)}
@@ -68,6 +74,10 @@
   }
   .up b {
     color: var(--accent);
+  }
+  .range {
+    padding-bottom: 0.6em;
+    font-size: 0.62em;
   }
   /* A long order runs down one column and on into the next. */
   ol {

@@ -7,6 +7,7 @@
   import { bar, ui } from '../state';
   import { watch } from '../state/watch.svelte';
   import OriginTag, { ORIGINS } from './OriginTag.svelte';
+  import OwnTable from './OwnTable.svelte';
   import RuleValue from './RuleValue.svelte';
 
   const loaded = watch(() => ask('rules'));
@@ -27,6 +28,19 @@
       }))
       .filter(({ rows }) => rows.length > 0),
   );
+  const ownTables = $derived(
+    (rules?.ownTables ?? [])
+      .map((table) => ({
+        ...table,
+        rows: table.rows.filter(({ name, label, origin, values }) => {
+          const figures = table.controls
+            .filter((each) => (values[each.name] ?? 'no') !== 'no')
+            .map((each) => `${each.label} ${values[each.name]}`);
+          return fits(`${table.title} ${table.noun}s ${name} ${label} ${origin} ${figures.join(' ')}`);
+        }),
+      }))
+      .filter(({ rows }) => rows.length > 0),
+  );
   const rulings = $derived(
     rules?.rulings.filter(({ topic, reading, cell }) => fits(`ruling ${topic} ${reading} ${wordsOf(cell)}`)) ?? [],
   );
@@ -38,7 +52,7 @@
   <div class="pane list stack">
     <input type="search" aria-label="Search the rules" placeholder="Search the rules" bind:value={search} />
     <ul>
-      {#each ['Your own powers', ...tables.map(({ title }) => title), ...(rulings.length > 0 ? ['Rulings'] : [])] as title (title)}
+      {#each ['Your own powers', ...[...tables, ...ownTables].map(({ title }) => title), ...(rulings.length > 0 ? ['Rulings'] : [])] as title (title)}
         <li><button class="item" onclick={() => goTo(title)}>{title}</button></li>
       {/each}
     </ul>
@@ -101,6 +115,7 @@
             </table>
           </section>
         {/each}
+        {#each ownTables as table (table.title)}<OwnTable {table} />{/each}
         {#if rulings.length > 0}
           <section id="Rulings">
             <h2>Rulings <OriginTag origin="ruling" /></h2>
@@ -116,7 +131,7 @@
               </tbody>
             </table>
           </section>
-        {:else if tables.length === 0}
+        {:else if tables.length + ownTables.length === 0}
           <p class="muted">Nothing matches. Try one word, such as range.</p>
         {/if}
       {/snippet}

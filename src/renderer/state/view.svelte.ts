@@ -9,6 +9,7 @@ import type {
   ListChange,
   LogLine,
   Panel,
+  Placed,
   Prompt,
   Psion,
   Row,
@@ -49,6 +50,7 @@ export class View {
   panel: Panel | null = $state.raw(null);
   psiStep: Psion[] = $state.raw([]);
   sides: SideView[] = $state.raw([]);
+  places: Placed[] = $state.raw([]);
   prompt: Prompt | null = $state.raw(null);
   coming: Coming[] = $state.raw([]);
   readonly rows = new List<Row>();

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { openForm } from '../forms/open-form';
+  import { arePlaced, place } from '../range/place';
   import Failure from '../shell/Failure.svelte';
   import { ui, view } from '../state';
   import ComingUp from './ComingUp.svelte';
   import Sparkline from './Sparkline.svelte';
 
   const panel = $derived(view.panel);
+  const actors = $derived(!panel || view.selected.includes(panel.id) ? view.selected : [panel.id]);
 
-  function open(verb: string): void {
-    if (panel) openForm(verb, {}, view.selected.includes(panel.id) ? view.selected : [panel.id]);
-  }
+  const open = (verb: string): void => openForm(verb, {}, actors);
 </script>
 
 <aside class="pane side" aria-label="The selected {view.frame?.noun}">
@@ -30,6 +30,16 @@
         {#each panel.actions as { verb, label } (verb)}<button class="small" onclick={() => open(verb)}>
             {label}
           </button>{/each}
+        {#if view.frame?.hasRangeLine}
+          {const isPlaced = $derived(arePlaced([panel.id]))}
+          <button
+            class="small"
+            title={isPlaced ? 'Take off the range line' : 'Put on the range line, at 0 m'}
+            onclick={() => place(actors, isPlaced ? undefined : 0)}
+          >
+            {isPlaced ? 'Unplace' : 'Place'}
+          </button>
+        {/if}
       </div>
       {#if panel.forecast}<Sparkline forecast={panel.forecast} />{/if}
       {#if panel.powers.length > 0}

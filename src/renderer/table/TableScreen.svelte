@@ -1,5 +1,6 @@
 <script lang="ts">
   import { openForm } from '../forms/open-form';
+  import TableLine from '../range/TableLine.svelte';
   import { view } from '../state';
   import Log from './Log.svelte';
   import PsiStep from './PsiStep.svelte';
@@ -9,6 +10,7 @@
 
 <TableHeading />
 {#if view.psiStep.length > 0}<PsiStep />{/if}
+{#if view.places.length > 0}<TableLine />{/if}
 <Tracker />
 {#if view.rows.order.length === 0}
   <div class="empty stack">

@@ -13,6 +13,8 @@
   const up = $derived(view.heading?.encounter?.up?.id);
   const selected = $derived(view.selected);
   const columns = $derived(view.frame?.columns ?? []);
+  const armour = $derived(view.frame?.armour);
+  const arms = $derived(armour ? [`${12 + 6 * armour.length}px`, 'var(--weapon)'] : []);
   const beats = $derived(
     !isFighting
       ? '1.4fr'
@@ -21,7 +23,7 @@
         : 'var(--used) minmax(0, 1.6fr)',
   );
   const template = $derived(
-    `${hasInitiative ? '34px' : ''} minmax(120px, 1.9fr) ${columns.map(({ shape }) => WIDTHS[shape]).join(' ')} ${beats}`,
+    `${hasInitiative ? '34px' : ''} minmax(120px, 1.9fr) ${columns.map(({ shape }) => WIDTHS[shape]).join(' ')} ${arms.join(' ')} ${beats}`,
   );
 
   const sideOf = (id: Id | undefined): string | undefined => view.rows.items.get(id ?? '')?.side;
@@ -59,15 +61,19 @@
 >
   <div class="rows" {@attach measure}>
     {#if seconds.length > 0 && isFighting}
-      <div class="present" aria-hidden="true"><span style:grid-column={columns.length + 3 + beat}></span></div>
+      <div class="present" aria-hidden="true">
+        <span style:grid-column={columns.length + arms.length + 3 + beat}></span>
+      </div>
     {/if}
     <div role="row" class="head">
       {#if hasInitiative}<span role="columnheader">Init</span>{/if}
       <span role="columnheader">Name</span>
       {#each columns as { label } (label)}<span role="columnheader">{label}</span>{/each}
+      {#if armour}<span role="columnheader">{armour}</span><span role="columnheader">Weapon</span>{/if}
       {#if isFighting && seconds.length > 0}
         {#each seconds as second (second)}<span role="columnheader" class={['beat', { now: second === beat + 1 }]}>
-            Second {second}
+            <span class="unit">Second</span>
+            {second}
           </span>{/each}
       {:else if isFighting}
         <span role="columnheader">Used</span>
@@ -96,6 +102,7 @@
   .tracker {
     --pool: 88px;
     --used: 130px;
+    --weapon: 104px;
     min-height: 0;
     overflow: auto;
     outline-offset: -2px;
@@ -155,10 +162,18 @@
     .tracker {
       --pool: 50px;
       --used: 70px;
+      --weapon: 60px;
     }
     .beat {
       padding-left: 3px;
       white-space: nowrap;
+    }
+    .unit {
+      display: inline-block;
+      max-width: calc(100% - 12px);
+      overflow: hidden;
+      text-overflow: ellipsis;
+      vertical-align: top;
     }
   }
 </style>

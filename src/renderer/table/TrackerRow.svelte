@@ -5,8 +5,9 @@
   import { dialogs, view } from '../state';
   import Cell from './Cell.svelte';
   import { correctEntry, insertAt } from './correct';
+  import { markerOf } from './markers';
   import PlanDialog from './PlanDialog.svelte';
-  import { movePast } from './reorder';
+  import { DRAGGED_ROW, movePast } from './reorder';
 
   let {
     row,
@@ -15,9 +16,8 @@
     hasInitiative,
   }: { row: Row; isUp: boolean; isSelected: boolean; hasInitiative: boolean } = $props();
 
-  const DRAGGED = 'application/x-second-sight-row';
-  const MARKERS = ['▲', '■', '●', '▼'];
-  const side = $derived(view.sides.findIndex(({ name }) => name === row.side) % MARKERS.length);
+  const marker = $derived(markerOf(view.sides.findIndex(({ name }) => name === row.side)));
+  const weapon = $derived(row.arms.weapon);
 
   /** A plain click selects the row. On a cell with a purpose, it also opens that. */
   function onclick({ target, shiftKey, ctrlKey, metaKey }: MouseEvent): void {
@@ -38,8 +38,8 @@
   }
 
   function ondrop(event: DragEvent & { currentTarget: HTMLElement }): void {
-    const mover = view.rows.items.get(event.dataTransfer?.getData(DRAGGED) ?? '');
-    if (mover && mover !== row) movePast(mover, row);
+    const mover = view.rows.items.get(event.dataTransfer?.getData(DRAGGED_ROW) ?? '');
+    if (mover && mover !== row && row.initiative !== undefined) movePast(mover, row);
   }
 
   const titleOf = ({ detail, hasFailed }: Chip): string => (hasFailed ? `Failed. ${detail}` : detail);
@@ -52,15 +52,15 @@
   aria-current={isUp || undefined}
   aria-selected={isSelected}
   class={{ out: row.isOut }}
-  draggable={row.initiative !== undefined}
+  draggable={row.initiative !== undefined || view.frame?.hasRangeLine}
   {onclick}
-  ondragstart={({ dataTransfer }) => dataTransfer?.setData(DRAGGED, row.id)}
+  ondragstart={({ dataTransfer }) => dataTransfer?.setData(DRAGGED_ROW, row.id)}
   ondragover={(event) => event.preventDefault()}
   {ondrop}
 >
   {#if hasInitiative}<span role="gridcell" class="muted">{row.initiative}</span>{/if}
   <span role="rowheader">
-    <b data-marker={MARKERS[side]} class="side-{side}" title={row.side}>{row.name}</b>
+    <b data-marker={marker?.shape} style:--marker={marker?.colour} title={row.side}>{row.name}</b>
     {#each row.tags as tag, index (index)}<small>{tag}</small>{/each}
   </span>
   {#each row.cells as cell, index (index)}
@@ -68,6 +68,17 @@
       <Cell {cell} />
     </span>
   {/each}
+  {#if view.frame?.armour}
+    <span role="gridcell">{row.arms.armour || ''}</span>
+    <span
+      role="gridcell"
+      class="weapon"
+      data-key={weapon && (weapon.rounds === 0 ? 'reload' : 'attack')}
+      title={weapon?.mag ? `${weapon.label}: ${weapon.rounds} of ${weapon.mag}` : weapon?.label}
+    >
+      <span class="muted">{weapon?.label}</span> <b class={{ low: weapon?.isLow }}>{weapon?.rounds}</b>
+    </span>
+  {/if}
   {#if row.used.length > 0}
     <span role="gridcell" class="used">
       {#each row.used as { label, used, allowance } (label)}<span class={{ muted: used === 0, bad: used > allowance }}>
@@ -122,17 +133,8 @@
   [role='rowheader'] b::before {
     content: attr(data-marker) / '';
     margin-right: 6px;
-    color: var(--friend);
+    color: var(--marker);
     font-size: 9px;
-  }
-  [role='rowheader'] .side-1::before {
-    color: var(--bad);
-  }
-  [role='rowheader'] .side-2::before {
-    color: var(--good);
-  }
-  [role='rowheader'] .side-3::before {
-    color: var(--psi);
   }
   .out [role='rowheader'] b {
     color: var(--muted);
@@ -144,6 +146,21 @@
   }
   small + small::before {
     content: '· ';
+  }
+  [role='row'] > .weapon {
+    flex-wrap: nowrap;
+    column-gap: 4px;
+    padding-right: 4px;
+    font-size: 12px;
+    white-space: nowrap;
+  }
+  .weapon span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .low {
+    color: var(--bad);
+    text-decoration: underline;
   }
   .used {
     font-size: 11px;

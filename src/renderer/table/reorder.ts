@@ -7,3 +7,6 @@ export function movePast(mover: Row, other: Row): void {
   const side = order.indexOf(mover.id) < order.indexOf(other.id) ? 'after' : 'before';
   bar.runForm('order', { who: mover.word, [side]: other.word });
 }
+
+/** The type under which a dragged row carries its id. */
+export const DRAGGED_ROW = 'application/x-second-sight-row';

@@ -17,8 +17,8 @@ import { moveAction } from './movement';
 import type { CombatRules } from './rules';
 
 /** Everyone has them. */
-const FISTS = 'fists';
-const DRAWN = argument('weapon', weaponName);
+export const FISTS = 'fists';
+export const DRAWN = argument('weapon', weaponName);
 
 function aim(act: Act, rules: CombatRules): void {
   const { play, actor } = act;

@@ -48,7 +48,8 @@ export const ARMOURY: OwnTable = {
   title: 'Armoury',
   noun: 'weapon',
   verbs: ['armoury', 'unarmoury'],
-  help: 'Makes a weapon of the campaign. With no dice, it changes only what is given.',
+  help: 'Makes a weapon of the campaign. With no dice, it changes only what is given, and `none` clears a figure.',
+  note: 'With no range, distance makes no shot harder. With no magazine, it needs no rounds. The starting dice follow the Cepheus Engine SRD and Mongoose practice.',
   fields: [
     field('dice', diceText, { required: true }),
     field('range', distance),

@@ -24,7 +24,7 @@ import type { CombatRules, Shot } from './rules';
 export const ALSO = field('also', characters, { label: 'And also at', rare: true, isLate: true });
 const TARGETS = { ...TARGET, overflow: ALSO };
 const DICE = field('dice', diceText, { label: 'Or it has hit, for these dice' });
-const BURST = field('burst', flag, { isLate: true });
+export const BURST = field('burst', flag, { isLate: true });
 
 const FARTHEST = 4;
 

@@ -24,7 +24,8 @@ export const CONDITIONS: OwnTable = {
   title: 'Conditions',
   noun: 'condition',
   verbs: ['condition', 'uncondition'],
-  help: 'Gives a condition rules, or changes those that are given.',
+  help: 'Gives a condition rules, or changes those that are given. `none` clears one.',
+  note: 'Any other word that is marked on someone is only a label.',
   fields: [BARS, AGAINST_SHOTS, AGAINST_MELEE, OWN_ROLLS],
   starters: remembered(({ step }: CombatRules): Preset[] => [
     { name: 'stunned', values: { bars: true } },

@@ -14,7 +14,7 @@ import { formatDistance } from '../values/quantities';
 import type { CombatRules } from './rules';
 
 const TOWARD = { ...TARGET, label: 'Toward' };
-const FROM = field('from', character, { label: 'Away from', isLate: true });
+export const FROM = field('from', character, { label: 'Away from', isLate: true });
 const LENGTH = { ...RANGE, label: 'Distance' };
 
 /** From the same place, away is the way that the mover's side lies, and failing that toward the start of the line. */

@@ -14,6 +14,8 @@ export interface OwnTable {
   /** The command that makes or changes a row, and the one that takes the referee's row away. */
   verbs: [make: string, drop: string];
   help: string;
+  /** What its columns mean, and whose its figures are. */
+  note: string;
   fields: readonly Field[];
   starters(rules: CombatRules): readonly Preset[];
 }

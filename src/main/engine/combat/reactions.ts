@@ -93,7 +93,7 @@ function askReaction(act: Act, prompt: string, options: Chance['options']): Answ
     if (!act.shouldAsk({ ...REACT, name: `${REACT.name} ${index}` }, true)) return undefined;
     const cue = `${REACT.name}=${given.map((each) => `${each || 'no'},`).join('')}${act.rollsAhead ? `${act.rollsAhead}:` : ''}`;
     const offered = [['no', 'Take it'], ...options].map(([word, label = '']) => ({ words: cue + word, label }));
-    stop({ kind: 'question', prompt, cue, options: offered });
+    stop({ kind: 'question', prompt: `${prompt} Enter declines.`, cue, options: offered });
   }
   const [, ahead = 0, word = ''] = /^(?:(\d+):)?(.*)$/.exec(answer) ?? [];
   if ('no'.startsWith(word.toLowerCase())) return undefined;

@@ -21,7 +21,10 @@ const TITLE = field('title', label, { place: 'words' });
 const WITH = field('with', characters, { label: 'Only these' });
 const SURPRISE = field(
   'surprise',
-  { ...label, options: ({ characters }) => [...new Set(Object.values(characters).map(({ side }) => side))] },
+  {
+    ...label,
+    options: ({ characters }) => [...new Set(Object.values(characters).map(({ side }) => side))].filter(Boolean),
+  },
   { label: 'The side that is surprised', isLate: true },
 );
 const MOVER = argument('who', character);

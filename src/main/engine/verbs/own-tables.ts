@@ -14,6 +14,7 @@ import type { Command, Ruleset } from '../rules/ruleset';
 import { allCharacters, type Campaign, type Preset } from '../state/campaign';
 import type { Figures } from '../state/character';
 import { argument } from '../values/field';
+import { orNone } from '../values/types';
 import { powerName } from './custom-powers';
 
 export const OWN_TABLES = [ARMOURY, CONDITIONS];
@@ -73,7 +74,10 @@ function commandsOf(table: OwnTable, rules: CombatRules): Command[] {
       name: verbs[0],
       label: capitalise(noun),
       help: table.help,
-      fields: [NAME, ...fields.map((each) => ({ ...each, required: false }))],
+      fields: [
+        NAME,
+        ...fields.map((each) => ({ ...each, required: false, type: each.required ? each.type : orNone(each.type) })),
+      ],
       run(call) {
         const name = call.need(NAME);
         if (name === 'none') impossible('Names', '"none" is the word for no weapon, and cannot be a name.');
@@ -81,7 +85,8 @@ function commandsOf(table: OwnTable, rules: CombatRules): Command[] {
         const isWhole = fields.some((each) => each.required && call.given(each) !== undefined);
         const old = isWhole ? undefined : rowNamed(call.play, table, name);
         if (!old) for (const each of fields) if (each.required) call.need(each);
-        setRow(call.play, table, { name, values: { ...old, ...Object.fromEntries(given) } });
+        const kept = Object.entries({ ...old, ...Object.fromEntries(given) }).filter(([, value]) => value !== null);
+        setRow(call.play, table, { name, values: Object.fromEntries(kept) as Figures });
       },
     }),
     command({

@@ -11,6 +11,7 @@ import { formatDate, formatDay } from '../time/calendar';
 import { quote } from '../values/quoting';
 import { cellOf, columnsOf, type CellView, type ColumnView } from './cells';
 import { isWorthTelling, logLineOf, type LogLine } from './log';
+import { isDown, placed, type Placed } from './places';
 import { findScene, OPEN_INTERLUDE, participantsOf, subtitleOf } from './scenes';
 
 interface Listed {
@@ -48,6 +49,7 @@ export interface Replay {
   when: string;
   columns: ColumnView[];
   rows: { id: Id; name: string; tags: string[]; cells: CellView[]; isChanged: boolean }[];
+  places: Placed[];
   lines: string[];
 }
 
@@ -136,24 +138,39 @@ export function replayOf(game: Game, id: Id, moment: number): Replay | undefined
   const figures = foldLog(scene.cast, sofar);
   const isThere = (who: Id): boolean =>
     sofar.findLast(({ joined, left }) => joined?.includes(who) || left?.includes(who))?.joined?.includes(who) === true;
+  const there = participantsOf(scene).filter(isThere);
+  const playersFirst = there.map((who) => figures[who] ?? {}).sort((a, b) => Number(b.pc) - Number(a.pc));
+  const sides = [...new Set(playersFirst.map(({ side }) => side))];
+  // Its end clears every position, and the last moment still shows where it left them.
+  const stood = foldLog(
+    scene.cast,
+    sofar.at(-1) === scene.log.at(-1) && id in game.campaign.closed ? sofar.slice(0, -1) : sofar,
+  );
   return {
     when: beat === undefined ? 'At the start' : formatMoment(momentOf(tracker, beat)),
     columns: columnsOf(rulesetOf(game.campaign)),
-    rows: participantsOf(scene)
-      .filter(isThere)
-      .map((who) => {
-        const own = figures[who] ?? {};
-        const tags = [own.status !== 'ok' && capitalise(String(own.status)), own.hidden && 'Hidden', ...runningIn(own)]
-          .filter(Boolean)
-          .map(String);
-        return {
-          id: who,
-          name: String(own.name),
-          tags,
-          cells: columns.map((column) => cellOf(column, own)),
-          isChanged: latest.some(({ involves }) => involves.includes(who)),
-        };
-      }),
+    rows: there.map((who) => {
+      const own = figures[who] ?? {};
+      const tags = [own.status !== 'ok' && capitalise(String(own.status)), own.hidden && 'Hidden', ...runningIn(own)]
+        .filter(Boolean)
+        .map(String);
+      return {
+        id: who,
+        name: String(own.name),
+        tags,
+        cells: columns.map((column) => cellOf(column, own)),
+        isChanged: latest.some(({ involves }) => involves.includes(who)),
+      };
+    }),
+    places: there.flatMap((who) => {
+      const { name, side, status } = figures[who] ?? {};
+      return placed(stood[who] ?? {}, {
+        id: who,
+        name: String(name),
+        side: sides.indexOf(side),
+        isOut: isDown(status),
+      });
+    }),
     lines: latest.map(({ text }) => text),
   };
 }

@@ -1,10 +1,12 @@
 import { capitalise, listOf } from '../basics/text';
+import { FROM } from '../combat/movement';
 import { playOf } from '../game/execute';
 import { fieldsOf, leadingName, verbNamed, vocabularyOf } from '../language/vocabulary';
 import { TARGET } from '../rules/fields';
+import { has } from '../rules/figures';
 import { formatValue } from '../rules/line';
 import { named } from '../rules/names';
-import { knownRange } from '../rules/range';
+import { knownRange, POS, TO } from '../rules/range';
 import type { Verb } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import { findCharacter, type Campaign } from '../state/campaign';
@@ -13,6 +15,7 @@ import type { Field } from '../values/field';
 import { alwaysQuote, quote, unquote } from '../values/quoting';
 import type { ValueKind } from '../values/types';
 import { isFriendly, type Aim } from './aim';
+import { tailored } from './fight-forms';
 
 export interface Control {
   name: string;
@@ -85,7 +88,8 @@ export function shownIn(campaign: Campaign, field: Field, value: unknown): strin
 const namesOf = (campaign: Campaign, ids: readonly Id[]): string[] =>
   ids.map((id) => findCharacter(campaign, id)?.name ?? '');
 
-export function formOf(campaign: Campaign, { verb: name, actors, second, correction }: Filled): Form | undefined {
+export function formOf(campaign: Campaign, filled: Filled): Form | undefined {
+  const { verb: name, actors, second, correction } = filled;
   const verb = verbNamed(campaign, name);
   if (!verb) return undefined;
   const who = verb.acted
@@ -94,9 +98,13 @@ export function formOf(campaign: Campaign, { verb: name, actors, second, correct
   return {
     title: `${correction ? `${capitalise(correction.split(' ')[0] ?? '')}: ` : ''}${who}${verb.label}${second ? `, planned for second ${second}` : ''}`,
     help: verb.help.replaceAll('`', ''),
-    controls: fieldsOf(verb, campaign)
-      .filter(({ isInternal }) => !isInternal)
-      .map((field) => controlOf(campaign, field)),
+    controls: tailored(
+      playOf(campaign),
+      filled,
+      fieldsOf(verb, campaign)
+        .filter(({ isInternal }) => !isInternal)
+        .map((field) => controlOf(campaign, field)),
+    ),
   };
 }
 
@@ -110,22 +118,21 @@ export function suggestedFor(
   if (!verb?.acted || !actor || correction) return {};
   const upFront = (wanted: Field): Field | undefined =>
     verb.fields.find((each) => each.name === wanted.name && !each.rare);
-  const isAimed = !isFriendly(verb);
+  // A move that is given another way to go is toward nobody.
+  const isAimed = !isFriendly(verb) && !(verb.name === 'move' && (values[FROM.name] || values[TO.name]));
   const aimed = isAimed && upFront(TARGET) ? findCharacter(campaign, aim.target ?? '') : undefined;
   const chosen = values[TARGET.name];
   const target = chosen === undefined ? aimed : named(campaign, unquote(chosen));
   const rangeField = upFront(rulesetOf(campaign).range.field);
   const isAsAimed = isAimed && (target?.id === aim.target || !upFront(TARGET));
+  const known = target && knownRange(playOf(campaign), actor, target);
   // Several actors each have their own range to the target.
-  const range =
-    actors.length > 1 || (verb.acted && verb.travels)
-      ? undefined
-      : isAsAimed
-        ? aim.range
-        : target && knownRange(playOf(campaign), actor, target)?.amount;
+  const range = actors.length > 1 || (verb.acted && verb.travels) ? undefined : isAsAimed ? aim.range : known?.amount;
+  // Left off the line, a gap is measured when the action is made, which for a plan is later.
+  const isMeasured = range === known?.amount && [actor, target].every((each) => each && has(each, POS));
   return {
     ...(aimed && { [TARGET.name]: quote(aimed.name) }),
-    ...(rangeField && range ? { [rangeField.name]: formatValue(rangeField, range, campaign) } : {}),
+    ...(rangeField && range && !isMeasured ? { [rangeField.name]: formatValue(rangeField, range, campaign) } : {}),
   };
 }
 
@@ -133,7 +140,8 @@ function wordFor({ name, place, type, isAlwaysNamed }: Field, value: string, isI
   if (place === 'rest') return value;
   // Names arrive as they are typed, quotes and all.
   const isPlain = type.kind.startsWith('character') || /^[^\s"=!]+$/.test(value);
-  const word = isPlain && type.kind !== 'text' ? value : type.kind === 'text' ? quote(value) : alwaysQuote(value);
+  const word =
+    type.isList || (isPlain && type.kind !== 'text') ? value : type.kind === 'text' ? quote(value) : alwaysQuote(value);
   return place && isInPlace && !isAlwaysNamed ? word : `${name}=${word}`;
 }
 

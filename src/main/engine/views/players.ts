@@ -11,6 +11,7 @@ import type { Figures, Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
 import { cellOf, formatCell } from './cells';
+import { isDown, placed, type Placed } from './places';
 import { knownAs, seenCondition, seenShots } from './secrecy';
 import { tellPlayers } from './telling';
 import { Veil } from './veil';
@@ -28,6 +29,8 @@ export interface PlayerView {
   title: string;
   moment: string;
   people: (Seen & { isUp: boolean })[];
+  /** Each has their index in `people` for an id. The line's scale is drawn from these alone. */
+  places: Placed[];
 }
 
 /** Nothing of a hidden character, and no figures of one who is not a player character. */
@@ -43,7 +46,7 @@ export function seenOf(campaign: Campaign, id: Id, figures: Figures): Seen | und
   ];
   return {
     name: known.name,
-    isOut: status !== 'ok' && status !== 'feral',
+    isOut: isDown(status),
     conditions: conditions.filter(Boolean).map(String),
     pools: known.isPc
       ? columns.map((column) => ({ label: column.label, text: formatCell(cellOf(column, figures)) }))
@@ -80,13 +83,19 @@ export function playerViewOf(game: Game): PlayerView {
   const veil = Veil.before(game, Infinity);
   // Outside an encounter, an NPC who is present may be one that the referee is only preparing.
   const shown = play.inPlay().filter(({ pc }) => encounter !== undefined || pc);
+  const known = shown.flatMap((character) => {
+    const figures = veil.over(character.id, snapshotOf(play, character));
+    const seen = seenOf(base, character.id, figures);
+    return seen ? [{ character, figures, seen }] : [];
+  });
   return {
     date: formatDate(play.date - (encounter && go ? encounter.elapsed - go.elapsed : 0)),
     title: encounter?.title ?? base.name,
     moment: moment.map(([unit, count]) => `${capitalise(unit)} ${count}`).join(' · '),
-    people: shown.flatMap((character) => {
-      const seen = seenOf(base, character.id, veil.over(character.id, snapshotOf(play, character)));
-      return seen ? [{ ...seen, isUp: character.id === go?.up }] : [];
-    }),
+    people: known.map(({ character, seen }) => ({ ...seen, isUp: character.id === go?.up })),
+    // Whose side someone is on may be a secret, so the markers tell only player characters from the rest.
+    places: (encounter ? known : []).flatMap(({ character, figures, seen: { name, isOut } }, index) =>
+      placed(figures, { id: String(index), name, side: character.pc ? 0 : 1, isOut }),
+    ),
   };
 }

@@ -51,7 +51,7 @@ export function extend(line: string, words: string): string {
   const stem = line.trimEnd();
   if (words.startsWith('=') && /(^|\s)(roll)?=[^\s=]*$/i.test(stem))
     return `${stem}${/[=,]$/.test(stem) ? '' : ','}${words.slice(1)}`;
-  const cue = /\s(\S+=)$/.exec(stem)?.[1];
+  const cue = /\s(\S+=(?:\S*[:,])?)$/.exec(stem)?.[1];
   return cue && words.startsWith(cue) ? stem + words.slice(cue.length) : `${stem} ${words}`;
 }
 

@@ -12,6 +12,7 @@ import { canAct, type Character, type Id } from '../state/character';
 import { isDeed } from '../state/log';
 import { formatCountdown } from '../values/quantities';
 import { ACTIVITY_LABELS } from '../verbs/activities';
+import { armsOf, type Arms } from './arms';
 import { cellOf, type CellView } from './cells';
 
 export interface Chip {
@@ -37,6 +38,7 @@ export interface Row {
   initiative?: number;
   tags: string[];
   cells: CellView[];
+  arms: Arms;
   /** One for each second of the phase, or one for the whole round. */
   beats: { isPrompted: boolean; chips: Chip[] }[];
   /** On a round tracker, the actions used in each slot. */
@@ -124,6 +126,7 @@ function rowOf(play: WorkingCopy, character: Character, chips: Chip[][] | undefi
     initiative: encounter?.initiative[id],
     tags: tagsOf(play, character),
     cells: ruleset.columns.map((column) => cellOf(column, character.figures)),
+    arms: armsOf(play, character),
     beats: span(0, beats - 1).map((beat) => ({
       isPrompted: canAct(character) && ruleset.tracker.prompts?.(play, character, first + beat) === true,
       chips: chips?.[beat] ?? [],
@@ -148,6 +151,7 @@ export function rowsOf(play: WorkingCopy): Row[] {
     const inputs = [
       base.settings,
       base.powers,
+      base.armoury,
       base.running,
       encounter?.initiative[id],
       encounter?.used[id],

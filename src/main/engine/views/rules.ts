@@ -1,8 +1,12 @@
 import { titleOf } from '../basics/text';
+import { weaponLabel } from '../combat/armoury';
+import { rowsIn, type OwnTable } from '../combat/own-table';
+import type { CombatRules } from '../combat/rules';
 import type { Play } from '../rules/play';
 import type { Cell, Origin, Setting } from '../rules/settings';
 import { field } from '../values/field';
 import { storedFields } from '../verbs/custom-powers';
+import { OWN_TABLES } from '../verbs/own-tables';
 import { controlOf, shownIn, type Control } from './forms';
 
 export interface RuleCell {
@@ -12,10 +16,20 @@ export interface RuleCell {
   setting?: Control & { initial: string };
 }
 
+/** The armoury, or the conditions. */
+export interface OwnTableView extends Pick<OwnTable, 'title' | 'noun' | 'note'> {
+  /** The commands that change a row, and that delete it or put it back. */
+  make: string;
+  drop: string;
+  controls: Control[];
+  rows: { name: string; label: string; values: Record<string, string>; origin: Origin; isStarter: boolean }[];
+}
+
 export interface RulesView {
   name: string;
   credit: string;
   tables: { title: string; note?: string; origin: Origin; columns: string[]; rows: RuleCell[][] }[];
+  ownTables: OwnTableView[];
   rulings: { topic: string; reading: string; cell?: RuleCell }[];
   powers: { name: string; label: string; terms: string; values: Record<string, string> }[];
   changed: number;
@@ -31,8 +45,30 @@ function settingCell(play: Play, setting: Setting): RuleCell {
   };
 }
 
+function ownTableOf({ base }: Play, table: OwnTable, rules: CombatRules): OwnTableView {
+  const { title, noun, note, verbs, fields } = table;
+  return {
+    title,
+    noun,
+    note,
+    make: verbs[0],
+    drop: verbs[1],
+    controls: fields.map((each) => controlOf(base, each)),
+    rows: rowsIn(table, rules, base).map(({ name, values }) => ({
+      name,
+      label: weaponLabel(name),
+      values: Object.fromEntries(
+        fields.filter((each) => each.name in values).map((each) => [each.name, shownIn(base, each, values[each.name])]),
+      ),
+      origin: base[table.store].some((row) => row.name === name) ? 'yours' : 'house',
+      isStarter: table.starters(rules).some((row) => row.name === name),
+    })),
+  };
+}
+
 export function rulesOf(play: Play): RulesView {
   const { base, ruleset } = play;
+  const { combat } = ruleset;
   const cellOf = (cell: Cell, origin: Origin): RuleCell =>
     typeof cell === 'object' ? settingCell(play, cell) : { text: String(cell), origin };
   return {
@@ -42,6 +78,7 @@ export function rulesOf(play: Play): RulesView {
       ...table,
       rows: table.rows.map((row) => row.map((cell) => cellOf(cell, table.origin))),
     })),
+    ownTables: combat ? OWN_TABLES.map((table) => ownTableOf(play, table, combat)) : [],
     rulings: ruleset.rulings.map(([topic, reading, setting]) => ({
       topic,
       reading,

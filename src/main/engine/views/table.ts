@@ -16,6 +16,7 @@ import type { Entry, Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
 import { clockOwners } from '../time/clock';
 import { formatCountdown } from '../values/quantities';
+import { armourHeading } from './arms';
 import { columnsOf, type ColumnView } from './cells';
 import { isWorthTelling, logLineOf, type LogLine } from './log';
 import { duePlans } from './plans';
@@ -40,6 +41,9 @@ export interface Frame {
   seconds: number[];
   sitsBySide: boolean;
   columns: ColumnView[];
+  /** The armour column's heading, while the rows show arms. */
+  armour?: string;
+  hasRangeLine: boolean;
   /** What time is counted in, largest first. */
   units: string[];
   hasDowntime: boolean;
@@ -88,7 +92,8 @@ export interface Coming {
 
 export const LOG_LINES = 40;
 
-export function frameOf({ base, ruleset }: WorkingCopy): Frame {
+export function frameOf(play: WorkingCopy): Frame {
+  const { base, ruleset } = play;
   const { name, noun, tracker, hasDowntime } = ruleset;
   return {
     campaign: base.name,
@@ -98,6 +103,8 @@ export function frameOf({ base, ruleset }: WorkingCopy): Frame {
     seconds: span(1, tracker.phase ?? 0),
     sitsBySide: tracker.sitsBySide === true,
     columns: columnsOf(ruleset),
+    armour: armourHeading(play),
+    hasRangeLine: ruleset.combat !== undefined,
     units: tracker.units.map(([unit]) => capitalise(unit)),
     hasDowntime,
     hasStatBlocks: ruleset.adopt !== undefined,

@@ -1,10 +1,11 @@
 import { clamp } from '../basics/sums';
 import type { Game } from '../game/game';
+import { POS } from '../rules/range';
 import { rulesetOf } from '../rulesets';
 import { findCharacter, type Campaign } from '../state/campaign';
 import { amountIn, type Figures, type Id } from '../state/character';
 import type { Change, Entry } from '../state/log';
-import { isSecret } from './secrecy';
+import { isSecret, refereesWord } from './secrecy';
 
 /** A secret cost has been recovered, or is forgotten, this many scenes later. */
 const SCENES_LOOKED_BACK = 6;
@@ -15,6 +16,8 @@ const SCENES_LOOKED_BACK = 6;
  */
 export class Veil {
   private readonly offsets = new Map<Id, Record<string, number>>();
+  /** Where those who have moved in secret were last seen. */
+  private readonly lastSeen = new Map<Id, Change['from']>();
 
   constructor(private readonly campaign: Campaign) {}
 
@@ -41,8 +44,10 @@ export class Veil {
     const { campaign } = this;
     const { psi } = rulesetOf(campaign);
     const isHidden = isSecret(campaign, entry);
+    for (const who of entry.joined ?? []) this.lastSeen.delete(who);
     return entry.changes.flatMap((change) => {
       const { who, key, from, to } = change;
+      if (key === POS.name) return this.moved(entry, change);
       if (typeof from !== 'number' || typeof to !== 'number') return [change];
       const before = this.offsets.get(who)?.[key] ?? 0;
       // Psi that someone else loses to a secret action is their share of its cost.
@@ -57,7 +62,21 @@ export class Veil {
 
   over(who: Id, figures: Figures): Figures {
     const offsets = Object.entries(this.offsets.get(who) ?? {});
-    return { ...figures, ...Object.fromEntries(offsets.map(([key, by]) => [key, amountIn(figures, key) + by])) };
+    const seen = { ...figures, ...Object.fromEntries(offsets.map(([key, by]) => [key, amountIn(figures, key) + by])) };
+    const place = this.lastSeen.get(who);
+    if (place === null) Reflect.deleteProperty(seen, POS.name);
+    else if (place !== undefined) seen[POS.name] = place;
+    return seen;
+  }
+
+  /** A place is no running total: the next open move shows the true one, and so does coming out of hiding. */
+  private moved(entry: Entry, change: Change): Change[] {
+    const { who } = change;
+    const from = this.lastSeen.has(who) ? (this.lastSeen.get(who) ?? null) : change.from;
+    const isUnnoticed = !(refereesWord(this.campaign, entry) ?? !entry.secret) && !entry.unseen?.includes(who);
+    if (isUnnoticed) this.lastSeen.set(who, from);
+    else this.lastSeen.delete(who);
+    return isUnnoticed || from === change.to ? [] : [{ ...change, from }];
   }
 
   /** An offset never carries a score past its normal. */

@@ -1,0 +1,31 @@
+import type { Play } from '../rules/play';
+import { POS } from '../rules/range';
+import type { Figures, Id } from '../state/character';
+
+/** Someone on the range line. */
+export interface Placed {
+  id: Id;
+  name: string;
+  /** Metres along the line. */
+  pos: number;
+  /** Which of the sides' markers they have. */
+  side: number;
+  isOut: boolean;
+}
+
+export const isDown = (status: unknown): boolean => status !== 'ok' && status !== 'feral';
+
+/** From bare figures, so that the Table, a replay and the players' screen draw the same line. */
+export function placed(figures: Readonly<Figures>, who: Omit<Placed, 'pos'>): Placed[] {
+  const pos = figures[POS.name];
+  return typeof pos === 'number' ? [{ ...who, pos }] : [];
+}
+
+export function placesOf(play: Play, sides: readonly { name: string }[]): Placed[] {
+  return play
+    .inPlay()
+    .filter(({ figures }) => POS.name in figures)
+    .flatMap(({ id, name, side, status, figures }) =>
+      placed(figures, { id, name, side: sides.findIndex((each) => each.name === side), isOut: isDown(status) }),
+    );
+}

@@ -1,0 +1,148 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { HTMLAttributes } from 'svelte/elements';
+  import type { Id, Placed } from '../../preload/contract';
+  import { markerOf } from '../table/markers';
+  import { labelsOf, scaleOf, shareOf, type Label, type Scale } from './layout';
+
+  interface Props {
+    people: Placed[];
+    /** Who is ringed, and has a label of their own even in a crowd. */
+    chosen?: Id;
+    /** The gap from the chosen to this one is picked out. */
+    target?: Id;
+    /** What makes a label answer to the mouse. */
+    handle?: (label: Label) => HTMLAttributes<HTMLElement>;
+    /** Laid over the line itself. */
+    children?: Snippet<[Scale]>;
+  }
+
+  let { people, chosen, target, handle, children }: Props = $props();
+
+  const [LANE, FOOT] = [1.75, 0.6];
+  let [pixels, tenEms] = $state([0, 0]);
+  const width = $derived(tenEms > 0 ? (10 * pixels) / tenEms : 80);
+  const scale = $derived(scaleOf(people));
+  const labels = $derived(labelsOf(people, scale, width, chosen));
+  const height = $derived(FOOT + LANE * (1 + Math.max(...labels.map(({ lane }) => lane))));
+  const ends = $derived([chosen, target].flatMap((id) => people.find((each) => each.id === id)?.pos ?? []));
+
+  const along = (pos: number): string => `${100 * shareOf(scale, pos)}%`;
+  const describe = (label: Label): string => label.people.map(({ name, pos }) => `${name} at ${pos} m`).join(', ');
+</script>
+
+<div class="line" role="group" aria-label="Range line">
+  <div bind:clientWidth={pixels}><div class="ruler" bind:clientWidth={tenEms}></div></div>
+  <div class="labels" style:height="{height}em">
+    <svg aria-hidden="true">
+      {#each labels as { people: [{ id }], pos, lane, left, width } (id)}
+        <line x1="{left + width / 2}em" y1="{height - FOOT - LANE * lane - 0.2}em" x2={along(pos)} y2="100%" />
+      {/each}
+      <line x1="0" x2="100%" y1="100%" y2="100%" />
+      {#if ends.length === 2}<line
+          class="gap"
+          x1={along(ends[0] ?? 0)}
+          x2={along(ends[1] ?? 0)}
+          y1="100%"
+          y2="100%"
+        />{/if}
+      {#each new Set(people.map(({ pos }) => pos)) as pos (pos)}<circle cx={along(pos)} cy="100%" r="0.22em" />{/each}
+    </svg>
+    {#each labels as label (label.people[0].id)}
+      {const first = $derived(label.people[0])}
+      {const marker = $derived(
+        label.people.every(({ side }) => side === first.side) ? markerOf(first.side) : undefined,
+      )}
+      <span
+        class={[
+          'label',
+          {
+            out: label.people.every(({ isOut }) => isOut),
+            ringed: label.people.some(({ id }) => id === chosen || id === target),
+          },
+        ]}
+        role="img"
+        aria-label={describe(label)}
+        title={describe(label)}
+        data-marker={marker?.shape}
+        style:--marker={marker?.colour}
+        style:left="{label.left}em"
+        style:width="{label.width}em"
+        style:bottom="{FOOT + LANE * label.lane}em"
+        {...handle?.(label)}
+      >
+        {label.text}
+      </span>
+    {/each}
+  </div>
+  <div class="ticks muted">
+    {#each scale.ticks as tick (tick)}<small aria-hidden="true" style:left={along(tick)}>
+        {tick}{tick === scale.to ? ' m' : ''}
+      </small>{/each}
+    {@render children?.(scale)}
+  </div>
+</div>
+
+<style>
+  .line {
+    flex: none;
+    padding: 0 1.6em;
+    user-select: none;
+  }
+  .ruler {
+    width: 10em;
+  }
+  .labels,
+  .ticks {
+    position: relative;
+  }
+  .ticks {
+    height: 1.5em;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    fill: var(--muted);
+  }
+  line {
+    stroke: var(--edge);
+  }
+  .gap {
+    stroke: var(--accent);
+    stroke-width: 3;
+  }
+  .label {
+    position: absolute;
+    padding: 0 0.3em;
+    overflow: hidden;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: var(--chip);
+    line-height: 1.4;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .label::before {
+    content: attr(data-marker) / '';
+    margin-right: 0.4em;
+    color: var(--marker);
+    font-size: 0.75em;
+  }
+  .ringed {
+    border-color: var(--accent);
+  }
+  .out {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+  small {
+    position: absolute;
+    top: 0.3em;
+    font-size: 0.9em;
+    white-space: nowrap;
+    translate: -50%;
+  }
+</style>

@@ -1,0 +1,160 @@
+<script lang="ts">
+  import type { HTMLAttributes } from 'svelte/elements';
+  import { bar, view } from '../state';
+  import { DRAGGED_ROW } from '../table/reorder';
+  import { scaleOf, shareOf, type Label } from './layout';
+  import { arePlaced, place } from './place';
+  import RangeLine from './RangeLine.svelte';
+
+  /** A press that strays fewer pixels than this is a click. */
+  const SLIP = 4;
+
+  let track: HTMLElement | undefined = $state();
+  /** Where the pointer or the arrow keys are. */
+  let cursor: number | undefined = $state();
+  let held: { label: Label; x: number; isDragged: boolean } | undefined = $state.raw();
+
+  const scale = $derived(scaleOf(view.places));
+  const chosen = $derived(view.selected.length === 1 ? view.selected[0] : undefined);
+  const here = $derived(view.places.find(({ id }) => id === view.selected.at(-1))?.pos);
+  const isMove = $derived(view.heading?.encounter !== undefined && arePlaced(view.selected));
+  const who = $derived(chosen ? view.rows.items.get(chosen)?.name : `${view.selected.length} people`);
+  const hint = $derived(
+    held
+      ? `Place ${held.label.text} at ${cursor} m`
+      : isMove
+        ? `Move ${who} to ${cursor} m`
+        : `Place ${who} at ${cursor} m`,
+  );
+
+  /** It runs on past the ends, so that a drag can lengthen the line. */
+  function posAt(x: number): number {
+    const { left = 0, width = 1 } = track?.getBoundingClientRect() ?? {};
+    return Math.round((scale.from + ((x - left) / width) * (scale.to - scale.from)) / scale.grain) * scale.grain + 0;
+  }
+
+  function goTo(pos: number, isPlacing: boolean): void {
+    if (isMove && !isPlacing) bar.runForm('move', { to: `${pos}m` }, view.selected);
+    else place(view.selected, pos);
+    // A refusal is answered in the bar.
+    if (bar.text !== '') bar.focus();
+  }
+
+  function letGo(): void {
+    held = cursor = undefined;
+    bar.focus();
+  }
+
+  const handle = (label: Label): HTMLAttributes<HTMLElement> => ({
+    onpointerdown({ button, currentTarget, pointerId, clientX }) {
+      if (button !== 0) return;
+      currentTarget.setPointerCapture(pointerId);
+      held = { label, x: clientX, isDragged: false };
+    },
+    onpointermove({ clientX }) {
+      if (!held || (!held.isDragged && Math.abs(clientX - held.x) < SLIP)) return;
+      held = { ...held, isDragged: true };
+      cursor = posAt(clientX);
+    },
+    onpointerup({ clientX }) {
+      const ids = label.people.map(({ id }) => id);
+      if (held?.isDragged) place(ids, posAt(clientX));
+      else if (held) view.select(ids);
+      letGo();
+    },
+    onpointercancel: letGo,
+  });
+
+  function onclick({ clientX, shiftKey, detail }: MouseEvent): void {
+    if (detail < 2) goTo(posAt(clientX), shiftKey);
+    letGo();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, shiftKey } = event;
+    const at = cursor ?? here ?? 0;
+    const step = scale.grain * (shiftKey ? 5 : 1);
+    if (key === 'ArrowLeft') cursor = at - step;
+    else if (key === 'ArrowRight') cursor = at + step;
+    else if (key === 'Enter') goTo(at, shiftKey);
+    else if (key === 'Delete') place(view.selected);
+    else if (key === 'Escape') letGo();
+    else return;
+    event.preventDefault();
+  }
+
+  function ondrop({ dataTransfer, clientX }: DragEvent): void {
+    const id = dataTransfer?.getData(DRAGGED_ROW);
+    if (id) place([id], posAt(clientX));
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_static_element_interactions (the slider does the same by keyboard) -->
+<div class="table-line" ondragover={(event) => event.preventDefault()} {ondrop}>
+  <RangeLine
+    people={view.places}
+    {chosen}
+    target={view.panel?.id === chosen ? view.panel?.aimed.target : undefined}
+    {handle}
+  >
+    <div
+      bind:this={track}
+      class="track"
+      role="slider"
+      tabindex="0"
+      aria-label="Where to"
+      aria-valuemin={scale.from}
+      aria-valuemax={scale.to}
+      aria-valuenow={cursor ?? here ?? 0}
+      aria-valuetext={cursor === undefined ? undefined : hint}
+      onpointermove={({ clientX }) => (cursor = posAt(clientX))}
+      onpointerleave={() => (cursor = undefined)}
+      onfocus={() => (cursor ??= here ?? 0)}
+      onblur={() => (cursor = undefined)}
+      {onclick}
+      {onkeydown}
+    >
+      {#if cursor !== undefined}
+        {const share = $derived(Math.max(0, Math.min(1, shareOf(scale, cursor))))}
+        <span class={['cursor', { late: share > 0.6 }]} style:left="{100 * share}%"><span>{hint}</span></span>
+      {/if}
+    </div>
+  </RangeLine>
+</div>
+
+<style>
+  .table-line {
+    flex: none;
+    padding-top: 2px;
+    font-size: 11.5px;
+    contain: content;
+  }
+  .table-line :global(.label) {
+    cursor: grab;
+    touch-action: none;
+  }
+  .track {
+    position: absolute;
+    inset: -0.6em 0 0;
+    outline-offset: -2px;
+    cursor: pointer;
+  }
+  .cursor {
+    position: absolute;
+    height: 100%;
+    border-left: 2px solid var(--accent);
+    translate: -1px;
+    pointer-events: none;
+  }
+  .cursor span {
+    position: absolute;
+    bottom: 1px;
+    padding: 0 6px;
+    background: var(--page);
+    color: var(--accent);
+    white-space: nowrap;
+  }
+  .late span {
+    right: 2px;
+  }
+</style>

@@ -1,0 +1,10 @@
+import type { Id } from '../../preload/contract';
+import { bar, view } from '../state';
+
+/** Puts people on the range line, or with no position takes them off it. It is no action of theirs. */
+export function place(ids: readonly Id[], pos?: number): void {
+  const who = ids.map((id) => view.rows.items.get(id)?.word).join(',');
+  bar.runForm('set', { who, pos: pos === undefined ? 'none' : `${pos}m` });
+}
+
+export const arePlaced = (ids: readonly Id[]): boolean => ids.every((id) => view.places.some((each) => each.id === id));
