@@ -48,3 +48,11 @@ export function matchingWords<T extends { name: string; isLate?: boolean }>(word
   const found = matching(word, words, ({ name }) => name);
   return found.some(({ isLate }) => !isLate) ? found.filter(({ isLate }) => !isLate) : found;
 }
+
+const ABBREVIATED = new Set(['str', 'dex', 'end', 'int', 'edu', 'soc', 'smg', 'acr']);
+
+/** A word of the command language as prose has it: `laser-rifle` is "Laser rifle", and `str` is "STR". Names and dice stay. */
+export function inProse(word: string): string {
+  if (!/^[a-z-]+$/.test(word)) return word;
+  return ABBREVIATED.has(word) ? word.toUpperCase() : capitalise(word.replaceAll('-', ' '));
+}

@@ -3,7 +3,7 @@ import { LIMITS } from '../basics/limits';
 import type { Frozen } from '../basics/records';
 import { overLimit } from '../basics/stop';
 import { putSideFirst } from '../encounter/seating';
-import { formatStored } from '../language/stored';
+import { spokenLine } from '../language/spoken';
 import { verbNamed } from '../language/vocabulary';
 import { Recorder } from '../log/recorder';
 import { catalogueOf } from '../rules/catalogue';
@@ -191,7 +191,7 @@ export class WorkingCopy implements Play {
   }
 
   describeLine(stored: StoredLine): string {
-    return formatStored(this.base, stored, { hasActors: false });
+    return spokenLine(this.base, stored);
   }
 
   owe<Data extends Bag>({ id: who }: Character, debt: Debt<Data>, data: Data): void {

@@ -1,3 +1,4 @@
+import { inProse } from '../basics/text';
 import { catalogueOf } from '../rules/catalogue';
 import type { Key } from '../rules/keys';
 import type { Play } from '../rules/play';
@@ -20,13 +21,31 @@ const STATUS_WORDS: Record<string, string> = {
 
 type Keys = ReadonlyMap<string, Key>;
 
+/** A key's value as prose has it. Text that the referee wrote stays as written. */
+export function spokenFigure({ type }: Key, value: Scalar | null | undefined): string {
+  if (type.isMeasured && typeof value === 'number') return formatDistance(value);
+  return typeof value === 'string' && type.options && value !== 'none' ? inProse(value) : formatFigure(value);
+}
+
+function describeFlag({ label, phrase, level }: Key, isOn: boolean): string {
+  if (level) return `${isOn ? 'gains' : 'loses'} ${label}`;
+  return `${isOn ? 'now' : 'no longer'} ${phrase ?? label.charAt(0).toLowerCase() + label.slice(1)}`;
+}
+
+const NOTHING: unknown[] = [undefined, false, '', 'no', 'none'];
+
 function describeChange(keys: Keys, { key: name, from, to }: Change, hasQuietKeys: boolean): string[] {
-  const isNormal = name.endsWith('.normal');
   const key = keys.get(name.replace(/\.normal$/, ''));
   if (!key || name === 'status' || (key.quiet && !hasQuietKeys)) return [];
-  const shown = (value: Scalar | null): string =>
-    key.type.isMeasured && typeof value === 'number' ? formatDistance(value) : formatFigure(value ?? key.absent);
-  return [`${isNormal ? 'normal ' : ''}${key.label} ${shown(from)} → ${shown(to)}`];
+  const [before, after] = [from, to].map((value) =>
+    NOTHING.includes(value ?? key.absent) ? undefined : spokenFigure(key, value ?? key.absent),
+  );
+  if (before === after) return [];
+  if (from === true || to === true) return [describeFlag(key, to === true)];
+  if (key.phrase) return [`${describeFlag(key, after !== undefined)} ${after ?? before}`];
+  const label = `${name.endsWith('.normal') ? 'normal ' : ''}${key.label}`;
+  if (after === undefined) return [`${label} no longer ${before}`];
+  return [before === undefined ? `${label} now ${after}` : `${label} ${before} → ${after}`];
 }
 
 /** One person's changes: "Ilya: Psi 12 → 2. Ilya is unconscious." */

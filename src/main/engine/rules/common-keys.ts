@@ -22,7 +22,7 @@ function own<K extends 'side' | 'party' | 'pc' | 'hidden' | 'notes'>(
 export const COMMON_KEYS: readonly Key[] = [
   own('side', { ...label, parse: (typed, campaign) => label.parse(typed.toLowerCase(), campaign) }, 'Side'),
   own('party', label, 'Party'),
-  own('pc', flag, 'Player character'),
+  { ...own('pc', flag, 'Player character'), phrase: 'a player character' },
   own('hidden', flag, 'Hidden'),
   key('alias', 'Who', orNone(label), {
     label: 'Alias',

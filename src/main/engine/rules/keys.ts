@@ -16,6 +16,8 @@ export interface Key<T extends Scalar = Scalar> extends Field<T | null> {
   absent?: Scalar;
   /** The log does not spell out its changes. */
   quiet?: boolean;
+  /** Follows "now" and "no longer" in the log, where its label would not: "addicted to". */
+  phrase?: string;
   readOnly?: boolean;
   /** A wound or the like, which a template does not keep. */
   passing?: boolean;

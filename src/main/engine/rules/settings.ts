@@ -39,6 +39,8 @@ export interface RuleTable {
   /** The origin of every cell that is not a setting. */
   origin: 'text' | 'ruling' | 'house';
   note?: string;
+  /** The powers that are read from it. The card of someone who has one prints it. */
+  powers?: readonly string[];
   columns: string[];
   rows: Cell[][];
 }

@@ -71,7 +71,7 @@ export function definePower(play: WorkingCopy, name: string, values: Figures): v
   checkNotBuiltIn(play, name);
   const defined = { name, values };
   play.draft.powers = isCustom ? powers.map((power) => (power.name === name ? defined : power)) : [...powers, defined];
-  play.say(`${titleOf(name)} is saved, to use as \`${name}\`.`);
+  play.say(`${titleOf(name)} is saved as a power.`);
 }
 
 function checkUnused(call: EngineCall, name: string): void {

@@ -1,4 +1,5 @@
 import { impossible, mistake } from '../basics/stop';
+import { inProse } from '../basics/text';
 import type { EngineCall } from '../rules/call';
 import { catalogueOf } from '../rules/catalogue';
 import { command } from '../rules/command';
@@ -9,13 +10,24 @@ import type { Scalar } from '../state/character';
 import { argument, field } from '../values/field';
 import { choice } from '../values/types';
 
+/** Where the Rules screen has it: "Powers, Lift, Target". */
+function placeOf({ tables, rulings }: Ruleset, setting: Setting): string {
+  for (const { title, columns, rows } of tables) {
+    const row = rows.find((cells) => cells.includes(setting));
+    if (!row) continue;
+    const heading = typeof row[0] === 'object' ? `row ${rows.indexOf(row) + 1}` : row[0];
+    return [title, heading, ...(columns.length > 2 ? [columns[row.indexOf(setting)]] : [])].join(', ');
+  }
+  return rulings.find((ruling) => ruling[2] === setting)?.[0] ?? '';
+}
+
 export function changeSetting({ play }: EngineCall, setting: Setting, value: Scalar): void {
   const before = play.rule(setting);
   if (value === before) return;
   if (value === setting.initial) Reflect.deleteProperty(play.draft.settings, setting.key);
   else play.draft.settings[setting.key] = value;
-  const format = (each: Scalar): string => setting.type.format(each, play.base);
-  play.say(`Rule ${setting.key}: ${format(before)} → ${format(value)}.`);
+  const format = (each: Scalar): string => inProse(setting.type.format(each, play.base));
+  play.say(`Rule changed (${placeOf(play.ruleset, setting)}): ${format(value)} in place of ${format(before)}.`);
 }
 
 function checkClimbing(play: Play): void {

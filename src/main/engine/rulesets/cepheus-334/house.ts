@@ -41,8 +41,8 @@ export const DISTANCES = bands('distance', distance, [
 export const BURN_ON = reading('burn', ['push', 'any-lifeblood']);
 
 export const HOUSE_TABLES: RuleTable[] = [
-  bandTable('Mass modifier', 'Strain', MASSES, (strain) => `+${strain}`),
-  bandTable('Distance modifier', 'Strain', DISTANCES, (strain) => `+${strain}`),
+  { ...bandTable('Mass modifier', 'Strain', MASSES, (strain) => `+${strain}`), powers: ['lift', 'teleport'] },
+  { ...bandTable('Distance modifier', 'Strain', DISTANCES, (strain) => `+${strain}`), powers: ['teleport'] },
   houseTable(
     'Checks',
     [

@@ -141,7 +141,7 @@ const SKILLS = (
       name: 'suspend',
       isSeen: true,
       talent: 'awareness',
-      help: 'A trance like cold sleep. `wake` ends it.',
+      help: 'A trance like cold sleep. It lasts until the psion wakes.',
       stat: 'end',
       base: 3,
       times: [],

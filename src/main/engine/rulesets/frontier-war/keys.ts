@@ -71,6 +71,7 @@ const HELMET: Key<boolean> = key('helmet', 'Unit', flag, {
 });
 export const ATTACHED: Key<string> = key('attached', 'Unit', host, {
   label: 'Attached to',
+  phrase: 'attached to',
   absent: 'none',
   passing: true,
   read: (unit) => valueOf(unit, ATTACHED) || undefined,

@@ -13,7 +13,7 @@ export const AWARENESS: Talent[] = [
   {
     name: 'suspend',
     isSeen: true,
-    help: 'A trance like cold sleep. Wounds freeze; psi, drugs and withdrawal run on. `wake` ends it.',
+    help: 'A trance like cold sleep. Wounds freeze; psi, drugs and withdrawal run on. It lasts until the psion wakes.',
     skill,
     cost: 3,
     lasts: WEEK,

@@ -11,7 +11,7 @@ import { adjust, figure } from '../../rules/figures';
 import { defineProcess } from '../../rules/processes';
 import { isSeated } from '../../rules/slots';
 import { canAct } from '../../state/character';
-import { dice } from '../../values/dice';
+import { dice, type Dice } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatDuration, formatMass, MINUTE } from '../../values/quantities';
 import { decimal, duration, whole } from '../../values/types';
@@ -54,11 +54,14 @@ export const HEATING = defineProcess<{ points: number; payments: number; range: 
   },
 });
 
+export const heatCost = (kilograms: number, degrees: number): number =>
+  Math.max(1, roundUp((kilograms / 0.5) * (degrees / 10)));
+
 function changeTemperature(act: Act, terms: Terms): void {
   const { play, actor, action } = act;
   const kilograms = act.need(MASS);
   const degrees = act.need(DEGREES);
-  const points = Math.max(1, roundUp((kilograms / 0.5) * (degrees / 10)));
+  const points = heatCost(kilograms, degrees);
   const payments = clamp(Math.floor((act.given(OVER) ?? TURN) / TURN), 1, points);
   const share = nextShare(points, payments);
   if (payments > 1)
@@ -101,13 +104,15 @@ function powerArmor(act: Act, terms: Terms): void {
   );
 }
 
+export const beamDice = (power: number): Dice => dice(Math.floor(power / 2), 8);
+
 function powerBeam(act: Act, terms: Terms): void {
   const { play, actor } = act;
   const victim = act.needTarget();
   const power = act.need(POWER);
   if (power < 2) impossible('Power Beam', 'A beam takes 2 points for each d8.');
   if (power % 2 === 1) act.refuse('Power Beam', `Power goes in twos, and ${power} is odd.`);
-  const [damage, harm] = [dice(Math.floor(power / 2), 8), { isEnergy: true, isMelee: false }];
+  const [damage, harm] = [beamDice(power), { isEnergy: true, isMelee: false }];
   const toHit = [
     ...skillParts(act, terms.skill),
     ...aimAt(act, COMBAT_HOUSE, victim),

@@ -47,7 +47,11 @@ export function skillOf(play: Play, character: Character, key: Key<number>): num
   return valueOf(character, key) ?? (untrained ? play.rule(untrained) : 0);
 }
 
-export const ADDICTED = key('addicted', 'Drugs', choice(['no', ...DRUG_NAMES]), { absent: 'no', rare: true });
+export const ADDICTED = key('addicted', 'Drugs', choice(['no', ...DRUG_NAMES]), {
+  absent: 'no',
+  rare: true,
+  phrase: 'addicted to',
+});
 export const DOSES = oneEach(DRUG_NAMES, (drug) =>
   key(`doses.${drug}`, 'Drugs', whole(), { label: `Doses of ${titleOf(drug)}`, absent: 0, rare: true }),
 );
@@ -61,7 +65,7 @@ export const INFECTED: Key<boolean> = key('infected', 'Wounds', flag, {
   changed(play, patient, before, after) {
     if (!after || before || !running(patient, PROTECTED)) return;
     setValue(patient, INFECTED, false);
-    play.say(`Regeneration keeps the infection off ${patient.name}. To overrule it, first stop protected.`);
+    play.say(`Regeneration keeps the infection off ${patient.name}. That holds until Protected is stopped.`);
   },
 });
 export const WOUND = oneEach(LOCATIONS, (location) =>

@@ -4,6 +4,7 @@ import type { RuleTable } from '../../rules/settings';
 import { formatDice } from '../../values/dice';
 import { formatCredits, formatDistance, formatDuration, formatMass } from '../../values/quantities';
 import { DRUG_NAMES, DRUGS } from './drug-table';
+import { beamDice, heatCost } from './energy-control';
 import { EXTENSIONS } from './extend';
 import { FEES, TEST_TARGETS } from './institute';
 import { MILD } from './side-effects';
@@ -17,6 +18,8 @@ import {
   thrownDice,
   WALKING_SPEED,
 } from './telekinesis';
+
+const BEAM_ROWS = 7;
 
 function printed(title: string, columns: string[], rows: RuleTable['rows'], note?: string): RuleTable {
   return { title, origin: 'text', columns, rows, note };
@@ -43,32 +46,59 @@ export function talentTable(talents: readonly Talent[]): RuleTable {
   );
 }
 
+const forPowers = (powers: string[], table: RuleTable): RuleTable => ({ ...table, powers });
+
 export const PRINTED_TABLES: RuleTable[] = [
   printed(
     'Range',
     ['Up to', 'Cost'],
     RANGE_BANDS.map((edge, cost) => [formatDistance(edge), cost]),
   ),
-  printed(
-    'Mass',
-    ['Up to', 'Cost'],
-    MASS_ROWS.map((most, index) => [formatMass(most), index + 1]),
+  forPowers(
+    ['lift', 'throw'],
+    printed(
+      'Mass',
+      ['Up to', 'Cost'],
+      MASS_ROWS.map((most, index) => [formatMass(most), index + 1]),
+    ),
   ),
-  printed(
-    'Thrown objects',
-    ['Power', 'Damage', 'Metres a phase', 'Dodge at that speed'],
-    span(LEAST_HARMFUL_THROW, HIGHEST_POWER).map((power) => [
-      power,
-      formatDice(thrownDice(power)),
-      power * WALKING_SPEED,
-      titleOf(dodgeAt(power * WALKING_SPEED)),
-    ]),
-    'That a mass over 1 kg flies slower than this is a ruling.',
+  forPowers(
+    ['throw'],
+    printed(
+      'Thrown objects',
+      ['Power', 'Damage', 'Metres a phase', 'Dodge at that speed'],
+      span(LEAST_HARMFUL_THROW, HIGHEST_POWER).map((power) => [
+        power,
+        formatDice(thrownDice(power)),
+        power * WALKING_SPEED,
+        titleOf(dodgeAt(power * WALKING_SPEED)),
+      ]),
+      'That a mass over 1 kg flies slower than this is a ruling.',
+    ),
   ),
-  printed(
-    'Telekinetic Blow',
-    ['Power', 'Damage'],
-    span(1, HIGHEST_POWER).map((power) => [power, formatDice(blowDice(power))]),
+  forPowers(
+    ['blow'],
+    printed(
+      'Telekinetic Blow',
+      ['Power', 'Damage'],
+      span(1, HIGHEST_POWER).map((power) => [power, formatDice(blowDice(power))]),
+    ),
+  ),
+  forPowers(
+    ['power-beam'],
+    printed(
+      'Power Beam',
+      ['Power', 'Damage'],
+      span(1, BEAM_ROWS).map((row) => [2 * row, formatDice(beamDice(2 * row))]),
+    ),
+  ),
+  forPowers(
+    ['warm', 'cool'],
+    printed(
+      'Warming or cooling by 10 °C',
+      ['Mass', 'Cost'],
+      [0.5, 1, 2, 3, 4, 5, 7.5].map((kilograms) => [formatMass(kilograms), heatCost(kilograms, 10)]),
+    ),
   ),
   printed(
     'Extending',

@@ -57,6 +57,7 @@ export const HOUSE_TABLES: RuleTable[] = [
   bandTable('Range bands', 'Band', BANDS, titleOf),
   {
     title: 'Teleporting a load',
+    powers: ['teleport'],
     origin: 'house',
     columns: ['Up to', 'Target', 'Cost'],
     rows: LOADS.map(({ upTo, target, cost }) => [upTo, target, cost]),

@@ -213,7 +213,7 @@ export const PARAGRAPHS: Power[] = [
     cost: 3,
     target: 8,
     reach: 'self',
-    help: 'A trance like cold sleep. `wake` ends it.',
+    help: 'A trance like cold sleep. It lasts until the psion wakes.',
     begins: 'trance',
     works: (act) => beginTrance(act.play, act.actor, act.given(LASTS) ?? act.play.rule(SUSPENSION)),
   },

@@ -62,7 +62,7 @@ export function payOrTorch(act: Act, cost: number): void {
   adjust(actor, PSI, -cost);
   if (over <= 0) return;
   play.say(`${actor.name} is overdrawn by ${over}.`);
-  const wording = `${LUCKY - dm}+ on the bare dice to be lucky`;
+  const wording = `${LUCKY - dm}+ on the dice to be lucky`;
   const { roll } = act.check({
     purpose: `Torching, at DM${signed(dm)}`,
     dice: TWO_D,
