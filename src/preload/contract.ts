@@ -12,7 +12,7 @@ import type { LogLine } from '../main/engine/views/log';
 import type { Panel } from '../main/engine/views/panel';
 import type { Placed } from '../main/engine/views/places';
 import type { PlayerView } from '../main/engine/views/players';
-import type { Preview } from '../main/engine/views/preview';
+import type { Offered, Preview } from '../main/engine/views/preview';
 import type { Row } from '../main/engine/views/rows';
 import type { RulesView } from '../main/engine/views/rules';
 import type { CharacterHistory, Found, SearchQuery } from '../main/engine/views/search';
@@ -33,6 +33,7 @@ export type {
   Coming,
   DowntimeForm,
   Filled,
+  Offered,
   PastLine,
   Form,
   Frame,
@@ -90,6 +91,7 @@ export interface TableParts {
   sides: SideView[];
   places: Placed[];
   prompt: Prompt | null;
+  offer: Offered | null;
   coming: Coming[];
 }
 

@@ -21,10 +21,12 @@ function step(by: 1 | -1, { shiftKey, altKey }: KeyboardEvent): void {
 /** The keys of the Table. True if this was one. */
 function play(event: KeyboardEvent, isOnButton: boolean): boolean {
   const { key } = event;
-  const [offer] = (view.prompt?.isSuggestion && ui.screen !== 'table' ? undefined : view.prompt?.offers) ?? [];
+  const isOnTable = ui.screen === 'table';
+  const likely = isOnTable ? view.offer : null;
+  const offer = (view.prompt?.isSuggestion && (!isOnTable || likely) ? undefined : view.prompt?.offers[0]) ?? likely;
   if (isOnButton && (key === ' ' || key === 'Enter')) return false;
   if (key === 'Enter' && offer) bar.run({ line: offer.line, rolls: event.ctrlKey || event.metaKey });
-  else if (ui.screen !== 'table' || event.ctrlKey || event.metaKey) return false;
+  else if (!isOnTable || event.ctrlKey || event.metaKey) return false;
   else if (key in ADVANCES) bar.run({ line: ADVANCES[key] ?? '' });
   else if (key === 'ArrowUp' || key === 'ArrowDown') step(key === 'ArrowUp' ? -1 : 1, event);
   else return false;
@@ -42,7 +44,7 @@ export function onKey(event: KeyboardEvent): void {
     return;
   } else if (bar.text === '' && play(event, target.matches('button, summary, a'))) {
     event.preventDefault();
-  } else if (/^[\p{L}\p{N}="*]$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
+  } else if (/^[\p{L}\p{N}="*?+-]$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
     bar.focus();
   }
 }

@@ -29,12 +29,13 @@ export const spellKeys = (text: string, isMac: boolean): string =>
 /** For F1 and the manual: the keys of the bar and the Table, and then the commands'. */
 export const KEYS: [keys: string, does: string][] = [
   ['A letter or digit', 'Starts a line in the command bar'],
-  ['Enter', 'Runs the line. With the bar empty, takes up what is due'],
+  ['Enter', 'Runs the line. With the bar empty, takes up what is due or on offer'],
   ['Ctrl Enter', 'Runs it, rolling any dice that it does not give'],
   ['Shift Enter', 'Forces it past a refusal'],
+  ['Ctrl ↑ ↓', 'Brings back earlier lines'],
   ['Tab', 'Completes the word'],
   ['Esc', 'Clears the bar, or closes a form'],
-  ['=', 'With the dice after it, repeats the last action'],
+  ['=', 'With the dice after it, answers a plan that is due, or else repeats the last action'],
   ['Space', 'Next: whoever is up, or the next thing due'],
   ['.', 'The next second'],
   ['>', 'The next phase or round'],

@@ -142,7 +142,7 @@ describe('at the table', () => {
   });
 
   test('a roll that a clock now calls for is a conflict, and is then kept', () => {
-    const game = gameOf('percentile', 'add Ilya psi=12', 'ilya hurt 1', 'wait 3d');
+    const game = gameOf('percentile', 'add Ilya psi=12 doses.double=3', 'ilya hurt 1', 'wait 3d');
     const line = 'insert 1 ilya dose double =99,2';
     expect(game.enter(line, AT_TABLE)).toMatchObject({ rule: 'Conflict' });
     expect(game.enter(`${line} ; wait =`, { ...AT_TABLE, roller: seeded(4) }).kind).toBe('done');

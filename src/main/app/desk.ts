@@ -1,5 +1,5 @@
 import type { Entered, Id, LogLine, Preview, Prompt, Row, TableParts, Update } from '../../preload/contract';
-import { whoIsUp } from '../engine/encounter/seating';
+import { thoseUp, whoIsUp } from '../engine/encounter/seating';
 import { playOf, type Circumstances } from '../engine/game/execute';
 import type { Game, Outcome } from '../engine/game/game';
 import type { WorkingCopy } from '../engine/game/working-copy';
@@ -7,18 +7,9 @@ import type { Line } from '../engine/rules/line';
 import { COPY_FOR } from '../engine/verbs/console';
 import { panelOf } from '../engine/views/panel';
 import { placesOf } from '../engine/views/places';
-import { askOf, extend, NO_PREVIEW, previewOf, problemOf } from '../engine/views/preview';
+import { askOf, extend, NO_PREVIEW, offerOf, previewOf, problemOf } from '../engine/views/preview';
 import { rowsOf } from '../engine/views/rows';
-import {
-  comingUp,
-  frameOf,
-  headingOf,
-  promptOf,
-  psiStepOf,
-  recentLog,
-  sidesOf,
-  suggestionOf,
-} from '../engine/views/table';
+import { comingUp, frameOf, headingOf, promptOf, psiStepOf, recentLog, sidesOf, suggestionOf } from '../engine/views/table';
 import { SentList, SentParts } from './changes';
 
 const COMING_UP = 12;
@@ -104,18 +95,19 @@ export class Desk {
     const stopped =
       outcome.kind === 'question'
         ? { ask: askOf(line, outcome), problem: undefined }
-        : { problem: problemOf(outcome, line), ask: undefined };
+        : { problem: problemOf(outcome, line, preview.problem?.ways), ask: undefined };
     return { update: this.update(), isAccepted: false, line, preview: { ...preview, ...stopped, downtime: undefined } };
   }
 
   /** The selection moves to whoever is up as each go begins, and otherwise stays where the referee put it. */
   private followPlay(play: WorkingCopy): void {
+    const acting = thoseUp(play).map(({ id }) => id);
     const up = whoIsUp(play)?.id;
     const ids = play.encounter?.order ?? Object.keys(play.base.characters);
     const kept = this.selected.filter((id) => ids.includes(id));
-    const fallback = up ?? ids[0];
+    const fallback = acting.length > 0 ? acting : ids.slice(0, 1);
     const go = up && `${up} ${play.encounter?.id} ${play.encounter?.elapsed}`;
-    this.selected = (go !== undefined && go !== this.lastGo) || kept.length === 0 ? (fallback ? [fallback] : []) : kept;
+    this.selected = (go !== undefined && go !== this.lastGo) || kept.length === 0 ? fallback : kept;
     this.lastGo = go;
   }
 
@@ -142,6 +134,7 @@ export class Desk {
         sides,
         places: placesOf(play, sides),
         prompt,
+        offer: offerOf(this.game, this.selected),
       }),
       rows: this.rows.changes(rowsOf(play)),
       log: this.log.changes(recentLog(play, this.game.shelf)),

@@ -4,17 +4,20 @@
   import { keysOf, spell } from '../hints';
   import { bar, ui, view } from '../state';
   import DowntimePreview from './DowntimePreview.svelte';
+  import OfferLine from './OfferLine.svelte';
   import PreviewBox from './PreviewBox.svelte';
 
   const HINTS = [
     ['Space', 'next'],
-    ['Enter', 'run'],
-    [spell('Ctrl Enter'), 'roll for me'],
-    ['Tab', 'complete'],
+    [spell('Ctrl Enter'), 'roll it'],
+    ['a', 'attack'],
+    ['m', 'move'],
+    ['?', 'a rule'],
     [keysOf('undo'), 'undo'],
     [keysOf('help'), 'all keys'],
   ];
 
+  const offer = $derived(bar.text === '' && ui.screen === 'table' ? view.offer : null);
   const completions = $derived(bar.text === '' ? [] : bar.preview.completions);
   /** Where the arrows have moved to, and in which list: a new list starts with none chosen. */
   let moved: { list: unknown; to: number } | undefined = $state.raw();
@@ -55,6 +58,7 @@
     const canComplete = completions.some(({ line }) => line.trim() !== bar.text.trim());
     if (event.isComposing) return;
     if (key === 'Escape') bar.type('');
+    else if ((ctrlKey || metaKey) && (key === 'ArrowUp' || key === 'ArrowDown')) bar.recall(key === 'ArrowUp' ? 1 : -1);
     else if (bar.text.trim() === '') return;
     else if (key === 'Enter' && active >= 0) accept(active);
     else if (key === 'Enter') bar.submit({ rolls: ctrlKey || metaKey, force: shiftKey });
@@ -103,7 +107,7 @@
         aria-invalid={bar.isEntered && bar.preview.problem !== undefined}
         autocomplete="off"
         spellcheck="false"
-        placeholder="Type a name or a command"
+        placeholder={offer ? `Type ${offer.who} dice, or any line` : 'Type a name or a command'}
         value={bar.text}
         oninput={({ currentTarget }) => bar.type(currentTarget.value)}
         {onkeydown}
@@ -117,6 +121,7 @@
     </div>
     <div class="preview" aria-live="polite">
       {#if ui.notice}<p class={{ bad: ui.notice.isFailure }}>{ui.notice.message}</p>{/if}
+      {#if offer}<OfferLine {offer} />{/if}
       <PreviewBox
         preview={bar.preview}
         isEntered={bar.isEntered}

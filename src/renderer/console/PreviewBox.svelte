@@ -3,6 +3,7 @@
   import Failure from '../shell/Failure.svelte';
   import type { Previewed } from '../state/bar.svelte';
   import DicePools from './DicePools.svelte';
+  import Figures from './Figures.svelte';
 
   interface Props {
     preview: Previewed;
@@ -19,12 +20,7 @@
 {#if failure !== undefined}<Failure what="The preview" cause={failure} {onretry} />{/if}
 {#if figures.length > 0 || outcome}
   <p class="line">
-    {#each figures as { label, value, working }, index (index)}
-      <span>
-        {label} <b>{value}</b>
-        {#if working}<span class="muted">({working})</span>{/if}
-      </span>
-    {/each}
+    <Figures {figures} />
     {#if outcome}<span>{outcome}</span>{/if}
   </p>
 {/if}

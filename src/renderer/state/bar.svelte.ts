@@ -21,6 +21,9 @@ export class Bar {
   input: HTMLInputElement | undefined;
   /** Carries out `pdf`, `print` and `import`. They open dialogs that use the bar, so this is set once both exist. */
   onAppCommand: ((command: NonNullable<Entered['app']>) => unknown) | undefined;
+  /** The lines that were typed and accepted, and how far back the arrows have gone in them. */
+  private readonly earlier: string[] = [];
+  private back = 0;
   private readonly askNow: Main['askNow'];
   private readonly view: View;
   private readonly ui: Ui;
@@ -61,7 +64,16 @@ export class Bar {
 
   /** The text leaves the bar only when main has accepted it. */
   submit(request: Partial<Request> = {}): void {
-    this.show(this.enter({ line: this.text, ...request }));
+    const typed = this.text;
+    const entered = this.enter({ line: typed, ...request });
+    if (entered.isAccepted && typed !== '' && typed !== this.earlier.at(-1)) this.earlier.push(typed);
+    if (entered.isAccepted) this.back = 0;
+    this.show(entered);
+  }
+
+  recall(step: 1 | -1): void {
+    this.back = Math.max(0, Math.min(this.earlier.length, (this.text === '' ? 0 : this.back) + step));
+    this.type(this.earlier[this.earlier.length - this.back] ?? '');
   }
 
   /** A line from a key or a button. If it can be finished or forced, it moves into the bar for that. */

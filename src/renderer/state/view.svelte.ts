@@ -1,5 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type {
+  Offered,
   Alert,
   Choices,
   Coming,
@@ -52,6 +53,7 @@ export class View {
   sides: SideView[] = $state.raw([]);
   places: Placed[] = $state.raw([]);
   prompt: Prompt | null = $state.raw(null);
+  offer: Offered | null = $state.raw(null);
   coming: Coming[] = $state.raw([]);
   readonly rows = new List<Row>();
   readonly log = new List<LogLine>();

@@ -9,14 +9,16 @@ export interface Refusal {
   ways?: Option[];
 }
 
-/** The refusals that something has to tell from the rest: past a stated limit, or by someone who cannot act. */
-export type Cause = 'limit' | 'unable';
+/** The refusals that something has to tell from the rest: past a stated limit, by someone who cannot act, or for want of AP. */
+export type Cause = 'limit' | 'unable' | 'spent';
 
 /** The line was not understood. */
 export interface Mistake {
   kind: 'mistake';
   message: string;
   fits: string[];
+  /** The word that one of them would replace. */
+  word?: string;
 }
 
 export interface Option {
@@ -82,6 +84,10 @@ export function overLimit(message: string): never {
 
 export function mistake(message: string, fits: readonly string[] = []): never {
   stop({ kind: 'mistake', message, fits: fits.slice(0, 24) });
+}
+
+export function misspelt(word: string, message: string, fits: readonly string[]): never {
+  stop({ kind: 'mistake', message, fits: fits.slice(0, 24), word });
 }
 
 export function explain(reason: Reason): string {

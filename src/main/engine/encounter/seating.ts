@@ -1,25 +1,46 @@
+import type { Frozen } from '../basics/records';
 import type { WorkingCopy } from '../game/working-copy';
 import { changesBetween, foldLog, snapshotOf } from '../log/snapshot';
 import type { EngineCall } from '../rules/call';
-import { DEX } from '../rules/common-keys';
-import { figure, normal, setValue } from '../rules/figures';
+import { DEX, INIT } from '../rules/common-keys';
+import { figure, normal, setValue, valueOf } from '../rules/figures';
 import type { Play } from '../rules/play';
-import { beatOf, encounterPool } from '../rules/tracker';
-import type { Encounter } from '../state/campaign';
+import { usedBy } from '../rules/slots';
+import { beatOf, encounterPool, type Slot } from '../rules/tracker';
+import { findCharacter, type Encounter } from '../state/campaign';
 import { canAct, type Character, type Id } from '../state/character';
+import { squadOf, stopOf } from './squads';
 
-/** The unconscious and the dead are never up. */
+const upWith = (play: Play, { up, order }: Frozen<Encounter>): Id[] => (up === null ? [] : stopOf(play, order, up));
+
+/** The unconscious and the dead are never up. A squad stays up while any of it can act. */
 export function whoIsUp(play: Play): Character | undefined {
-  const id = play.encounter?.up;
-  const character = id ? play.peek(id) : undefined;
-  return character && canAct(character) ? character : undefined;
+  const { encounter } = play;
+  return encounter && play.peekAll([encounter.up ?? '', ...upWith(play, encounter)]).find(canAct);
+}
+
+function isSpent(play: Play, encounter: Frozen<Encounter>, character: Character): boolean {
+  const { tracker } = play.ruleset;
+  const used = (slot: Slot): number => usedBy(encounter, character.id, slot);
+  return (
+    tracker.isSpent?.(play, character, used) ??
+    (tracker.slots.length > 0 && tracker.slots.every((slot) => used(slot) >= slot.allowance(play)))
+  );
+}
+
+/** Whom a line with no name is for. Those of a squad who have nothing left are left out, unless that is all of them. */
+export function thoseUp(play: Play): Character[] {
+  const { encounter } = play;
+  const able = encounter ? play.peekAll(upWith(play, encounter)).filter(canAct) : [];
+  const fresh = able.filter((each) => encounter && !isSpent(play, encounter, each));
+  return fresh.length > 0 ? fresh : able;
 }
 
 /** The next who has yet to have their go in this beat, not counting whoever is up. */
 export function nextInBeat(play: Play, counts: (character: Character) => boolean = () => true): Character | undefined {
   const { encounter } = play;
   if (!encounter) return undefined;
-  const done = new Set([...encounter.passed, encounter.up]);
+  const done = new Set([...encounter.passed, ...upWith(play, encounter)]);
   const beat = beatOf(encounter);
   const isHolding = (id: Id): boolean => encounter.holding?.[id] === beat;
   const planned = new Set(
@@ -28,8 +49,8 @@ export function nextInBeat(play: Play, counts: (character: Character) => boolean
   for (const id of encounter.order) {
     const character = done.has(id) ? undefined : play.peek(id);
     if (!character || !canAct(character) || !counts(character)) continue;
-    if (planned.has(id) || isHolding(id) || (play.ruleset.tracker.prompts?.(play, character, beat) ?? true))
-      return character;
+    const isPrompted = isHolding(id) || (play.ruleset.tracker.prompts?.(play, character, beat) ?? true);
+    if (planned.has(id) || (isPrompted && !isSpent(play, encounter, character))) return character;
   }
   const holders = encounter.holding ? encounter.order.filter(isHolding) : [];
   return play.peekAll(holders).find((each) => canAct(each) && counts(each));
@@ -48,9 +69,9 @@ export function releaseGo({ holding }: Encounter, id: Id): void {
 /** Ends the present go and starts the next in this beat. False if there is none. */
 export function passOn(play: Play, encounter: Encounter): boolean {
   const next = nextInBeat(play);
-  if (encounter.up !== null) encounter.passed.push(encounter.up);
+  if (encounter.up !== null) encounter.passed.push(...upWith(play, encounter));
   encounter.up = next?.id ?? null;
-  if (next) releaseGo(encounter, next.id);
+  if (encounter.holding) for (const id of upWith(play, encounter)) releaseGo(encounter, id);
   return next !== undefined;
 }
 
@@ -66,20 +87,27 @@ export function putSideFirst(play: Play, encounter: Encounter, side: string): vo
   passOn(play, encounter);
 }
 
-/** Highest first; ties go to the higher DEX, then to whoever joined first. */
+/** Highest first; ties go to the higher DEX, then to whoever joined first. A squad is never parted. */
 function placeInOrder(play: Play, encounter: Encounter, character: Character, order: Id[]): Id[] {
   const { initiative } = encounter;
   const others = order.filter((id) => id !== character.id);
   const lead = (other: Character): number =>
     (initiative[character.id] ?? 0) - (initiative[other.id] ?? 0) || figure(character, DEX) - figure(other, DEX);
   const seated = play.peekAll(others);
+  const squad = squadOf(character);
+  const lastMate = squad === '' ? -1 : seated.findLastIndex((other) => squadOf(other) === squad);
+  if (lastMate >= 0) return others.toSpliced(lastMate + 1, 0, character.id);
+  const isPlace = (other: Character, index: number): boolean =>
+    lead(other) > 0 && (squadOf(other) === '' || squadOf(other) !== squadOf(seated[index - 1]));
   const lastOfSide = seated.findLastIndex((other) => other.side === character.side);
-  const before = play.ruleset.tracker.sitsBySide
-    ? lastOfSide < 0
-      ? -1
-      : lastOfSide + 1
-    : seated.findIndex((other) => lead(other) > 0);
+  const before = play.ruleset.tracker.sitsBySide ? (lastOfSide < 0 ? -1 : lastOfSide + 1) : seated.findIndex(isPlace);
   return others.toSpliced(before < 0 ? others.length : before, 0, character.id);
+}
+
+/** A squad has the initiative of its first. */
+function squadInitiative(play: Play, character: Character, order: readonly Id[]): number | undefined {
+  const mate = stopOf(play, order, character.id).find((id) => id !== character.id);
+  return mate === undefined ? undefined : play.encounter?.initiative[mate];
 }
 
 /** One who leaves and joins again keeps what they rolled. */
@@ -120,7 +148,7 @@ export function seat(call: EngineCall, encounter: Encounter, characters: readonl
   const { play } = call;
   let ids = [...encounter.order];
   for (const character of characters) {
-    encounter.initiative[character.id] = initiativeOf(call, character);
+    encounter.initiative[character.id] = squadInitiative(play, character, ids) ?? initiativeOf(call, character);
     ids = placeInOrder(play, encounter, character, ids);
   }
   encounter.order = ids;
@@ -130,17 +158,28 @@ export function seat(call: EngineCall, encounter: Encounter, characters: readonl
   play.log.facts.joined = characters.map(({ id }) => id);
 }
 
-/** After a change of initiative or side. Those who have had their go do not get another. */
-export function reseat(call: EngineCall, character: Character, hasNewSide: boolean): void {
+/** After a change of initiative, side or squad. Those who have had their go do not get another. */
+export function reseat(call: EngineCall, character: Character): void {
   const { play } = call;
+  const was = findCharacter(play.base, character.id) ?? character;
   const before = play.encounter?.initiative[character.id];
   const encounter = before === undefined ? undefined : play.draftEncounter;
   if (!encounter) return;
   const isKnown = character.figures.init !== undefined || play.ruleset.tracker.initiativeIsFixed;
-  const initiative = isKnown ? initiativeOf(call, character) : (before ?? 0);
-  if (initiative === before && !(hasNewSide && play.ruleset.tracker.sitsBySide)) return;
-  encounter.initiative[character.id] = initiative;
-  encounter.order = placeInOrder(play, encounter, character, encounter.order);
+  const own = isKnown ? initiativeOf(call, character) : (before ?? 0);
+  const isRegrouped =
+    squadOf(was) !== squadOf(character) || (was.side !== character.side && play.ruleset.tracker.sitsBySide);
+  // A new initiative for one of a squad moves them all.
+  const hasNewInit = valueOf(was, INIT) !== valueOf(character, INIT);
+  const initiative = (hasNewInit ? undefined : squadInitiative(play, character, encounter.order)) ?? own;
+  if (initiative === before && !isRegrouped) return;
+  const movers = hasNewInit ? stopOf(play, encounter.order, character.id) : [character.id];
+  let order = encounter.order.filter((id) => !movers.includes(id));
+  for (const mover of play.peekAll(movers)) {
+    encounter.initiative[mover.id] = initiative;
+    order = placeInOrder(play, encounter, mover, order);
+  }
+  encounter.order = order;
 }
 
 export function unseat(encounter: Encounter, id: Id): void {

@@ -1,7 +1,7 @@
 import { attempt, type Reason } from '../basics/stop';
 import { REACT } from '../combat/reactions';
 import { holdingPlayersScreen } from '../encounter/hidden-go';
-import { holdGo, releaseGo } from '../encounter/seating';
+import { holdGo, releaseGo, whoIsUp } from '../encounter/seating';
 import type { Facts } from '../log/recorder';
 import { Act } from '../rules/act';
 import { Answers, type Again, type Manner } from '../rules/answers';
@@ -102,7 +102,7 @@ function carryOut(call: EngineCall): void {
     const last = line.actors.map((id) => perform(call, verb, id)).at(-1);
     if (last) rememberAsLast(call, last);
     saveImprovised(call);
-    if (verb.holds && line.actors.includes(play.encounter?.up ?? '')) holdingPlayersScreen(play, () => nextUp(call));
+    if (verb.holds && line.actors.includes(whoIsUp(play)?.id ?? '')) holdingPlayersScreen(play, () => nextUp(call));
   } else {
     play.entry(verb.kind, () => {
       for (const field of verb.fields) if (field.required) call.need(field);

@@ -1,6 +1,6 @@
 import { LIMITS } from '../basics/limits';
 import { attempt, pastLimit, refusal, type Reason } from '../basics/stop';
-import { whoIsUp } from '../encounter/seating';
+import { thoseUp } from '../encounter/seating';
 import { parseLine } from '../language/parse';
 import { formatStored } from '../language/stored';
 import type { Outlook } from '../log/recorder';
@@ -60,8 +60,8 @@ export class Game {
 
   /** With nothing selected, a line with no name is for whoever is up. */
   enter(text: string, circumstances: Circumstances, selected?: readonly Id[]): Outcome {
-    const up = selected ? undefined : whoIsUp(playOf(this.campaign));
-    const line = attempt(() => parseLine(this.campaign, text, selected ?? (up ? [up.id] : [])));
+    const actors = selected ?? thoseUp(playOf(this.campaign)).map(({ id }) => id);
+    const line = attempt(() => parseLine(this.campaign, text, actors));
     return 'verb' in line ? this.apply(line, circumstances) : line;
   }
 

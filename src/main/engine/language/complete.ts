@@ -1,11 +1,12 @@
-import { attempt } from '../basics/stop';
+import { attempt, type Mistake } from '../basics/stop';
 import { fold } from '../basics/text';
 import { namedLike, presentNames } from '../rules/names';
 import { findCharacter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import { quote, unquote } from '../values/quoting';
-import { parseHead } from './parse';
-import { headWords } from './tokens';
+import { rewritings } from './loose';
+import { parseHead, type Head } from './parse';
+import { headWords, wordsOf } from './tokens';
 import { fieldNamed } from './values';
 import { fieldsOf, vocabularyOf } from './vocabulary';
 
@@ -17,9 +18,30 @@ export interface Completion {
 
 const MOST = 10;
 
+function likeliestHead(campaign: Campaign, text: string, selected: readonly Id[]): Head {
+  const head = attempt(() => parseHead(campaign, text, selected));
+  return 'end' in head ? head : parseHead(campaign, rewritings(campaign, text)[0] ?? text, selected);
+}
+
+/** A misspelt word is never run as a guess. Each word near it is a completion, which Tab takes. */
+export function respellings(line: string, { word, fits }: Mistake): Completion[] {
+  const at =
+    word === undefined
+      ? undefined
+      : wordsOf(line).findLast(({ text }) => text.toLowerCase().startsWith(word.toLowerCase()));
+  if (!at || word === undefined) return [];
+  return fits
+    .filter((fit) => fit.endsWith('=') === word.endsWith('='))
+    .slice(0, MOST)
+    .map((fit) => ({
+      word: fit,
+      line: line.slice(0, at.from) + fit + (line.slice(at.from + word.length) || (fit.endsWith('=') ? '' : ' ')),
+    }));
+}
+
 function candidates(campaign: Campaign, before: string, partial: string, selected: readonly Id[]): readonly string[] {
   const { commands, actions } = vocabularyOf(campaign);
-  const { verb, actors } = parseHead(campaign, before, selected);
+  const { verb, actors } = likeliestHead(campaign, before, selected);
   if (!verb) {
     const actor = findCharacter(campaign, actors[0] ?? selected[0] ?? '');
     const usable = actions.filter((action) => !actor || (action.knownBy?.(actor) ?? true)).map(({ name }) => name);

@@ -1,11 +1,68 @@
-/** The words that share most letters with a mistyped one. */
+import { unquote } from '../values/quoting';
+import { span } from '../basics/sums';
+import { fold } from '../basics/text';
+
+/** Words that mean much the same as a verb. They are offered, and never run. */
+const KIN: Record<string, string> = {
+  attack: 'shoot fire hit stab slash punch kick swing burst',
+  fire: 'shoot attack hit',
+  move: 'go run walk charge advance retreat flee approach',
+  hurt: 'damage wound injure harm',
+  mend: 'heal cure bandage',
+  hold: 'delay ready',
+  dodge: 'duck evade',
+  block: 'parry',
+  draw: 'equip wield swap',
+  reload: 'load',
+  delete: 'destroy erase',
+  add: 'new create spawn',
+  start: 'begin fight',
+  end: 'finish',
+  next: 'pass skip done',
+  dose: 'drug inject take',
+  amend: 'edit correct fix',
+};
+
+/** Letters changed, added, dropped or swapped. */
+function editsBetween(one: string, other: string): number {
+  const rows = [span(0, other.length)];
+  const at = (row: number, column: number): number => rows[row]?.[column] ?? Infinity;
+  for (let row = 1; row <= one.length; row++) {
+    rows.push([row]);
+    for (let column = 1; column <= other.length; column++) {
+      const isSwap = one[row - 1] === other[column - 2] && one[row - 2] === other[column - 1];
+      const changed = at(row - 1, column - 1) + Number(one[row - 1] !== other[column - 1]);
+      rows[row]?.push(
+        Math.min(
+          changed,
+          at(row - 1, column) + 1,
+          at(row, column - 1) + 1,
+          isSwap ? at(row - 2, column - 2) + 1 : Infinity,
+        ),
+      );
+    }
+  }
+  return at(one.length, other.length);
+}
+
+/** The words that are near a mistyped one, in meaning or in spelling. A slip in the start of a word counts too. */
 export function nearest(word: string, words: readonly string[]): string[] {
-  const typed = word.toLowerCase();
-  const likeness = (other: string): number =>
-    Array.from(typed.slice(0, 40), (_, at) => other.includes(typed.slice(at, at + 2)) && at < typed.length - 1).filter(
-      Boolean,
-    ).length +
-    (other.startsWith(typed.charAt(0)) ? 1.5 : 0) -
-    Math.abs(other.length - typed.length) / 10;
-  return words.toSorted((a, b) => likeness(b.toLowerCase()) - likeness(a.toLowerCase())).slice(0, 5);
+  const typed = fold(word).slice(0, 40);
+  const most = typed.length < 3 ? 0 : typed.length < 7 ? 1 : 2;
+  const gap = (shown: string): number => {
+    const other = fold(unquote(shown));
+    if (Object.hasOwn(KIN, other) && KIN[other]?.split(' ').includes(typed)) return 0;
+    if (other[0] !== typed[0] && other[1] !== typed[1] && other[0] !== typed[1] && other[1] !== typed[0])
+      return Infinity;
+    return Math.min(
+      editsBetween(typed, other.slice(0, 42)),
+      typed.length > 3 ? editsBetween(typed, other.slice(0, typed.length)) + 0.25 : Infinity,
+    );
+  };
+  return words
+    .map((each) => ({ each, gap: gap(each) }))
+    .filter(({ gap: edits }) => edits < most + 1)
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, 5)
+    .map(({ each }) => each);
 }

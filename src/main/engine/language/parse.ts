@@ -1,16 +1,18 @@
 import { LIMITS } from '../basics/limits';
-import { impossible, mistake, overLimit } from '../basics/stop';
+import { attempt, impossible, misspelt, mistake, overLimit, stop, type Reason } from '../basics/stop';
 import { matching, matchingWords } from '../basics/text';
 import { PLAN } from '../rules/fields';
-import { lineOf, type Line } from '../rules/line';
+import { lineOf, storedOf, type Line } from '../rules/line';
 import { characters, named, namedLike, presentNames } from '../rules/names';
 import type { Action, Verb } from '../rules/ruleset';
 import { findCharacter, runningEncounter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import { formatNumber } from '../values/quantities';
 import { quote, unquote } from '../values/quoting';
+import { rewritings } from './loose';
 import { nearest } from './nearest';
-import { lineFrom } from './stored';
+import { likelyLine, planReady } from './offer';
+import { lineFrom, lineThatDoes, retype } from './stored';
 import { headWords } from './tokens';
 import { Values } from './values';
 import { fieldsOf, vocabularyOf } from './vocabulary';
@@ -35,7 +37,7 @@ function actionNamed(campaign: Campaign, word: string, actors: readonly Id[]): A
   const known = found.filter((each) => !actor || (each.knownBy?.(actor) ?? true));
   // A power that the actor lacks does not make a word ambiguous.
   const [action, ...others] = known.length === 1 ? known : found;
-  if (!action) mistake(`"${word}" is not an action.`, nearest(word, actions.map(nameOf)));
+  if (!action) misspelt(word, `"${word}" is not an action.`, nearest(word, actions.map(nameOf)));
   if (others.length > 0) mistake(`"${word}" could be several actions.`, [action, ...others].map(nameOf));
   return action;
 }
@@ -68,7 +70,8 @@ function firstWord(campaign: Campaign, text: string, next: string | undefined): 
   return (
     verbs[0] ??
     characters.parse(text, campaign) ??
-    mistake(
+    misspelt(
+      text,
       `"${text}" is not a name, an action or a command.`,
       nearest(text, [...presentNames(campaign), ...[...commands, ...actions].map(nameOf)]),
     )
@@ -101,15 +104,17 @@ export function withValues(campaign: Campaign, line: Line, text: string, selecte
 
 function parseAction(campaign: Campaign, text: string, selected: readonly Id[]): Line {
   // Asked first, so that a plan of a plan of a plan is not read to its end.
-  const { verb } = text.trimStart().startsWith('=') ? {} : parseHead(campaign, text, selected);
-  if (verb && !verb.acted) mistake('Only an action can be planned.');
+  const head = text.trimStart().startsWith('=') ? undefined : attempt(() => parseHead(campaign, text, selected));
+  if (head && 'end' in head && head.verb?.acted === false) mistake('Only an action can be planned.');
   return parseLine(campaign, text, selected);
 }
 
-/** A line that starts with `=` gives the dice for a stopped wait, or else for the last action again. */
+/** A line that starts with `=` gives the dice for a stopped wait, or a plan that is due, or else for the last action again. */
 function parseDiceAlone(campaign: Campaign, text: string): Line {
   if (campaign.waiting || Object.values(campaign.owed).some((owed) => !owed.deferred))
     return parseLine(campaign, `continue ${text}`);
+  const plan = planReady(campaign);
+  if (plan) return parseLine(campaign, `${lineThatDoes(campaign, plan)} ${text}`);
   const last = campaign.last?.line ?? mistake('There is no action to repeat yet.');
   return withValues(campaign, lineFrom(campaign, last), text, []);
 }
@@ -127,8 +132,7 @@ function withPlan(campaign: Campaign, line: Line): Line {
   return { ...line, values: new Map([...planned.values, ...line.values]), forced: line.forced || planned.forced };
 }
 
-export function parseLine(campaign: Campaign, text: string, selected: readonly Id[] = []): Line {
-  if (text.length > LIMITS.line) overLimit(`A line may be ${formatNumber(LIMITS.line)} characters long at most.`);
+function parseAsTyped(campaign: Campaign, text: string, selected: readonly Id[]): Line {
   if (text.trimStart().startsWith('=')) return parseDiceAlone(campaign, text);
   const { verb, actors, end } = parseHead(campaign, text, selected);
   if (!verb) mistake(actors.length > 0 ? 'Add an action.' : 'Type a name, an action or a command.');
@@ -139,4 +143,42 @@ export function parseLine(campaign: Campaign, text: string, selected: readonly I
   if (clause >= 0)
     return { ...withValues(campaign, bare, text.slice(end, clause), selected), clauses: text.slice(clause) };
   return withPlan(campaign, withValues(campaign, bare, text.slice(end), selected));
+}
+
+const BARE_DICE = /^\s*(\d[\d,+]*|pass|fail)([\s,!]|$)/i;
+
+/** A power that its user lacks does not make a line ambiguous. */
+function distinct(campaign: Campaign, lines: readonly Line[]): Line[] {
+  const all = [...new Map(lines.map((line) => [JSON.stringify([storedOf(line), line.rolls]), line])).values()];
+  const known = all.filter(({ verb, actors }) => {
+    const actor = findCharacter(campaign, actors[0] ?? '');
+    return !verb.acted || !actor || (verb.knownBy?.(actor) ?? true);
+  });
+  return known.length > 0 ? known : all;
+}
+
+/** A line that can be read as typed always means that. Any other is taken loosely, if only one reading is valid. */
+export function parseLine(campaign: Campaign, text: string, selected: readonly Id[] = []): Line {
+  if (text.length > LIMITS.line) overLimit(`A line may be ${formatNumber(LIMITS.line)} characters long at most.`);
+  const strict = attempt(() => parseAsTyped(campaign, text, selected));
+  if ('verb' in strict) return strict;
+  // A weapon that the armoury lacks is refused, and may only have been typed with its space.
+  if (strict.kind === 'question' || ('cause' in strict && strict.cause === 'limit')) stop(strict);
+
+  const likely = BARE_DICE.test(text) ? likelyLine(campaign, selected) : undefined;
+  const tried = (likely ? [`${likely} =${text.trim()}`] : rewritings(campaign, text)).map((each) =>
+    attempt(() => parseAsTyped(campaign, each, selected)),
+  );
+  const [line, ...others] = distinct(
+    campaign,
+    tried.filter((each) => 'verb' in each),
+  );
+  if (line && others.length > 0)
+    mistake(
+      'That could be read in several ways.',
+      [line, ...others].map((each) => retype(campaign, storedOf(each))),
+    );
+  if (line) return line;
+  if (!likely && /^\s*\d[\d,+\s]*$/.test(text)) mistake('Nothing is on offer for those dice. Type who does what.');
+  return stop((tried[0] as Reason | undefined) ?? strict);
 }

@@ -18,6 +18,7 @@ function belongTogether(before: string, word: string): boolean {
   if (/^[a-z.-]+$/i.test(before) && word === '=') return !before.includes('=');
   if (/^[^"=]*=$/.test(before)) return !word.includes('=') && word !== '!';
   if (/^[^"]*=.*[\d,+]$/.test(before) && (/^[,+]/.test(word) || before.endsWith('+'))) return true;
+  if (/^\d[\d+]*$/.test(before) && /^[\d+]+$/.test(word) && (before.endsWith('+') || word === '+')) return true;
   if (before.endsWith(',')) return !word.includes('=') && word !== '!';
   return (
     /[a-z]$/i.test(before) &&
@@ -27,7 +28,7 @@ function belongTogether(before: string, word: string): boolean {
   );
 }
 
-function wordsOf(line: string): Omit<Token, 'key'>[] {
+export function wordsOf(line: string): Omit<Token, 'key'>[] {
   return Array.from(line.replace(/[“”„]/g, '"').matchAll(WORD), ({ 0: text, index }) => ({
     text,
     from: index,

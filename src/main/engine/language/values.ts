@@ -1,5 +1,7 @@
-import { mistake } from '../basics/stop';
+import { misspelt, mistake } from '../basics/stop';
+import { sum } from '../basics/sums';
 import { matching, matchingWords } from '../basics/text';
+import { DM } from '../rules/fields';
 import type { Line } from '../rules/line';
 import { characters } from '../rules/names';
 import type { Look } from '../rules/play';
@@ -26,7 +28,8 @@ export function fieldNamed(fields: readonly Field[], key: string, verb: Verb): F
     .map(({ name }) => name)
     .filter((name, _, all) => !(name.endsWith('.normal') && all.includes(name.slice(0, -7))));
   if (found.length === 0)
-    mistake(
+    misspelt(
+      `${key}=`,
       `"${key}=" is not a field of ${verb.name}.`,
       nearest(key, names).map((name) => `${name}=`),
     );
@@ -49,6 +52,13 @@ function readValue(field: Field, text: string, campaign: Campaign): unknown {
   return field.type.parse(field.type.kind === 'characters' || field.type.isList ? text : unquote(text), campaign);
 }
 
+/** Where only a time fits, `m` is minutes. Where only a number does, it may be a sum. */
+function readLoosely({ type }: Field, text: string, campaign: Campaign): unknown {
+  if (type === duration) return type.parse(text.replace(/(?<=\d ?)m(?![a-z])/gi, 'min'), campaign);
+  const isSum = type.kind === 'number' && /^\d+(\+\d+)+$/.test(text);
+  return isSum ? type.parse(String(sum(text.split('+').map(Number))), campaign) : undefined;
+}
+
 /** Gathers the values that follow the verb. */
 export class Values {
   readonly values = new Map<string, unknown>();
@@ -67,7 +77,7 @@ export class Values {
   read(text: string): void {
     const isKey = (word: string): boolean =>
       word.toLowerCase() === 'roll' || this.fields.some(({ name }) => name === word.toLowerCase());
-    const tokens = tokenise(text, isKey);
+    const tokens = this.withSpansNamed(tokenise(text, isKey));
     const isLiteral = this.fields.some(({ place }) => place === 'rest');
     // Named values go first, so that a bare word never takes a field that is also named.
     for (const token of isLiteral
@@ -87,6 +97,17 @@ export class Values {
     if (last?.key && last.text === '') this.dangling = [...this.declined].at(-1);
   }
 
+  /** `for 30s` is how long it lasts. */
+  private withSpansNamed(tokens: Token[]): Token[] {
+    const span = this.fields.find(({ type, place }) => type === duration && (place || this.verb.acted));
+    const at = tokens.findIndex(({ key, text }) => key === undefined && text.toLowerCase() === 'for');
+    const time = at < 0 ? undefined : tokens[at + 1];
+    if (!span || !time || time.key !== undefined || this.fields.some(({ place }) => place === 'rest')) return tokens;
+    const named = this.fields.find(({ isSpan }) => isSpan) ?? span;
+    const isTime = readValue(span, time.text, this.campaign) ?? readLoosely(span, time.text, this.campaign);
+    return isTime ? tokens.toSpliced(at, 2, { ...time, key: named.name }) : tokens;
+  }
+
   private take({ key, text }: Token): void {
     const isForcing =
       /(^|[^"])!$/.test(text) && (text === '!' || !this.fields.some((field) => field.place === 'words'));
@@ -100,7 +121,7 @@ export class Values {
     if (field === 'roll') this.takeRolls(word);
     else if (word === '') this.declined.add(field.name);
     else {
-      if (!this.put(field, word))
+      if (!this.put(field, word, true))
         mistake(
           `"${word}" does not fit ${field.name}, which must be ${field.type.expects}.`,
           field.type.options?.(this.campaign),
@@ -109,10 +130,11 @@ export class Values {
   }
 
   /** False if the word does not fit. */
-  private put(field: Field, word: string): boolean {
+  private put(field: Field, word: string, isLoose = false): boolean {
     const { overflow } = field;
     const [first, ...rest] = (overflow && characters.parse(word, this.campaign)) ?? [];
-    const value = first ?? readValue(field, word, this.campaign);
+    const value =
+      first ?? readValue(field, word, this.campaign) ?? (isLoose ? readLoosely(field, word, this.campaign) : undefined);
     if (value !== undefined) this.values.set(field.name, value);
     if (overflow && rest.length > 0) this.values.set(overflow.name, rest);
     return value !== undefined;
@@ -140,6 +162,14 @@ export class Values {
       ...empty.filter((field) => field.place === 'word' && field.rare),
     ];
     if (candidates.some((field) => this.put(field, word))) return;
+    const numbers = ofKind('number').filter(({ name, rare }) => !rare && name !== DM.name);
+    const [lacking, another] = this.verb.acted && isNumber ? numbers : [];
+    const loose = [
+      ...candidates,
+      ...numbers.filter(({ required }) => required),
+      ...(lacking && !another ? [lacking] : []),
+    ];
+    if (loose.some((field) => this.put(field, word, true))) return;
     const phrase = this.fields.find((field) => field.place === 'words');
     const flag = ofKind('flag', 'choice').find(
       ({ name, type }) => name === word.toLowerCase() && type.options?.(this.campaign).includes('yes'),
@@ -160,14 +190,13 @@ export class Values {
       mistake(`"${word}" needs an = before its value.`, [`${word}=`]);
     if (isNumber && measured)
       mistake(`"${word}" needs a unit or a field's name.`, measured.type.options?.(this.campaign));
-    if (wanted?.type.kind === 'quantity' && /\dm$/i.test(word))
-      mistake(`"${word}" is metres. Minutes are min.`, [`${word}in`]);
     const options = wanted?.type.options?.(this.campaign) ?? [];
     const fits = [
       ...(wanted?.type.kind.startsWith('char') ? nearest(word, options) : options),
       ...empty.filter((field) => !field.place && !field.rare).map(({ name }) => `${name}=`),
     ];
-    return mistake(
+    return misspelt(
+      word,
       `"${word}" does not fit ${this.verb.name}${wanted ? `, which wants ${wanted.type.expects}` : ''}.`,
       fits,
     );

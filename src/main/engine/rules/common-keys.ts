@@ -19,9 +19,12 @@ function own<K extends 'side' | 'party' | 'pc' | 'hidden' | 'notes'>(
   });
 }
 
+export const SQUAD = key('squad', 'Who', orNone(label), { isLate: true, rare: true });
+
 export const COMMON_KEYS: readonly Key[] = [
   own('side', { ...label, parse: (typed, campaign) => label.parse(typed.toLowerCase(), campaign) }, 'Side'),
   own('party', label, 'Party'),
+  SQUAD,
   { ...own('pc', flag, 'Player character'), phrase: 'a player character' },
   own('hidden', flag, 'Hidden'),
   key('alias', 'Who', orNone(label), {

@@ -73,6 +73,8 @@ export function groupWord(campaign: Campaign, name: string): string {
   return `${named(campaign, name) || EVERYONE.test(name) ? ALL_OF : ''}${quote(name)}`;
 }
 
+export const isGroup = (campaign: Campaign, word: string): boolean => groupNamed(campaign, word).length > 0;
+
 function groupNamed(campaign: Campaign, word: string): Character[] {
   const side = Object.values(campaign.characters).filter((each) => each.side !== '' && fold(each.side) === fold(word));
   return [...side, ...partyNamed(campaign, word)];

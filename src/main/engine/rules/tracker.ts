@@ -32,6 +32,8 @@ export interface Tracker {
   initiativeIsFixed: boolean;
   /** Whether they are up in this beat. Everyone is, if this is absent. */
   prompts?(play: Play, character: Character, beat: number): boolean;
+  /** Whether they have nothing left to do in this beat. Without this, it is when every slot is used. */
+  isSpent?(play: Play, character: Character, used: (slot: Slot) => number): boolean;
   /** Psi that comes ahead of the order: the slot that it uses, and the pool that pays for it. */
   psiStep?: { slot: Slot; pool: Score };
   /** For each use of the `gamePool` that is still in force, whose it was. */

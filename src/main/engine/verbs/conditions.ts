@@ -6,29 +6,35 @@ import { drop, knockOut } from '../rules/effects';
 import { LASTS, SECRET } from '../rules/fields';
 import { EFFECT, pickEffect, shownEffects, stopFlag } from '../rules/pick-effect';
 import type { Action } from '../rules/ruleset';
+import type { Campaign } from '../state/campaign';
 import { argument } from '../values/field';
 import { formatDuration } from '../values/quantities';
 import { label } from '../values/types';
+
+const STATUS_WORDS = ['unconscious', 'dead'] as const;
+
+/** Those that are offered, and that need no verb. */
+export const conditionWords = ({ conditions }: Campaign): string[] => [
+  ...new Set([
+    'stunned',
+    'prone',
+    'cover',
+    'surprised',
+    'pinned',
+    'bleeding',
+    ...STATUS_WORDS,
+    ...conditions.map(({ name }) => name),
+  ]),
+];
 
 const WORD = argument(
   'condition',
   {
     ...label,
-    options: ({ conditions }) => [
-      ...new Set([
-        'stunned',
-        'prone',
-        'cover',
-        'surprised',
-        'pinned',
-        'bleeding',
-        ...conditions.map(({ name }) => name),
-      ]),
-    ],
+    options: conditionWords,
   },
   { place: 'words' },
 );
-const STATUS_WORDS = ['unconscious', 'dead'] as const;
 
 /** These two are a status, and never a label. */
 function markStatus(act: Act, status: (typeof STATUS_WORDS)[number]): void {

@@ -10,6 +10,7 @@ import { catalogueOf } from '../rules/catalogue';
 import { command } from '../rules/command';
 import { UPP } from '../rules/common-keys';
 import { character, named } from '../rules/names';
+import type { Play } from '../rules/play';
 import type { Command, Ruleset } from '../rules/ruleset';
 import { fieldsOfKeys, setKeys, valuesOf, type KeyValues } from '../rules/sheet';
 import { allCharacters, type Campaign, type Preset } from '../state/campaign';
@@ -78,6 +79,13 @@ export function numberer(campaign: Campaign): (stem: string) => string {
 
 export function unnumbered(name: string): string {
   return name.replace(/-?\d+$/, '') || name;
+}
+
+/** Reinforcements are like the first of that name, unwounded. Nobody is made a player character so. */
+function namesake(play: Play, name: string): Preset | undefined {
+  const namesakes = allCharacters(play.base).filter((each) => !each.pc && fold(unnumbered(each.name)) === fold(name));
+  const [first] = namesakes.sort((a, b) => Number(a.id) - Number(b.id));
+  return first && { name: unnumbered(first.name), values: valuesOf(first, play.keys, true) };
 }
 
 function namesFor(call: EngineCall, name: string, amount: number | undefined): string[] {
@@ -156,7 +164,8 @@ export function newcomerCommands(ruleset: Ruleset): Command[] {
     run(call) {
       const { play } = call;
       const name = call.need(NAME);
-      const preset = templateNamed(play.base, call.given(FROM) ?? name);
+      const preset =
+        templateNamed(play.base, call.given(FROM) ?? name) ?? (call.given(COPIES) ? namesake(play, name) : undefined);
       const stem = preset && fold(preset.name) === fold(name) ? preset.name : name;
       const names = namesFor(call, stem, call.given(COPIES));
       welcome(

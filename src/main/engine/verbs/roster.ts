@@ -158,9 +158,8 @@ export function rosterCommands(ruleset: Ruleset): Command[] {
         );
       for (const id of call.need(WHO)) {
         const each = call.play.edit(id);
-        const { side } = each;
         setKeys(call.play, each, keyValuesOf(call), false);
-        reseat(call, each, each.side !== side);
+        reseat(call, each);
       }
     },
   });

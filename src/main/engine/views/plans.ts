@@ -1,19 +1,10 @@
-import { attempt } from '../basics/stop';
 import type { WorkingCopy } from '../game/working-copy';
-import { formatStored, lineFrom, lineThatDoes } from '../language/stored';
+import { obstacleTo, planReady, plansDue } from '../language/offer';
+import { formatStored, lineThatDoes } from '../language/stored';
 import { leadingName } from '../language/vocabulary';
 import { beatOf, formatMoment, momentOf } from '../rules/tracker';
 import { plannerOf, type Encounter, type Plan } from '../state/campaign';
-import { canAct } from '../state/character';
 import type { Prompt } from './table';
-
-/** Why a plan cannot be carried out as it stands. */
-function obstacleTo(play: WorkingCopy, plan: Plan): string | undefined {
-  const planner = play.peek(plannerOf(plan));
-  if (planner && !canAct(planner)) return `${planner.name} cannot act.`;
-  const line = attempt(() => lineFrom(play.base, plan.line));
-  return 'message' in line ? line.message : undefined;
-}
 
 function promptFor(play: WorkingCopy, { elapsed, beat }: Encounter, plan: Plan, obstacle?: string): Prompt {
   const name = play.nameOf(plannerOf(plan));
@@ -28,16 +19,12 @@ function promptFor(play: WorkingCopy, { elapsed, beat }: Encounter, plan: Plan, 
     : { text, offers: [{ label: 'Do it', line: lineThatDoes(play.base, plan) }, later, cancel] };
 }
 
-/** The first due plan that can be done, or else the first that cannot. This second's come first, in the order of play. */
+/** The first due plan that can be done, or else the first that cannot. */
 export function duePlans(play: WorkingCopy): { ready?: Prompt; stuck?: Prompt } {
-  const { encounter } = play;
+  const { encounter, base } = play;
+  const [ready, [stuck]] = [planReady(base), plansDue(base)];
   if (!encounter) return {};
-  const place = (plan: Plan): number => encounter.order.indexOf(plannerOf(plan));
-  const due = Object.values(encounter.plans)
-    .filter(({ elapsed }) => elapsed <= encounter.elapsed)
-    .sort((a, b) => b.elapsed - a.elapsed || place(a) - place(b));
-  const ready = due.find((plan) => !obstacleTo(play, plan));
-  if (ready) return { ready: promptFor(play, encounter, ready) };
-  const [stuck] = due;
-  return { stuck: stuck && promptFor(play, encounter, stuck, obstacleTo(play, stuck)) };
+  return ready
+    ? { ready: promptFor(play, encounter, ready) }
+    : { stuck: stuck && promptFor(play, encounter, stuck, obstacleTo(base, stuck)) };
 }

@@ -1,15 +1,17 @@
 import { attempt, type Option, type Question, type Reason } from '../basics/stop';
-import { formatOdds, listOf } from '../basics/text';
+import { formatOdds, listOf, possessive } from '../basics/text';
 import { correctionBy } from '../game/corrections/correct';
 import { run } from '../game/execute';
 import type { Game } from '../game/game';
 import type { WorkingCopy } from '../game/working-copy';
-import { complete, type Completion } from '../language/complete';
+import { complete, respellings, type Completion } from '../language/complete';
+import { likelyLine } from '../language/offer';
 import { parseHead, parseLine } from '../language/parse';
+import { retype } from '../language/stored';
 import { describeChanges } from '../log/narrate';
 import type { Facts, Outlook } from '../log/recorder';
-import { TARGET } from '../rules/fields';
-import { describeValue, type Line } from '../rules/line';
+import { PLAN, TARGET } from '../rules/fields';
+import { describeValue, storedOf, type Line } from '../rules/line';
 import type { Verb } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import { findCharacter, type Campaign } from '../state/campaign';
@@ -63,14 +65,14 @@ export function askOf(text: string, { prompt, dice, options }: Question): Previe
   return { prompt, dice, offers: dice ? [{ label: 'Roll for me', line: text, rolls: true }, ...offers] : offers };
 }
 
-export function problemOf(reason: Exclude<Reason, Question>, text = ''): Preview['problem'] {
+export function problemOf(reason: Exclude<Reason, Question>, text = '', offers?: Offer[]): Preview['problem'] {
   return reason.kind === 'refusal'
     ? {
         rule: reason.rule,
         message: reason.message,
         fits: [],
         isForceable: reason.forceable,
-        ways: reason.ways && offersOf(text, reason.ways),
+        ways: reason.ways ? offersOf(text, reason.ways) : offers,
       }
     : { message: reason.message, fits: reason.fits, isForceable: false };
 }
@@ -104,6 +106,19 @@ function choiceBefore(campaign: Campaign, line: Line): Question | undefined {
   return reason?.kind === 'question' ? reason : undefined;
 }
 
+/** With too few AP left, the act can wait for the next phase. */
+function planInstead(campaign: Campaign, line: Line, reason: Reason): Offer[] | undefined {
+  if (!('cause' in reason) || reason.cause !== 'spent') return undefined;
+  const plan = line.values.get(PLAN.name);
+  const text = plan
+    ? `replan ${retype(campaign, { verb: '', actors: [...line.actors], values: {} })} 1 plan=${String(plan)}`
+    : `plan 1 ${retype(
+        campaign,
+        storedOf(line, ({ once }) => !once),
+      )}`;
+  return [{ label: 'Plan it for the next phase', line: text }];
+}
+
 function runPreview(campaign: Campaign, line: Line, text: string): Partial<Preview> {
   const { play, answers, reason } = run(campaign, line, LOOKING);
   const { entries, outlook, warnings } = play.log;
@@ -124,7 +139,7 @@ function runPreview(campaign: Campaign, line: Line, text: string): Partial<Previ
     const first = reason.dice && answers.hasPassedChoice ? choiceBefore(campaign, line) : undefined;
     return { ...shown, outcome: describeChanges(play, changes).join(' '), ask: askOf(text, first ?? reason) };
   }
-  if (reason) return { ...shown, problem: problemOf(reason) };
+  if (reason) return { ...shown, problem: problemOf(reason, text, planInstead(campaign, line, reason)) };
   if (!line.verb.acted && line.verb.passesTime) return { ...shown, downtime: downtimeOf(play) };
   return {
     ...shown,
@@ -172,6 +187,12 @@ export function previewOf(game: Game, text: string, selected: readonly Id[]): Pr
           numbers: numbersOf(game, 2 * LOG_LINES),
         }
       : { ...NO_PREVIEW, completions: isTooLong ? [] : complete(campaign, text, selected) };
+  // A word that is still being typed has completions of its own.
+  if (
+    'word' in line &&
+    (common.completions.length === 0 || !text.toLowerCase().endsWith(line.word?.toLowerCase() ?? ''))
+  )
+    common.completions = respellings(text, line);
   if (!('verb' in line)) return line.kind === 'question' ? common : { ...common, problem: problemOf(line) };
   const aim = {
     target: line.values.get(TARGET.name) as Id | undefined,
@@ -184,4 +205,23 @@ export function previewOf(game: Game, text: string, selected: readonly Id[]): Pr
     ...(outsideRules(game, line) ?? correctionPreview(game, line, text) ?? runPreview(campaign, line, text)),
     actor: line.actors[0],
   };
+}
+
+/** What the bar shows while it is empty. */
+export type Offered = Pick<Preview, 'reading' | 'figures' | 'warnings'> & { line: string; who: string };
+
+/** The likely act, priced. One that would be refused is not offered. */
+export function offerOf(game: Game, selected: readonly Id[]): Offered | null {
+  const text = likelyLine(game.campaign, selected);
+  const line = text === undefined ? undefined : attempt(() => parseLine(game.campaign, text));
+  if (!line || !('verb' in line)) return null;
+  // Those of a squad act alike, so the first stands for all.
+  const {
+    figures = [],
+    warnings = [],
+    problem,
+  } = runPreview(game.campaign, { ...line, actors: line.actors.slice(0, 1) }, '');
+  const who =
+    line.actors.length > 1 ? 'the' : possessive(findCharacter(game.campaign, line.actors[0] ?? '')?.name ?? '');
+  return problem ? null : { line: text ?? '', who, reading: readingOf(game.campaign, line), figures, warnings };
 }

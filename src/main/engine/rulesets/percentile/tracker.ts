@@ -29,6 +29,7 @@ export const tracker: Tracker = {
     const pattern = PROMPTS[Math.min(normal(character, ACTION_POINTS), PROMPTS.length) - 1];
     return pattern !== undefined && play.rule(pattern).includes(String((second % PHASE) + 1));
   },
+  isSpent: (play, character, used) => figure(character, ACTION_POINTS) === 0 || used(ACTION) >= ACTION.allowance(play),
   psiStep: { slot: PSI_ACTION, pool: PSI },
 };
 
@@ -45,7 +46,12 @@ export function spendAp(act: Act, usual: number, { isReaction = false } = {}): v
   act.takesAp(ap, isPaid);
   if (!isPaid) return;
   const left = figure(actor, ACTION_POINTS);
-  if (left < ap) act.refuse('Action points', `${actor.name} has ${left} AP left in this phase, and this takes ${ap}.`);
+  if (left < ap)
+    act.refuse(
+      'Action points',
+      `${actor.name} has ${left} AP left in this phase, and this takes ${ap}.`,
+      isReaction ? undefined : 'spent',
+    );
   if (!isReaction && !play.useSlot(actor, ACTION))
     act.refuse('One action a second', `${actor.name} has spent AP on an action in this second.`);
   adjust(actor, ACTION_POINTS, -ap);

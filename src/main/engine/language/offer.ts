@@ -1,0 +1,71 @@
+import { attempt } from '../basics/stop';
+import { AIMING, running } from '../rules/effects';
+import { TARGET } from '../rules/fields';
+import type { Verb } from '../rules/ruleset';
+import {
+  findCharacter,
+  plannerOf,
+  runningEncounter,
+  type Campaign,
+  type Encounter,
+  type Plan,
+} from '../state/campaign';
+import { canAct, type Character, type Id } from '../state/character';
+import { lineFrom, lineThatDoes, retype } from './stored';
+import { verbNamed } from './vocabulary';
+
+// The likely act of whoever is up, which bare dice carry out.
+
+const RECENT = 200;
+
+/** Why a plan cannot be carried out as it stands. */
+export function obstacleTo(campaign: Campaign, plan: Plan): string | undefined {
+  const planner = findCharacter(campaign, plannerOf(plan));
+  if (planner && !canAct(planner)) return `${planner.name} cannot act.`;
+  const line = attempt(() => lineFrom(campaign, plan.line));
+  return 'message' in line ? line.message : undefined;
+}
+
+/** This second's come first, in the order of play. */
+export function plansDue(campaign: Campaign): Plan[] {
+  const encounter = runningEncounter(campaign);
+  if (!encounter) return [];
+  const place = (plan: Plan): number => encounter.order.indexOf(plannerOf(plan));
+  return Object.values(encounter.plans)
+    .filter(({ elapsed }) => elapsed <= encounter.elapsed)
+    .sort((a, b) => b.elapsed - a.elapsed || place(a) - place(b));
+}
+
+export const planReady = (campaign: Campaign): Plan | undefined =>
+  plansDue(campaign).find((plan) => !obstacleTo(campaign, plan));
+
+/** The one that any of them is aiming at, or else last attacked, if they are still in the fight. */
+function markOf(
+  campaign: Campaign,
+  { order, log }: Encounter,
+  people: readonly Character[],
+  attack: Verb,
+): Character | undefined {
+  const aimed = people.map((each) => running(each, AIMING)?.other);
+  const last = log
+    .slice(-RECENT)
+    .findLast(
+      ({ actor, action, target }) => target && action === attack.label && people.some(({ id }) => id === actor),
+    );
+  return [...aimed, last?.target]
+    .map((id) => (id !== undefined && order.includes(id) ? findCharacter(campaign, id) : undefined))
+    .find((each) => each?.status === 'ok' || each?.status === 'feral');
+}
+
+/** A plan that is due, or else an attack by those who are selected. */
+export function likelyLine(campaign: Campaign, selected: readonly Id[]): string | undefined {
+  const plan = planReady(campaign);
+  if (plan) return lineThatDoes(campaign, plan);
+  const encounter = runningEncounter(campaign);
+  const attack = verbNamed(campaign, 'attack') ?? verbNamed(campaign, 'fire');
+  const people = selected.flatMap((id) => findCharacter(campaign, id) ?? []).filter(canAct);
+  const mark = encounter && attack && markOf(campaign, encounter, people, attack);
+  return mark
+    ? retype(campaign, { verb: attack.name, actors: people.map(({ id }) => id), values: { [TARGET.name]: mark.id } })
+    : undefined;
+}

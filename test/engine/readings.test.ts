@@ -1,0 +1,101 @@
+// The fixture is how 0.1.0 read each line of its scenario files and its manual, and the shortest start of each word that it knew.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { attempt } from '../../src/main/engine/basics/stop';
+import { Game } from '../../src/main/engine/game/game';
+import { parseHead, parseLine } from '../../src/main/engine/language/parse';
+import { fieldNamed } from '../../src/main/engine/language/values';
+import { fieldsOf, verbNamed } from '../../src/main/engine/language/vocabulary';
+import { blankCampaign } from '../../src/main/engine/state/campaign';
+import { gameOf, NOW, preview } from '../support/play';
+import { readingOf } from '../support/reading';
+
+const { plays, starts } = JSON.parse(readFileSync(new URL('../fixtures/readings-0.1.0.json', import.meta.url), 'utf8'));
+const SCRIPT = { manner: 'script', realTime: NOW };
+
+test.each(plays)('every line of $from ($rules) is read as 0.1.0 read it', ({ rules, setUp, cases }) => {
+  const follow = (game, records) => {
+    for (const [text, reading, stops] of records.map((record) => record.split('\t'))) {
+      const { campaign } = game;
+      const up = campaign.encounters[campaign.running]?.up;
+      const line = attempt(() => parseLine(campaign, text, up ? [up] : []));
+      expect(line.message ?? readingOf(campaign, line), text).toBe(reading);
+      if (!stops) game.apply(line, SCRIPT);
+    }
+    return game;
+  };
+  const { campaign, history, shelf } = follow(new Game(blankCampaign('Test', rules, NOW)), setUp);
+  for (const records of cases) follow(new Game(campaign, history, new Map(shelf)), records);
+});
+
+test.each(Object.keys(starts))('in %s, every start of a word finds what it found in 0.1.0', (rules) => {
+  const { campaign } = gameOf(rules, 'add Zzz');
+  const startsOf = (name, least) => (least > 0 ? [...name].map((_, at) => name.slice(0, at + 1)).slice(least - 1) : []);
+  const changed = [];
+  for (const [name, record] of Object.entries(starts[rules])) {
+    const [first, second, ...fields] = record.split(' ');
+    const verb = verbNamed(campaign, name);
+    const typed = [...startsOf(name, first), ...startsOf(name, second).map((start) => `Zzz ${start}`)];
+    changed.push(...typed.filter((text) => attempt(() => parseHead(campaign, text, [])).verb !== verb));
+    for (const [field, least] of fields.map((each) => each.split(':')))
+      for (const start of startsOf(field, least))
+        if (attempt(() => fieldNamed(fieldsOf(verb, campaign), start, verb)).name !== field)
+          changed.push(`${name} ${start}=`);
+  }
+  expect(changed).toEqual(rules === 'percentile' ? ['throw dodge='] : []);
+});
+
+describe('a loose line', () => {
+  const people = [
+    'Ilya psi=9 telepathy=60 awareness=50',
+    'Mara',
+    '"Sgt Oren"',
+    'Guard x3 side="the watch"',
+    '"Zhodani Trooper" x2',
+  ];
+  const game = gameOf('percentile', ...people.map((each) => `add ${each}`), 'start');
+  const read = (text) => readingOf(game.campaign, parseLine(game.campaign, text, ['2']));
+
+  test.each([
+    ['add Doc van Anand 565BC8 av=1', 'add "Doc van Anand" 565BC8 av=1'],
+    ['add 3 Marine', 'add Marine x3'],
+    ['add 2 Imperial Marine side=foes', 'add "Imperial Marine" x2 side=foes'],
+    ['rename guard 2 Cpl Hale', 'rename g2 "Cpl Hale"'],
+    ['probe guard 2', 'ilya probe g2'],
+    ['sgt oren,guard 2 m mara', 'oren,g2 move mara'],
+    ['the watch prone', 'guard* mark prone'],
+    ['a zhodani trooper 1,guard 3', 'ilya attack "Zhodani Trooper1",g3'],
+    ['mara shoot g1 right arm', 'mara attack g1 at=right-arm'],
+    ['set mara weapon=gauss rifle', 'set mara weapon=gauss-rifle'],
+    ['draw laser pistol', 'ilya draw laser-pistol'],
+    ['rt g1', 'ilya read-thoughts g1'],
+    ['h 3 + 4', 'ilya hurt 7'],
+    ['damage g1 3', 'g1 hurt 3'],
+    ['-2', 'ilya hurt 2'],
+    ['kill guard 3', 'g3 mark dead'],
+    ['g1,g2 stunned 2m', 'g1,g2 mark stunned 2min'],
+    ['g1 mark waiting for help', 'g1 mark "waiting for help"'],
+    ['mara delay', 'mara hold'],
+    ['init ilya 15', 'set ilya init=15'],
+    ['wait 1h 30m', 'wait 90min'],
+    ['wait for 10m', 'wait 10min'],
+    ['wait until 07:30', 'wait 23h30min'],
+    ['wait until 003-1105 09:00', 'wait 49h'],
+    ['remind 10m Ship lifts for 2m', 'remind 10min Ship lifts for 2m'],
+    ['plan 3 sgt oren a mara', 'plan 3 oren attack mara'],
+  ])('%s', (loose, plain) => expect(read(loose)).toBe(read(plain)));
+
+  test.each([
+    ['mara atack g1', 'mara attack g1'],
+    ['mara stab g1', 'mara attack g1'],
+    ['ilay probe g1', 'Ilya probe g1'],
+    ['ilya probe g1 rnage=5m', 'ilya probe g1 range=5m'],
+  ])('%s is not run, and Tab offers %s', (typed, meant) => {
+    const { problem, completions } = preview(game, typed);
+    expect(problem).toBeDefined();
+    expect(completions[0].line).toBe(meant);
+  });
+
+  test('a word that is near nothing suggests nothing', () =>
+    expect(preview(game, 'mara xylophone').problem.fits).toEqual([]));
+});
