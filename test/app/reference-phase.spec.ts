@@ -6,7 +6,7 @@ const PEOPLE = [
   'add Intendant side=foes init=9 psi=13 telekinesis=70 guns=50 weapon=laser-pistol pos=40m',
   'add Mara pc=yes init=8 psi=11 telepathy=80 guns=70 weapon=autopistol pos=20m',
   'add Brannock pc=yes init=7 guns=55 weapon=gauss-rifle hp=200 pos=12m',
-  'add Trooper x4 side=foes squad=troopers init=6 guns=40 weapon=autopistol av=1 hp=40 pos=30m',
+  'add Trooper x4 side=foes squad=troopers init=6 guns=50 weapon=rifle av=1 hp=40 pos=30m',
   'start',
 ];
 
@@ -24,10 +24,11 @@ test('the reference phase takes 180 key presses or fewer', async ({ fresh }) => 
   await app.enter(...PEOPLE);
   // The console's own dice: the Blow and the Intendant's shot hit, and so do two of each volley.
   await app.electron.evaluate(() => {
-    const [hit, miss] = [[0.15, 0.5, 0.5], [0.95]];
-    const volley = [...hit, ...miss, ...hit, ...miss];
-    const faces = [0.6, 0.5, 0.5, 0.5, ...volley, ...volley, 0.15, 0.5, 0.5, ...volley];
-    Math.random = () => faces.shift() ?? 0.95;
+    const [hit, miss] = [[0.15, 0.5, 0.5, 0.5], [0.95]];
+    const volley = [hit, miss, hit, miss].flat();
+    const faces = [0.6, 0.5, 0.5, 0.5, ...volley, ...volley, 0.15, 0.5, ...[0.5, 0.5, 0.5, 0.5], ...volley];
+    const { random } = Math;
+    Math.random = () => (new Error().stack.includes('roller') ? (faces.shift() ?? 0.95) : random());
   });
 
   let presses = 0;
@@ -48,7 +49,7 @@ test('the reference phase takes 180 key presses or fewer', async ({ fresh }) => 
     "Intendant's Blow on Brannock succeeds",
     'Brannock hits Trooper3 with a burst',
     "Mara's Suggestion on Trooper4 succeeds",
-    'Sula hits Trooper1: 22 against 70',
+    'Sula hits Trooper1: 22 against 60',
     'Intendant hits Dex',
     'Mara moves 8 m away from Intendant',
   ])

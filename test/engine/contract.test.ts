@@ -1,15 +1,16 @@
 // What must hold in every ruleset. The seed is fixed, so a failure repeats.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { catalogueOf } from '../../src/main/engine/rules/catalogue';
+import { sum } from '../../src/main/engine/basics/sums';
 import { playOf } from '../../src/main/engine/game/execute';
 import { Game } from '../../src/main/engine/game/game';
+import { NO_HISTORY } from '../../src/main/engine/game/history';
+import { newCampaign } from '../../src/main/engine/game/new-campaign';
 import { parseLine } from '../../src/main/engine/language/parse';
 import { vocabularyOf } from '../../src/main/engine/language/vocabulary';
-import { newCampaign } from '../../src/main/engine/game/new-campaign';
-import { RULESETS } from '../../src/main/engine/rulesets';
 import { foldLog, snapshotOf } from '../../src/main/engine/log/snapshot';
-import { sum } from '../../src/main/engine/basics/sums';
+import { catalogueOf } from '../../src/main/engine/rules/catalogue';
+import { RULESETS } from '../../src/main/engine/rulesets';
 import { verbGroups } from '../../src/main/engine/views/forms';
 import { previewOf } from '../../src/main/engine/views/preview';
 import { freeze, NOW, play } from '../support/play';
@@ -23,6 +24,7 @@ describe.each(RULESETS)('$name', (ruleset) => {
   test('undo restores each earlier state exactly, and redo each later one', () =>
     forSeeds(20, (seed) => {
       const { game, die } = randomGame(ruleset, seed, 0);
+      game.history = NO_HISTORY;
       const states = [game.campaign];
       for (let step = 0; step < 60; step++) {
         enterAnswering(game, die, randomLine(game, die));

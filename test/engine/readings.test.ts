@@ -37,7 +37,11 @@ test.each(Object.keys(starts))('in %s, every start of a word finds what it found
     const verb = verbNamed(campaign, name);
     const typed = [...startsOf(name, first), ...startsOf(name, second).map((start) => `Zzz ${start}`)];
     changed.push(...typed.filter((text) => attempt(() => parseHead(campaign, text, [])).verb !== verb));
-    for (const [field, least] of fields.map((each) => each.split(':')))
+    // An action that is done to nobody takes no target and no range.
+    const kept = fields
+      .map((each) => each.split(':'))
+      .filter(([field]) => verb.targeting !== 'none' || !/^(target|range)$/.test(field));
+    for (const [field, least] of kept)
       for (const start of startsOf(field, least))
         if (attempt(() => fieldNamed(fieldsOf(verb, campaign), start, verb)).name !== field)
           changed.push(`${name} ${start}=`);

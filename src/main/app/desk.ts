@@ -9,7 +9,16 @@ import { panelOf } from '../engine/views/panel';
 import { placesOf } from '../engine/views/places';
 import { askOf, extend, NO_PREVIEW, offerOf, previewOf, problemOf } from '../engine/views/preview';
 import { rowsOf } from '../engine/views/rows';
-import { comingUp, frameOf, headingOf, promptOf, psiStepOf, recentLog, sidesOf, suggestionOf } from '../engine/views/table';
+import {
+  comingUp,
+  frameOf,
+  headingOf,
+  promptOf,
+  psiStepOf,
+  recentLog,
+  sidesOf,
+  suggestionOf,
+} from '../engine/views/table';
 import { SentList, SentParts } from './changes';
 
 const COMING_UP = 12;

@@ -83,7 +83,7 @@ function checkAction(rules: CombatRules): Action {
     fields: [WHAT, DM],
     run(act) {
       const checked = rules.checked.find(({ name }) => name === act.need(WHAT)) as Key<number>;
-      act.describeAs(`${checked.label} check`);
+      act.callIt(`${checked.label} check`);
       rules.check(act, checked);
     },
   });

@@ -65,7 +65,13 @@ export const WEAPON: Key<string> = key(
   },
 );
 
-export const AMMO = key('ammo', 'Weapons', whole(), { ...late, label: 'Rounds', rare: true, passing: true });
+export const AMMO = key('ammo', 'Weapons', whole(), {
+  ...late,
+  label: 'Rounds',
+  rare: true,
+  quiet: true,
+  passing: true,
+});
 
 /** The weapon comes first, since readying one loads it. */
 export const WEAPON_KEYS: readonly Key[] = [WEAPON, AMMO, STOWED];

@@ -94,7 +94,7 @@ function withoutUntil({ epoch, now }: Campaign, text: string): string {
 
 /** The likeliest come first. */
 export function rewritings(campaign: Campaign, text: string): string[] {
-  const words = wordsOf(withoutUntil(campaign, text)).map((word) => word.text);
+  const words = wordsOf(withoutUntil(campaign, text).replace(/(\d ?h) +(\d+ ?m)\b/i, '$1$2')).map((word) => word.text);
   if (words.length > MOST_WORDS) return [];
   const ways = joinings(campaign, words);
   const renamed = (fold(words[0] ?? '').startsWith('r') ? ways : [words]).flatMap((way) => withNewName(campaign, way));

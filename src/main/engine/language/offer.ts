@@ -39,7 +39,7 @@ export function plansDue(campaign: Campaign): Plan[] {
 export const planReady = (campaign: Campaign): Plan | undefined =>
   plansDue(campaign).find((plan) => !obstacleTo(campaign, plan));
 
-/** The one that any of them is aiming at, or else last attacked, if they are still in the fight. */
+/** The one that any of them is aiming at, or else last attacked or aimed at, if they are still in the fight. */
 function markOf(
   campaign: Campaign,
   { order, log }: Encounter,
@@ -50,7 +50,8 @@ function markOf(
   const last = log
     .slice(-RECENT)
     .findLast(
-      ({ actor, action, target }) => target && action === attack.label && people.some(({ id }) => id === actor),
+      ({ actor, action, target }) =>
+        target && (action === attack.label || action === 'Aim') && people.some(({ id }) => id === actor),
     );
   return [...aimed, last?.target]
     .map((id) => (id !== undefined && order.includes(id) ? findCharacter(campaign, id) : undefined))

@@ -36,6 +36,7 @@ export function formatStored(campaign: Campaign, stored: StoredLine, { hasActors
   const names = stored.actors.map((id) => findCharacter(campaign, id)?.name ?? 'Someone deleted');
   const words = (verb ? fieldsOf(verb, campaign) : []).flatMap((field) => {
     const value = stored.values[field.name];
+    if (field.isInternal) return [];
     const inner = field.holdsLine && storedLineSchema.safeParse(value).data;
     if (inner) return [formatStored(campaign, inner)];
     return isShapedFor(field.type, value) ? [describeValue(field, value, campaign)] : [];

@@ -25,6 +25,7 @@ export function action(spec: ActionSpec): Action {
 /** A call with someone carrying it out. */
 export class Act extends Call {
   readonly target: Editable | undefined;
+  private label: string;
   /** How many the line's earlier actors made. */
   private readonly rollsBefore = this.answers.used.length;
 
@@ -39,6 +40,7 @@ export class Act extends Call {
     const target = this.given(TARGET);
     this.target = target === undefined ? undefined : copy.edit(target);
     this.roller = actor.id;
+    this.label = action.label;
   }
 
   /** A value that a custom power stores and an improvised one types. */
@@ -92,7 +94,7 @@ export class Act extends Call {
 
   /** "Ilya's Probe on Guard1" */
   get deed(): string {
-    return `${possessive(this.actor.name)} ${this.action.label}${this.target ? ` on ${this.target.name}` : ''}`;
+    return `${possessive(this.actor.name)} ${this.label}${this.target ? ` on ${this.target.name}` : ''}`;
   }
 
   /** The referee's figure in place of the computed one, noted in the log. */
@@ -142,6 +144,11 @@ export class Act extends Call {
   /** What the log calls it, where that is more than the action's name. */
   describeAs(label: string): void {
     this.copy.log.facts.action = label;
+  }
+
+  /** The same, in its sentence too. */
+  callIt(label: string): void {
+    this.describeAs((this.label = label));
   }
 
   /** It is as secret as the effect that it keeps up or ends, unless the line says otherwise. */

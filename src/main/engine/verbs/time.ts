@@ -167,7 +167,15 @@ const FIXED = [
 export function timeCommands(ruleset: Ruleset): Command[] {
   const decisions = ruleset.debts.flatMap(({ decision }) => (decision ? [{ ...decision, rare: true }] : []));
   const activities = CHOSEN_ACTIVITIES.filter((activity) => ruleset.activities.includes(activity)).map(
-    (activity) => [activity, field(activity, characters, { label: ACTIVITY_LABELS[activity], rare: true })] as const,
+    (activity) =>
+      [
+        activity,
+        field(activity, characters, {
+          label: ACTIVITY_LABELS[activity],
+          rare: true,
+          isLate: activity === 'treat' || activity === 'rest',
+        }),
+      ] as const,
   );
   return [
     command({

@@ -16,7 +16,7 @@ import { key, skill, type Key } from '../../rules/keys';
 import type { Play } from '../../rules/play';
 import { defineProcess, ONLY_LASTS } from '../../rules/processes';
 import { POS } from '../../rules/range';
-import { house, houseNumber } from '../../rules/settings';
+import { house, houseNumber, late } from '../../rules/settings';
 import { countAction, isSeated } from '../../rules/slots';
 import { restOfBeat, type Slot } from '../../rules/tracker';
 import { canAct, type Character, type Editable } from '../../state/character';
@@ -26,9 +26,9 @@ import { throwFor, type Throw } from './two-dice';
 
 // A fight in the three 2D games. Its figures follow the Cepheus Engine SRD and Mongoose practice.
 
-const TO_HIT = houseNumber('to-hit', 8, 2, 20);
-const DODGE_DM = houseNumber('dodge-dm', -1, -9, 0);
-const HOUSE = combatHouse(house('move', 6, distance), { far: [-2, -4], aim: 1, mostAim: 6 });
+const TO_HIT = late(houseNumber('to-hit', 8, 2, 20));
+const DODGE_DM = late(houseNumber('dodge-dm', -1, -9, 0));
+const HOUSE = combatHouse(late(house('move', 6, distance)), { far: [-2, -4], aim: 1, mostAim: 6 });
 
 export const TWO_DICE_COMBAT_TABLE = combatTable(
   HOUSE,
