@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { workbookOf } from '../support/workbook';
 import { expect, ROOT, test } from './app';
 
 const fixture = (name) => join(ROOT, 'test/fixtures/imports', name);
@@ -17,7 +18,7 @@ test('characters come in by command, menu, drop and paste, and go out again', as
   await page.keyboard.press('Enter');
   await expect(app.grid.getByRole('row')).toHaveCount(6);
 
-  await app.type('set marko str=3');
+  await app.type('set marko str.normal=3');
   await app.answerOpenDialog(fixture('crew.csv'));
   await app.menu('import');
   await dialog.getByLabel('3 names already exist').selectOption('skip');
@@ -48,8 +49,32 @@ test('characters come in by command, menu, drop and paste, and go out again', as
   await page.getByText('Export the 7 listed').click();
   expect((await app.saveAs('out.csv', () => app.button('As CSV').click())).toString()).toContain('"Oren, Sgt"');
   expect((await app.saveAs('out.txt', () => app.button('As stat blocks').click())).toString()).toContain(
-    'Vesh\t768B99-A\nTelepathy-2, Clairvoyance-0',
+    'Vesh\t768B99-A\nTelepathy-2, Clairvoyance-0, Guns-1',
   );
+});
+
+test('a workbook is read, and a figure is corrected before it comes in', async ({ fresh }, { outputDir }) => {
+  const app = await fresh();
+  const { page, dialog } = app;
+  const path = join(outputDir, 'crew.xlsx');
+  const Crew = [
+    ['Name', 'UPP', 'Skills', 'Equipment'],
+    ['Tove', '98A7B6', 'Telepathy-2, Gun Combat-1', 'Stunner (2D, 5m), Cloth (+8)'],
+    ['Bo', 777777],
+  ];
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(path, workbookOf({ Crew }));
+  await app.answerOpenDialog(path);
+  await app.type('import');
+  await expect(dialog).toContainText('Telepathy, but no PSI');
+  await app.button('Correct Tove').click();
+  await dialog.getByLabel('Tove: Psi', { exact: true }).fill('lots');
+  await app.button('Import').click();
+  await expect(dialog).toContainText('"lots" does not fit psi');
+  await page.screenshot({ path: '/tmp/paper-dialog.png' });
+  await dialog.getByLabel('Tove: Psi', { exact: true }).fill('9');
+  await app.button('Import').click();
+  await expect(app.row('Tove')).toContainText('9/9');
 });
 
 test('a session is prepared from templates, a quick psion, a party and the roster table', async ({ fresh }) => {

@@ -1,53 +1,26 @@
 import fc from 'fast-check';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { savedOf } from '../../src/main/app/open-campaign';
 import { playOf } from '../../src/main/engine/game/execute';
 import { newCampaign } from '../../src/main/engine/game/new-campaign';
 import { RULESETS } from '../../src/main/engine/rulesets';
 import { allCharacters } from '../../src/main/engine/state/campaign';
-import { gather, houseRulesOf, importOf, previewOfHaul, spreadsheetOf, statBlocksOf } from '../../src/main/exchange';
-import { exportable } from '../../src/main/exchange/adopt';
+import { houseRulesOf, spreadsheetOf, statBlocksOf } from '../../src/main/exchange';
 import { serialise } from '../../src/main/storage/serialise';
+import { fixture, sheets, take } from '../support/import';
 import { AT_TABLE, gameOf, NOW, play, who } from '../support/play';
 import { enterAnswering, randomGame } from '../support/random-play';
 import { seeded } from '../support/seeded';
-
-const fixture = (name) => readFileSync(join(import.meta.dirname, '../fixtures/imports', name), 'utf8');
-const sheets = ({ campaign }) =>
-  allCharacters(campaign).map((each) => ({ name: each.name, ...exportable(playOf(campaign), each) }));
-
-async function take(game, contents, { fate = 'add', name = 'file' } = {}) {
-  const sources = [contents]
-    .flat()
-    .map((each) => Buffer.from(each))
-    .map((bytes) => ({ name, size: bytes.length, load: () => bytes }));
-  const haul = await gather(playOf(game.campaign), sources);
-  const preview = previewOfHaul(game.campaign, haul);
-  expect(
-    game.apply(
-      importOf(haul, {
-        fates: preview.people.map(({ isTaken }) => (isTaken ? fate : 'add')),
-        arePresent: true,
-        arePcs: false,
-      }),
-      AT_TABLE,
-    ).kind,
-  ).toBe('done');
-  return { game, ...preview };
-}
 
 describe('stat blocks', () => {
   test('give the UPP, PSI and skills, and keep the rest as notes', async () => {
     const { game, people } = await take(gameOf('percentile'), fixture('stat-blocks.txt'));
     expect(who(game, 'Captain Ilyá Voss')).toMatchObject({
-      figures: { dex: 10, 'int.normal': 11, psi: 9, telepathy: 60 },
-      notes:
-        'Age 34\nScout (4 terms) Cr12,500\nCloth armour, autopistol\nGun Combat-1, Zero-G-0, Athletics (Dexterity)-1',
+      figures: { dex: 10, 'int.normal': 11, psi: 9, telepathy: 60, guns: 50, weapon: 'autopistol' },
+      notes: 'Age 34\nScout (4 terms) Cr12,500\nCloth armour\nZero-G-0, Athletics (Dexterity)-1',
     });
     expect(who(game, 'Marko Dane').figures.hp).toBe(16);
-    expect(people[0].converted[0]).toBe('Telepathy-2 → 60%');
+    expect(people[0].converted.slice(0, 2)).toEqual(['Gun Combat-1 → Guns 50%', 'Telepathy-2 → 60%']);
   });
 
   test.each([
@@ -133,8 +106,17 @@ describe('Foundry', () => {
   test('twodsix: wounds, worn armour, and PSI only for a psion', async () => {
     const { game, people, problems } = await take(gameOf('percentile'), fixture('twodsix.json'));
     expect(who(game, 'Rhee Okonkwo')).toMatchObject({
-      figures: { str: 5, 'str.normal': 7, dex: 8, psi: 8, 'psi.normal': 11, telekinesis: 60, av: 2 },
-      notes: 'Psi ability: Telekinetic Punch, cost 1, range Short\nWeapon: Autopistol, 3d6-3\nPilot-1',
+      figures: {
+        str: 5,
+        'str.normal': 7,
+        dex: 8,
+        psi: 8,
+        'psi.normal': 11,
+        telekinesis: 60,
+        av: 2,
+        weapon: 'autopistol',
+      },
+      notes: 'Psi ability: Telekinetic Punch, cost 1, range Short\nArmour: Cloth\nArmour, not worn: Vacc Suit\nPilot-1',
     });
     expect(who(game, 'Old Tom').figures).toMatchObject({ str: 5, edu: 9 });
     expect(who(game, 'Old Tom').figures.psi).toBeUndefined();
@@ -146,10 +128,10 @@ describe('Foundry', () => {
   });
 
   test('Mongoose: trained skills only, and an NPC with only hits', async () => {
-    const { game } = await take(gameOf('percentile'), fixture('mgt2e.json'));
+    const { game, people } = await take(gameOf('percentile'), fixture('mgt2e.json'));
+    expect(people[0].converted).toContain('Gun Combat (slug)-1 → Guns 50%');
     expect(who(game, 'Vesh')).toMatchObject({
-      figures: { end: 5, 'end.normal': 8, psi: 10, telepathy: 60, clairvoyance: 40, av: 1 },
-      notes: 'Guncombat (slug)-1',
+      figures: { end: 5, 'end.normal': 8, psi: 10, telepathy: 60, clairvoyance: 40, av: 1, guns: 50 },
     });
     expect(who(game, 'Vesh').figures.teleportation).toBeUndefined();
     expect(who(game, 'Dock Thug').figures).toMatchObject({ hp: 13, 'hp.normal': 18, str: 7 });

@@ -15,7 +15,7 @@ import { nothing, openIn, rosterQuery, word, type Desktop } from './requests';
 
 const MOST_FILES = 500;
 const FILTERS = [
-  { name: 'Spreadsheets, stat blocks and JSON', extensions: ['csv', 'tsv', 'txt', 'md', 'json'] },
+  { name: 'Spreadsheets, stat blocks and JSON', extensions: ['xlsx', 'csv', 'tsv', 'txt', 'md', 'json'] },
   { name: 'All files', extensions: ['*'] },
 ];
 
@@ -73,7 +73,12 @@ export function exchangeHandlersFor({ window, campaigns }: Desktop): Own {
       ({ number }) => previewFiles([openIn(campaigns).safekeeping.backups.folder.pathOf(number)]),
     ],
     confirmImport: [
-      z.object({ fates: z.array(z.enum(['add', 'replace', 'skip'])), arePresent: z.boolean(), arePcs: z.boolean() }),
+      z.object({
+        fates: z.array(z.enum(['add', 'replace', 'skip'])),
+        corrections: z.array(z.record(word, word)).optional(),
+        arePresent: z.boolean(),
+        arePcs: z.boolean(),
+      }),
       async (choices) => {
         const { importOf } = await import('../exchange');
         const { desk } = openIn(campaigns);

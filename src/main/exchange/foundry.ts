@@ -3,7 +3,9 @@ import * as z from 'zod';
 import { sum } from '../engine/basics/sums';
 import { capitalise, fold } from '../engine/basics/text';
 import { CHARACTERISTICS } from '../engine/values/upp';
+import { parseWeapon } from './gear';
 import { blankRecord, checkCount, type Reading, type SourceRecord } from './record';
+import { isPsiSkill } from './skills';
 
 // Real exports have numbers as strings, nulls, and fields from many versions, so whatever does not fit counts as absent.
 const number = z
@@ -29,7 +31,11 @@ const itemData = lenient({
   duration: text,
   armor: number,
   damage: text,
+  magazineSize: number,
+  rateOfFire: text,
+  weapon: lenient({ damage: text, range: text, magazine: number, traits: text }),
   equipped: z.unknown().optional(),
+  status: text,
   armour: lenient({ protection: number }),
 });
 const trainable = { value: number, trained: z.unknown().optional(), label: text };
@@ -63,8 +69,41 @@ const TWODSIX_NAMES = {
   stamina: 'stamina',
   lifeblood: 'lifeblood',
 };
-const PSIONIC =
-  /telepath|clairvoy|telekine|awareness|teleport|pyrokine|precog|healing trance|energy control|\bpsi(onic)?s?\b|psionics/;
+/** The ids that run two words together. */
+const MONGOOSE_SKILLS = new Map(
+  ['Gun Combat', 'Heavy Weapons', 'Jack of all Trades', 'Vacc Suit'].map((label) => [
+    fold(label).replaceAll(' ', ''),
+    label,
+  ]),
+);
+
+type Item = { name: string; type: string } & Partial<NonNullable<z.infer<typeof itemData>>>;
+
+const itemsIn = ({ items }: Actor): Item[] =>
+  items.flatMap((item) => (item ? [{ ...item, ...(item.system ?? item.data) }] : []));
+
+/** twodsix says `equipped`, and mgt2e `status`. */
+const isEquipped = ({ equipped, status }: Item): boolean =>
+  equipped === 'equipped' || equipped === true || status === 'equipped';
+
+function readWeapons(record: SourceRecord, items: readonly Item[]): void {
+  const weapons = items.filter(({ type }) => type === 'weapon');
+  for (const item of weapons.toSorted((a, b) => Number(isEquipped(b)) - Number(isEquipped(a)))) {
+    const {
+      damage,
+      range = '',
+      magazine,
+      traits,
+    } = item.weapon ?? { ...item, magazine: item.magazineSize, traits: '' };
+    const auto = Number(item.rateOfFire) > 1 && `auto ${item.rateOfFire}`;
+    // twodsix may give a short and a long range, as 10/40.
+    const reach = /^melee/i.test(range) || range === '0' ? 'melee' : range.replace(/^(\d+)(\/\d+)?$/, '$1m');
+    const details = [damage, reach, magazine && `magazine ${magazine}`, auto, traits].filter(Boolean).join(', ');
+    const weapon = parseWeapon(details ? `${item.name} (${details})` : item.name);
+    if (item.equipped === 'ship') record.notes.push(`Left on the ship: ${weapon.text}`);
+    else record.weapons.push(weapon);
+  }
+}
 
 function setScore(record: SourceRecord, key: string, value: number | undefined, damage = 0): void {
   if (value === undefined) return;
@@ -72,9 +111,8 @@ function setScore(record: SourceRecord, key: string, value: number | undefined, 
   record.values.set(key, String(Math.max(0, value - damage)));
 }
 
-function readTwodsix(record: SourceRecord, { characteristics }: System, actor: Actor): void {
-  const items = actor.items.flatMap((item) => (item ? [{ ...item, ...(item.system ?? item.data) }] : []));
-  const ofType = (type: string): typeof items => items.filter((item) => item.type === type);
+function readTwodsix(record: SourceRecord, { characteristics }: System, items: readonly Item[]): void {
+  const ofType = (type: string): Item[] => items.filter((item) => item.type === type);
   for (const { name, value = -1 } of ofType('skills'))
     if (name.trim() !== 'Untrained' && value >= 0) record.skills.push({ label: name, level: value });
   for (const { name, psiCost, range, duration } of ofType('psiAbility')) {
@@ -82,12 +120,13 @@ function readTwodsix(record: SourceRecord, { characteristics }: System, actor: A
       `Psi ability: ${[name, psiCost !== undefined && `cost ${psiCost}`, range && `range ${range}`, duration && `lasts ${duration}`].filter(Boolean).join(', ')}`,
     );
   }
-  for (const { name, damage } of ofType('weapon')) record.notes.push(`Weapon: ${name}${damage ? `, ${damage}` : ''}`);
   record.armour = sum(
-    ofType('armor').map(({ armor = 0, equipped }) => (equipped === 'equipped' || equipped === true ? armor : 0)),
+    ofType('armor')
+      .filter(isEquipped)
+      .map(({ armor = 0 }) => armor),
   );
 
-  const isPsionic = ofType('psiAbility').length > 0 || record.skills.some(({ label }) => PSIONIC.test(fold(label)));
+  const isPsionic = ofType('psiAbility').length > 0 || record.skills.some(({ label }) => isPsiSkill(label));
   for (const [name, key] of Object.entries(TWODSIX_NAMES)) {
     const { value, damage } = characteristics[name] ?? {};
     const isOptional = !CHARACTERISTICS.some((each) => each === key);
@@ -103,10 +142,13 @@ function readMongoose(record: SourceRecord, { characteristics, damage, hits, ski
     const value = characteristics[key.toUpperCase()]?.value;
     if (key !== 'psi' || (value ?? 0) > 0) setScore(record, key, value, damage[key.toUpperCase()]?.value);
   }
-  if (!hasScores && hits?.max) record.hits = { normal: hits.max, now: Math.max(0, hits.max - (hits.damage ?? 0)) };
+  if (!hasScores && hits?.max) record.hits = hits.max;
+  // Where the characteristics have their own damage, the hits only add it up.
+  if (!hasScores || !CHARACTERISTICS.some((key) => damage[key.toUpperCase()]?.value))
+    record.damage = Math.max(0, Math.round(hits?.damage ?? 0));
   for (const [id, skill] of Object.entries(skills)) {
     if (skill?.trained !== true && skill?.trained !== 'true') continue;
-    const label = skill.label || capitalise(id);
+    const label = skill.label || (MONGOOSE_SKILLS.get(id) ?? capitalise(id));
     const specialities = Object.entries(skill.specialities).flatMap(([name, each]) =>
       each?.value && each.value > 0 ? [{ label: `${label} (${each.label || name})`, level: each.value }] : [],
     );
@@ -129,17 +171,16 @@ function readActor(json: unknown, where: string): Reading {
   const isTwodsix = 'strength' in system.characteristics;
   if (!isTwodsix && !('STR' in system.characteristics) && !system.hits)
     return { where, problem: `${actor.name} is from a Foundry system other than twodsix or mgt2e.` };
-  if (isTwodsix) readTwodsix(record, system, actor);
+  const items = itemsIn(actor);
+  if (isTwodsix) readTwodsix(record, system, items);
   else readMongoose(record, system);
-  const used = isTwodsix ? ['skills', 'psiAbility', 'weapon', 'armor'] : ['armour'];
-  const others = actor.items.filter((item) => item && !used.includes(item.type));
-  if (others.length > 0)
-    record.leftOut.push(
-      `other items (${others
-        .slice(0, 5)
-        .map((item) => item?.name)
-        .join(', ')}${others.length > 5 ? '…' : ''})`,
-    );
+  readWeapons(record, items);
+  const armours = items.filter(({ type }) => type === 'armor' || type === 'armour');
+  record.armour ??= sum(armours.filter(isEquipped).map(({ armour }) => armour?.protection ?? 0));
+  for (const item of armours) record.notes.push(`Armour${isEquipped(item) ? '' : ', not worn'}: ${item.name}`);
+  const used = ['weapon', 'armor', 'armour', ...(isTwodsix ? ['skills', 'psiAbility'] : [])];
+  const others = items.filter(({ type }) => !used.includes(type));
+  if (others.length > 0) record.leftOut.push(`other items (${others.map(({ name }) => name).join(', ')})`);
   return record;
 }
 

@@ -4,5 +4,5 @@ export { houseRulesOf } from './house-rules';
 export { markdownOf } from './markdown';
 export { gather } from './sources';
 export { spreadsheetOf } from './spreadsheet';
-export { statBlocksOf } from './stat-blocks';
+export { statBlocksOf } from './stat-block-export';
 export { importOf, previewOfHaul } from './take-in';

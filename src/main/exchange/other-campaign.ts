@@ -1,28 +1,38 @@
+import { WEAPON_KEYS } from '../engine/combat/carried';
 import { playOf } from '../engine/game/execute';
 import { COMMON_KEYS } from '../engine/rules/common-keys';
 import type { Ruleset } from '../engine/rules/ruleset';
 import { allCharacters, type Campaign } from '../engine/state/campaign';
 import { CHARACTERISTICS } from '../engine/values/upp';
-import { exportable } from './adopt';
+import { exportable, LEFT_BEHIND, luggageOf } from './exportable';
 import { blankRecord, checkCount, type Reading } from './record';
+import { listOwnWeapons, OWN_WEAPONS } from './weapons';
 
 /** Keys that mean the same in every ruleset that has them. */
-const SHARED = new Set([...COMMON_KEYS.map(({ name }) => name), ...CHARACTERISTICS, 'psi']);
+const SHARED = new Set([
+  ...COMMON_KEYS.map(({ name }) => name),
+  ...CHARACTERISTICS,
+  'psi',
+  ...WEAPON_KEYS.map(({ name }) => name),
+  OWN_WEAPONS,
+  LEFT_BEHIND,
+]);
 
-/** Within one ruleset everything comes over. Between two, skills go by way of their 2D level. */
+/** Within one ruleset everything comes over. Between two, skills go by way of their 2D level, and weapons by their number of dice. */
 export function readCampaign(campaign: Campaign, into: Ruleset): Reading[] {
   const play = playOf(campaign);
   const everyone = allCharacters(campaign);
   checkCount(everyone.length);
   return everyone.map((character) => {
     const record = blankRecord('', character.name);
-    for (const [name, value] of Object.entries(exportable(play, character))) {
+    for (const [name, value] of Object.entries({ ...exportable(play, character), ...luggageOf(play, character) })) {
       const key = play.keyNamed(name);
       if (play.ruleset === into || SHARED.has(name.replace('.normal', ''))) record.values.set(name, String(value));
+      else if (key === play.ruleset.combat?.armour && name === 'armour') record.armour = Number(value);
       else if (key?.level && value !== false) record.skills.push({ label: key.label, level: key.level(play, value) });
       else if (key && value) record.leftOut.push(`${key.label} ${value}`);
     }
-    if (character.effects.length > 0) record.leftOut.push('running effects');
+    listOwnWeapons(record, play.ruleset.combat?.sides);
     return record;
   });
 }

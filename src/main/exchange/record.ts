@@ -1,10 +1,22 @@
 import type { Outsider } from '../engine/rules/ruleset';
+import type { Figures } from '../engine/state/character';
 
-export const IMPORT_LIMITS = { bytes: 10 * 2 ** 20, characters: 5000 };
+export const IMPORT_LIMITS = { bytes: 10 * 2 ** 20, unpackedBytes: 50 * 2 ** 20, characters: 5000 };
 
 export interface Skill {
   label: string;
   level: number;
+}
+
+export interface SourceWeapon {
+  label: string;
+  /** As the source has it: "Autopistol (3D-3)". */
+  text: string;
+  /** By the armoury's fields, as they would be typed. */
+  figures: Figures;
+  /** The die of the game that it comes from, where that may be another. */
+  sides?: number;
+  rounds?: string;
 }
 
 /** One character as a source has it, before any ruleset is applied. */
@@ -15,8 +27,14 @@ export interface SourceRecord extends Omit<Outsider, 'skills'> {
   /** By key, as they would be typed. */
   values: Map<string, string>;
   skills: Skill[];
+  /** The readied one first. */
+  weapons: SourceWeapon[];
+  /** Damage that the source lays on no one score. */
+  damage?: number;
   notes: string[];
+  converted: string[];
   leftOut: string[];
+  warnings: string[];
 }
 
 export interface BadRecord {
@@ -27,7 +45,17 @@ export interface BadRecord {
 export type Reading = SourceRecord | BadRecord;
 
 export function blankRecord(where: string, name: string): SourceRecord {
-  return { where, name, values: new Map(), skills: [], notes: [], leftOut: [] };
+  return {
+    where,
+    name,
+    values: new Map(),
+    skills: [],
+    weapons: [],
+    notes: [],
+    converted: [],
+    leftOut: [],
+    warnings: [],
+  };
 }
 
 /** A whole source that cannot be used. Its message is for the referee. */
@@ -38,19 +66,9 @@ export function checkCount(records: number): void {
     throw new Rejected(`it holds more than the limit of ${IMPORT_LIMITS.characters} characters for one import.`);
 }
 
-/** `Gun Combat-1, Zero-G-0`, split on the last hyphen. Undefined if most of the line is something else. */
-export function parseSkills(line: string): { skills: Skill[]; rest: string[] } | undefined {
-  const items = (line.replace(/^skills?\s*:/i, '').match(/(?:\([^()]*\)|[^,;])+/g) ?? [])
-    .map((item) => item.trim().replace(/\.$/, ''))
+/** Split at commas, semicolons and the like, but not inside brackets or a number such as Cr12,500. */
+export function itemsOf(list: string): string[] {
+  return (list.match(/(?:\([^()]{0,200}\)|(?<=\d),(?=\d{3}\b)|[^,;•·])+/g) ?? [])
+    .map((item) => item.trim().replace(/^and\s+|\.$/g, ''))
     .filter(Boolean);
-  const parsed = items.map((item) =>
-    item.length > 80
-      ? null
-      : (/^(\p{L}.*?)\s*[-‐-―−]\s*(\d)$/u.exec(item) ??
-        (items.length > 1 ? /^(\p{L}[^\d]*?) (\d)$/u.exec(item) : null)),
-  );
-  const skills = parsed.flatMap((match) => (match ? [{ label: match[1] ?? '', level: Number(match[2]) }] : []));
-  return skills.length * 2 >= items.length && skills.length > 0
-    ? { skills, rest: items.filter((_, index) => !parsed[index]) }
-    : undefined;
 }

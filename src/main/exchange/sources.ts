@@ -1,11 +1,12 @@
 import type { Play } from '../engine/rules/play';
+import type { Preset } from '../engine/state/campaign';
 import { causeOf } from '../storage/disk';
 import { FILE_LIMITS, parseFile, Unreadable } from '../storage/format';
 import { adopt, type Adopted } from './adopt';
 import { readFoundry } from './foundry';
 import { HOUSE_RULES, readHouseRules, type HouseRule } from './house-rules';
 import { readCampaign } from './other-campaign';
-import { IMPORT_LIMITS, Rejected, type BadRecord, type Reading } from './record';
+import { checkCount, IMPORT_LIMITS, Rejected, type BadRecord, type Reading } from './record';
 import { readSpreadsheet } from './spreadsheet';
 import { readStatBlocks } from './stat-blocks';
 
@@ -22,12 +23,16 @@ export interface Haul {
   problems: string[];
 }
 
+const ZIP = [0x50, 0x4b, 3, 4];
+const NOTHING =
+  'nothing in it can be imported. A spreadsheet needs a header with a "name" column and rows under it, and a stat block a UPP such as 7A8B96 or scores such as "STR 7".';
+
 function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw new Rejected(
-      'it is not UTF-8 text. From a spreadsheet, save it as "CSV UTF-8", or copy the cells and paste them.',
+      'it is not UTF-8 text. From a spreadsheet, save it as .xlsx or "CSV UTF-8", or copy the cells and paste them.',
     );
   }
 }
@@ -44,19 +49,33 @@ function readJson(play: Play, text: string, bytes: Uint8Array): (Reading | House
   return readFoundry(json);
 }
 
+const readText = (play: Play, text: string): Reading[] => readSpreadsheet(play, text) ?? readStatBlocks(play, text);
+
+async function readSheets(play: Play, bytes: Uint8Array): Promise<Reading[]> {
+  const { readWorkbook } = await import('./workbook');
+  const sheets = (await readWorkbook(bytes)).filter(({ text }) => /\S/.test(text));
+  if (sheets.length === 0) throw new Rejected('it is empty.');
+  const readings = sheets.flatMap(({ name, text }): Reading[] => {
+    const found = readText(play, text);
+    const sheet = `sheet "${name}"`;
+    return found.length > 0
+      ? found.map((each) => ({ ...each, where: `${sheet}, ${each.where.replace('line', 'row')}` }))
+      : [{ where: sheet, problem: NOTHING }];
+  });
+  checkCount(readings.length);
+  return readings;
+}
+
 /** The format is told from the contents, since file names and pastes say little. */
-function readBytes(play: Play, bytes: Uint8Array): (Reading | HouseRule)[] {
+async function readBytes(play: Play, bytes: Uint8Array): Promise<(Reading | HouseRule)[]> {
+  if (ZIP.every((byte, at) => bytes[at] === byte)) return readSheets(play, bytes);
   // Text copied from a chat or a forum comes fenced. The lines stay, so that line numbers hold.
   const text = decode(bytes).replace(/^```\w*$/gm, '');
   if (text.includes('\0')) throw new Rejected('it is not UTF-8 text.');
   if (!/\S/.test(text)) throw new Rejected('it is empty.');
-  const found = /^\s*(\{|\[\s*[{\]])/.test(text)
-    ? readJson(play, text, bytes)
-    : (readSpreadsheet(play, text) ?? readStatBlocks(text));
+  const found = /^\s*(\{|\[\s*[{\]])/.test(text) ? readJson(play, text, bytes) : readText(play, text);
   if (found.length > 0) return found;
-  throw new Rejected(
-    'nothing in it can be imported. A spreadsheet needs a header with a "name" column and rows under it, and a stat block a line such as "Ilya Voss 7A8B96 Age 34".',
-  );
+  throw new Rejected(NOTHING);
 }
 
 async function loaded(load: Source['load']): Promise<Uint8Array> {
@@ -69,14 +88,15 @@ async function loaded(load: Source['load']): Promise<Uint8Array> {
 
 export async function gather(play: Play, sources: readonly Source[]): Promise<Haul> {
   const haul: Haul = { characters: [], rules: [], problems: [] };
+  const made = new Map<string, Preset>();
   for (const { name, size, load } of sources) {
     const report = ({ where, problem }: BadRecord): void =>
       void haul.problems.push(`${[name, where].filter(Boolean).join(', ')}: ${problem}`);
     try {
       const most = /\.campaign\.json$/i.test(name) ? FILE_LIMITS.bytes : IMPORT_LIMITS.bytes;
       if (size > most) throw new Rejected(`it is larger than the limit of ${most / 2 ** 20} MB.`);
-      for (const found of readBytes(play, await loaded(load))) {
-        const item = 'values' in found ? adoptIfPossible(play, found) : found;
+      for (const found of await readBytes(play, await loaded(load))) {
+        const item = 'values' in found ? adoptIfPossible(play, found, made) : found;
         if ('problem' in item) report(item);
         else if ('says' in item) haul.rules.push(item);
         else haul.characters.push({ ...item, where: [name, item.where].filter(Boolean).join(', ') });
@@ -89,9 +109,13 @@ export async function gather(play: Play, sources: readonly Source[]): Promise<Ha
   return haul;
 }
 
-function adoptIfPossible(play: Play, record: Exclude<Reading, BadRecord>): Adopted | BadRecord {
+function adoptIfPossible(
+  play: Play,
+  record: Exclude<Reading, BadRecord>,
+  made: Map<string, Preset>,
+): Adopted | BadRecord {
   const hasUpp = record.values.has('upp') || record.values.has('str') || record.hits !== undefined;
   if (hasUpp && !play.ruleset.adopt)
     throw new Rejected(`it holds characters, and ${play.ruleset.name} has only units.`);
-  return adopt(play, record);
+  return adopt(play, record, made);
 }

@@ -3,16 +3,18 @@ import { fold } from '../engine/basics/text';
 import { formatFigure } from '../engine/log/narrate';
 import type { Play } from '../engine/rules/play';
 import { fieldsOfKeys } from '../engine/rules/sheet';
-import type { Character } from '../engine/state/character';
-import { CHARACTERISTICS, parseUpp } from '../engine/values/upp';
-import { exportable } from './adopt';
+import type { Character, Figures, Scalar } from '../engine/state/character';
+import { CHARACTERISTICS } from '../engine/values/upp';
 import { csvOf, RUNS_AS_FORMULA } from './csv';
-import { blankRecord, checkCount, parseSkills, Rejected, type Reading } from './record';
+import { exportable, LEFT_BEHIND, luggageOf } from './exportable';
+import { isLabel, LIST_LABEL, SCORE_LABEL } from './labels';
+import { RULE } from './layout';
+import { checkCount, Rejected, type Reading } from './record';
+import { holdingsOf, isPercentage, readPerson } from './spreadsheet-row';
+import { OWN_WEAPONS } from './weapons';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const ROWS_ABOVE_A_HEADER = 30;
-const BLANK = /^(|[-–—]|n\/?a|none|null)$/i;
-
 const ALIASES = {
   name: 'name character character-name full-name unit',
   str: 'strength',
@@ -24,9 +26,13 @@ const ALIASES = {
   psi: 'psionic-strength psi-strength psionics',
   hp: 'hit-points',
   ap: 'action-points',
-  armour: 'armor',
+  armour: 'armor armour',
   notes: 'note comments',
   skills: 'skills',
+  weapons: 'weapons',
+  equipment: 'equipment gear',
+  [OWN_WEAPONS]: OWN_WEAPONS,
+  [LEFT_BEHIND]: LEFT_BEHIND,
 };
 
 /** Headings are compared with no case, accents, punctuation or units. */
@@ -60,86 +66,97 @@ function findHeader(text: string, names: Map<string, string>): Header | undefine
   return candidates.filter(({ keys }) => keys.includes('name')).sort((a, b) => worth(b) - worth(a) || a.row - b.row)[0];
 }
 
-function readRow(cells: string[], { keys, titles }: Header, where: string): Reading {
-  if (cells.slice(keys.length).some(Boolean))
-    return { where, problem: 'it has more cells than the header has. A cell with a separator in it needs quotes.' };
-  const record = blankRecord(where, cells[keys.indexOf('name')] ?? '');
-  if (/^(grand |sub)?totals?:?$/i.test(record.name)) return { where, problem: 'it is a row of totals.' };
-  for (const [column, cell] of cells.entries()) {
-    const key = keys[column];
-    const skills = key === 'skills' ? parseSkills(cell) : undefined;
-    if (key === 'name' || (BLANK.test(cell) && !['notes', 'side', 'party'].includes(key ?? '')) || cell === '')
-      continue;
-    if (skills) {
-      record.skills.push(...skills.skills);
-      record.notes.push(...skills.rest);
-    } else if (key === undefined || key === 'skills')
-      record.notes.push(`${titles[column]?.trim() || `Column ${column + 1}`}: ${cell}`);
-    // A spreadsheet takes an all-digit UPP for a number, and a score may be written as its UPP digit.
-    else if (key === 'upp')
-      record.values.set(
-        key,
-        cell.replace(/^(\d{3})[,. \u00a0\u202f'](\d{3})$/, '$1$2').replace(/^(\d{6})[.,]0+$/, '$1'),
-      );
-    else
-      record.values.set(
-        key,
-        /^[a-z]$/i.test(cell) && [...CHARACTERISTICS, 'psi'].includes(key)
-          ? String(parseUpp(cell.repeat(6))?.[0] ?? cell)
-          : cell,
-      );
-  }
-  return record;
-}
-
 /** Takes off the apostrophe that keeps a spreadsheet from running a cell. */
 const cleaned = (cell: string): string =>
   (cell.startsWith("'") && RUNS_AS_FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell).trim();
 
-/** Undefined if there is no header with a name column. */
-export function readSpreadsheet(play: Play, source: string): Reading[] | undefined {
-  const text = source.replace(/\r\n?/g, '\n');
-  const header = findHeader(text, columnNames(play));
-  if (!header) return undefined;
-  const twice = header.keys.find((key, column) => key && header.keys.indexOf(key) !== column);
-  if (twice) throw new Rejected(`two of its columns mean "${twice}". Rename or delete one.`);
+interface Row {
+  cells: string[];
+  where: string;
+  isBroken: boolean;
+}
 
-  const readings: Reading[] = [];
+function rowsUnder({ separator, row: headerRow, titles }: Header, text: string): Row[] {
+  const rows: Row[] = [];
   let [row, line, cursor] = [0, 1, 0];
   Papa.parse<string[]>(text, {
-    delimiter: header.separator,
+    delimiter: separator,
     newline: '\n',
     step({ data, errors, meta }) {
-      const [cells, where] = [data.map(cleaned), `line ${line}`];
-      const isHeaderAgain = cells.every((cell, column) => cell === header.titles[column]?.trim());
-      if (row++ > header.row && cells.some(Boolean) && !isHeaderAgain) {
-        checkCount(
-          readings.push(
-            errors.length > 0
-              ? { where, problem: 'a quotation mark is not closed, so this and what follows it were read as one cell.' }
-              : readRow(cells, header, where),
-          ),
-        );
-      }
+      const cells = data.map(cleaned);
+      const isHeaderAgain = cells.every((cell, column) => cell === titles[column]?.trim());
+      if (row++ > headerRow && !RULE.test(cells.join('')) && !isHeaderAgain)
+        checkCount(rows.push({ cells, where: `line ${line}`, isBroken: errors.length > 0 }));
       line += text.slice(cursor, meta.cursor).split('\n').length - 1;
       cursor = meta.cursor;
     },
   });
-  return readings;
+  return rows;
+}
+
+const STAT_BLOCK_ROW = new RegExp(
+  String.raw`^\W*(?:(?:${SCORE_LABEL}|upp)\b\W*(?:$|\d|[A-F]\b|(?:${SCORE_LABEL})\b)|(?:${LIST_LABEL})\W*(?:$|:|\s.*\d))`,
+  'i',
+);
+
+/** Labels down the side, and a column for each of several people. */
+function turned({ keys, titles }: Header, rows: readonly Row[]): string | undefined {
+  const people = titles.slice(1).filter((title) => title.trim());
+  if (keys[0] !== 'name' || people.length < 2 || people.some(isLabel)) return undefined;
+  return Papa.unparse(titles.map((title, column) => [title, ...rows.map(({ cells }) => cells[column] ?? '')]));
+}
+
+/** Undefined if there is no header with a name column, or if what is under it is a stat block. */
+export function readSpreadsheet(play: Play, source: string): Reading[] | undefined {
+  // In a Markdown table, the bars at the edges and the emphasis are not cells' text.
+  const text = source.replace(/\r\n?/g, '\n').replace(/^ *\|(.*)\| *$/gm, (_, row: string) => row.replaceAll('**', ''));
+  const header = findHeader(text, columnNames(play));
+  if (!header) return undefined;
+  const rows = rowsUnder(header, text);
+  const isLabelled = ({ cells }: Row): boolean => STAT_BLOCK_ROW.test(cells.find(Boolean) ?? '');
+  const hasScores = header.keys.some((key) => key === 'upp' || key === 'str');
+  if (
+    rows.some(
+      (row) =>
+        isLabelled(row) && (!hasScores || (row.cells.filter(Boolean).length < 3 && /\d/.test(row.cells.join('')))),
+    )
+  ) {
+    const across = hasScores ? undefined : turned(header, rows);
+    return across === undefined ? undefined : readSpreadsheet(play, across);
+  }
+  const twice = header.keys.find((key, column) => key && header.keys.indexOf(key) !== column);
+  if (twice) throw new Rejected(`two of its columns mean "${twice}". Rename or delete one.`);
+
+  const columns = header.keys.map((key, at) => ({
+    key,
+    title: header.titles[at]?.trim() || `Column ${at + 1}`,
+    holds: holdingsOf(
+      play,
+      key,
+      rows.map(({ cells }) => cells[at] ?? ''),
+    ),
+  }));
+  return rows.map(({ cells, where, isBroken }) =>
+    isBroken
+      ? { where, problem: 'a quotation mark is not closed, so this and what follows it were read as one cell.' }
+      : readPerson(play, cells, columns, where),
+  );
 }
 
 export function spreadsheetOf(play: Play, characters: readonly Character[]): string {
-  const rows = characters.map(
-    (character) =>
-      ({ name: character.name, ...exportable(play, character) }) as Record<string, string | number | boolean>,
-  );
-  const columns = ['name', ...fieldsOfKeys(play.keys).map(({ name }) => name)].filter(
+  const rows = characters.map((character): Figures => ({
+    name: character.name,
+    ...exportable(play, character),
+    ...luggageOf(play, character),
+  }));
+  const columns = ['name', ...fieldsOfKeys(play.keys).map(({ name }) => name), OWN_WEAPONS, LEFT_BEHIND].filter(
     (column) => column === 'name' || rows.some((row) => column in row),
   );
-  return csvOf([
-    columns,
-    ...rows.map((row) =>
-      columns.map((column) => (typeof row[column] === 'boolean' ? formatFigure(row[column]) : row[column])),
-    ),
-  ]);
+  const cellOf = (column: string, value: Scalar | undefined): string | number | undefined => {
+    const key = play.keyNamed(column);
+    if (typeof value === 'boolean') return formatFigure(value);
+    // A small percentage would be read back as a level.
+    return typeof value === 'number' && value < 10 && isPercentage(play, key) ? `${value}%` : value;
+  };
+  return csvOf([columns, ...rows.map((row) => columns.map((column) => cellOf(column, row[column])))]);
 }

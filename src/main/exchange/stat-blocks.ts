@@ -1,112 +1,178 @@
-// The Cepheus Universal Character Format.
-import type { WorkingCopy } from '../engine/game/working-copy';
-import { uppOf } from '../engine/rules/common-keys';
-import { normal } from '../engine/rules/figures';
-import { valuesOf } from '../engine/rules/sheet';
-import { figuresSchema, type Character, type Figures } from '../engine/state/character';
-import { formatDigit, parseUpp } from '../engine/values/upp';
-import { makeCharacter } from '../engine/verbs/newcomers';
-import { adopt, exportable } from './adopt';
-import { blankRecord, checkCount, parseSkills, type Reading, type SourceRecord } from './record';
+import { span } from '../engine/basics/sums';
+import { WEAPON } from '../engine/combat/carried';
+import type { Play } from '../engine/rules/play';
+import { figuresSchema } from '../engine/state/character';
+import { CHARACTERISTICS, parseUpp } from '../engine/values/upp';
+import { scoredOf, trimmed, type Scored } from './block-scores';
+import { takeGear } from './gear';
+import { EXTRAS, isLabel, LIST_LABEL, listLabelled, type ListKind } from './labels';
+import { linesOf, type TextLine } from './layout';
+import { blankRecord, checkCount, itemsOf, type Reading, type SourceRecord } from './record';
+import { isPsiSkill, parseSkills } from './skills';
+import { parseJson } from './typed';
 
-/** What the format has no place for, such as wounds or an exact percentage, goes on one more line as JSON. */
-const EXTRAS = 'Second Sight:';
-const LONGEST_HEADING = 300;
+// Stat blocks, read by their labels and values in any layout.
 
-function parseHeading(line: string, where: string): Reading | undefined {
-  if (line.length > LONGEST_HEADING || line.startsWith(EXTRAS)) return undefined;
-  const age = /\bage:?\s*(\d+)/i.exec(line);
-  const words = line
-    .slice(0, age?.index)
-    .replace(/^(\d+[.):]?|[-*•])\s+/, '')
-    .replace(/[‐-―−]/g, '-')
-    .replace(/[\s,;]+$/, '')
-    .split(/\s+/);
-  const upp = words.pop() ?? '';
-  const name = words.join(' ').replace(/[\s,;]*(\bUPP:?)?$/i, '');
-  // Without an age to vouch for it, a six-letter word or a sum of money must not pass for a UPP.
-  const isLikely = /\d|^[A-F]{6}/.test(upp) && !/\bCr\.? ?\d|\bterms?\b/i.test(line) && !parseSkills(line)?.skills[1];
-  if (!parseUpp(upp) || name === '' || !(age || isLikely)) {
-    return age && upp !== ''
-      ? {
-          where,
-          problem:
-            name === ''
-              ? 'there is no name before the UPP.'
-              : `"${upp}" is not a UPP, which is six digits such as 7A8B96.`,
-        }
-      : undefined;
-  }
-  const record = blankRecord(where, name);
-  const [scores = '', psi] = upp.split('-');
-  record.values.set('upp', scores);
-  if (psi) record.values.set('psi', String(parseUpp(upp)?.[6]));
-  if (age && age[1] !== '0') record.notes.push(line.slice(age.index).replace(/\s+/g, ' '));
-  return record;
+type BlockLine = TextLine & Scored;
+
+const LIST_START = new RegExp(
+  String.raw`(?:^|\t)(${LIST_LABEL})(?:\s*:\s*|\s+-\s+|\s+|$)|\b(${LIST_LABEL})\s*:\s*`,
+  'gi',
+);
+const PARTICLES = /^(of|the|de|del|la|le|von|van|der|den|al|el|bin|ibn|du|di|da|hault|haut|and)\b/;
+
+const isMain = (key: string): boolean => key === 'upp' || CHARACTERISTICS.some((each) => each === key);
+
+/** A few words with capitals, and no label. What follows a comma or a bracket describes them. */
+function nameIn({ text, rest, isMarked }: BlockLine): string | undefined {
+  const name = trimmed(/^[^\t,(]*?(?= - |[\t,(]|\s+age\b|$)/i.exec(rest)?.[0] ?? '');
+  const words = name.split(' ');
+  const isName =
+    /^["'“]?\p{L}/u.test(name) &&
+    text.startsWith(name) &&
+    words.length <= 8 &&
+    !/:|-\d|\.$/.test(name) &&
+    !isLabel(name) &&
+    !isLabel(words[0] ?? '');
+  return isName &&
+    (isMarked || words.length <= 3 || words.every((word) => !/^\p{Ll}/u.test(word) || PARTICLES.test(word)))
+    ? name
+    : undefined;
 }
 
-function parseExtras(json: string): Figures | undefined {
-  try {
-    return figuresSchema.parse(JSON.parse(json));
-  } catch {
-    return undefined;
+const isList = ({ rest }: BlockLine): boolean =>
+  rest.search(LIST_START) >= 0 || /[\p{L})]-\d\b|\d\s?d\d?\b|, .* \d\b/iu.test(rest);
+
+/** Among the lines before someone's scores, the one that names them: a heading, else the top of a paragraph, else the first after a list. */
+function namingLine(lines: readonly BlockLine[], from: number, to: number): number | undefined {
+  const candidates = span(from, to - 1).filter(
+    (at) => lines[at] && nameIn(lines[at]) && (from === 0 || !isList(lines[at])),
+  );
+  const lastList = span(from, to - 1).findLast((at) => lines[at] && isList(lines[at])) ?? -1;
+  const isTop = (at: number): boolean => !lines[at - 1]?.text;
+  return (
+    candidates.findLast((at) => lines[at]?.isMarked) ??
+    candidates.findLast(isTop) ??
+    candidates.find((at) => at > lastList) ??
+    candidates.at(-1)
+  );
+}
+
+/** Where each person's lines start. Someone new begins where a name or a characteristic comes a second time. */
+function startsOf(lines: BlockLine[]): number[] {
+  const starts: number[] = [];
+  let seen = new Set<string>();
+  let lastScored = -1;
+  for (const [at, line] of lines.entries()) {
+    const keys = [
+      ...line.scores.map(([key]) => key).filter(isMain),
+      ...(line.problem ? ['upp'] : []),
+      ...(line.name ? ['name'] : []),
+    ];
+    if (keys.length === 0) continue;
+    const isFirstOfKind = keys.includes('upp') || !CHARACTERISTICS.some((key) => seen.has(key));
+    const isRepeat = starts.length === 0 || keys.some((key) => seen.has(key));
+    const naming = line.name || !(isRepeat || isFirstOfKind) ? undefined : namingLine(lines, lastScored + 1, at);
+    const named = lines[naming ?? -1];
+    const isScored = [...seen].some(isMain);
+    if (isRepeat || (isScored && named && !lines[(naming ?? 0) - 1]?.text)) {
+      starts.push(naming ?? at);
+      seen = new Set();
+      if (named) Object.assign(named, { name: nameIn(named), rest: trimmed(named.rest.slice(nameIn(named)?.length)) });
+      seen.add('name');
+    }
+    for (const key of keys) seen.add(key);
+    lastScored = at;
+  }
+  return starts;
+}
+
+/** Returns what is left for the notes. */
+function takeList(play: Play, record: SourceRecord, text: string, kind: ListKind | undefined): string {
+  const { skills, rest } = parseSkills(text);
+  // With no label to go by, "Born in Sector 7" must not pass for a skill.
+  const isSkills =
+    kind === 'skills' ||
+    skills.some(({ label }) => isPsiSkill(label) || /^(gun|melee)/i.test(label)) ||
+    (kind === undefined && skills.length >= Math.max(1, rest.length) && (skills.length > 1 || /-\d/.test(text)));
+  const taken = isSkills ? skills.filter(({ label }) => !isLabel(label)) : [];
+  record.skills.push(...taken);
+  const left =
+    taken.length > 0
+      ? [
+          ...rest,
+          ...skills.filter((each) => !taken.includes(each)).map(({ label, level }) => `${label} ${level}`),
+        ].join(', ')
+      : text;
+  const others = takeGear(play, record, left, kind === 'weapons' || kind === 'armour' ? kind : 'equipment');
+  const talents = kind === 'skills' ? others.filter((item) => isPsiSkill(item) && /^[\p{L} ]{1,20}$/u.test(item)) : [];
+  record.skills.push(...talents.map((label) => ({ label, level: 0 })));
+  return others.length === itemsOf(left).length && talents.length === 0
+    ? left
+    : others.filter((item) => !talents.includes(item)).join(', ');
+}
+
+function takeExtras(record: SourceRecord, { text, number }: BlockLine): void {
+  const data = parseJson(figuresSchema, text.slice(EXTRAS.length));
+  if (!data) record.leftOut.push(`the "${EXTRAS}" line (line ${number} is damaged)`);
+  for (const [key, value] of Object.entries(data ?? {})) record.values.set(key, String(value));
+  if (record.values.has(WEAPON.name)) record.weapons = [];
+  record.name = record.values.get('name') ?? record.name;
+  record.values.delete('name');
+}
+
+function takeScores(record: SourceRecord, { scores }: BlockLine): void {
+  for (const [key, text] of scores) {
+    const earlier =
+      record.values.get(key) ??
+      parseUpp(record.values.get('upp') ?? '')?.[CHARACTERISTICS.findIndex((each) => each === key)];
+    if (earlier !== undefined && String(earlier) !== text)
+      record.warnings.push(`${key.toUpperCase()} is given as both ${earlier} and ${text}.`);
+    record.values.set(key, text);
   }
 }
 
-function addLine(record: SourceRecord, line: string, where: string): void {
-  if (line.startsWith(EXTRAS)) {
-    const data = parseExtras(line.slice(EXTRAS.length));
-    if (!data) record.leftOut.push(`the "${EXTRAS}" line (${where} is damaged)`);
-    for (const [key, value] of Object.entries(data ?? {})) record.values.set(key, String(value));
-    record.name = record.values.get('name') ?? record.name;
-    record.values.delete('name');
-    return;
+function readBlock(play: Play, lines: readonly BlockLine[]): Reading {
+  const bad = lines.find(({ problem }) => problem);
+  if (bad) return { where: `line ${bad.number}`, problem: bad.problem ?? '' };
+  const record = blankRecord(`line ${lines[0]?.number}`, lines.find(({ name }) => name)?.name ?? '');
+  // A label that stands alone heads the lines under it.
+  let heading: ListKind | undefined;
+  for (const line of lines) {
+    takeScores(record, line);
+    if (line.text.startsWith(EXTRAS)) takeExtras(record, line);
+    const [lead = '', ...parts] = line.rest.split(LIST_START).filter((part) => part !== undefined);
+    if (/^[\p{L} ]+:\s*\D{2}/u.test(lead) && !isPsiSkill(lead)) heading = undefined;
+    const notes = [takeList(play, record, lead, heading === 'weapons' && !line.isBullet ? 'equipment' : heading)];
+    for (let at = 0; at < parts.length; at += 2) {
+      const [kind, list = ''] = [listLabelled(parts[at] ?? ''), parts[at + 1]];
+      heading = list === '' || kind === 'skills' ? kind : undefined;
+      if (!/^(none|-)?\.?$/i.test(list.trim())) notes.push(takeList(play, record, list, kind));
+    }
+    record.notes.push(
+      ...notes
+        .map((note) => note.replace(/\s+/g, ' ').trim())
+        .filter((note) => /[\p{L}\p{N}]/u.test(note) && note !== 'Age 0' && !note.split(' ').every(isLabel)),
+    );
   }
-  const found = parseSkills(line);
-  record.skills.push(...(found?.skills ?? []));
-  record.notes.push(...(found?.rest ?? [line.replace(/\s+/g, ' ')]));
+  if (record.name) return record;
+  return { ...record, name: 'Unnamed', warnings: [...record.warnings, 'No name was found.'] };
 }
 
-export function readStatBlocks(text: string): Reading[] {
-  const readings: Reading[] = [];
-  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
-    const [line, where] = [raw.trim(), `line ${index + 1}`];
-    const heading = parseHeading(line, where);
-    const last = readings.at(-1);
-    if (heading) checkCount(readings.push(heading));
-    else if (last && 'name' in last && /[\p{L}\p{N}]/u.test(line)) addLine(last, line, where);
-  }
+export function readStatBlocks(play: Play, text: string): Reading[] {
+  const lines = linesOf(text).map((line) => ({
+    ...line,
+    ...(line.text.startsWith(EXTRAS) ? { scores: [], rest: '' } : scoredOf(line.text)),
+  }));
+  const starts = startsOf(lines);
+  checkCount(starts.length);
+  const readings = starts.map((start, index) => readBlock(play, lines.slice(start, starts[index + 1])));
+  const above = lines
+    .slice(0, starts[0])
+    .map((line) => line.text)
+    .filter(Boolean)
+    .join(' ');
+  if (above && readings[0] && 'leftOut' in readings[0])
+    readings[0].leftOut.push(`the text above: "${above.slice(0, 200)}${above.length > 200 ? '…' : ''}"`);
   return readings;
-}
-
-function statBlockOf(play: WorkingCopy, character: Character): string {
-  const strength = play.ruleset.psi ? normal(character, play.ruleset.psi) : 0;
-  const psi = strength > 0 ? `-${formatDigit(strength)}` : '';
-  const skills = play.keys.flatMap(({ name, label, level }) => {
-    const value = character.figures[name];
-    return level && value !== undefined && value !== false ? [`${label}-${level(play, value)}`] : [];
-  });
-  const lines = [`${character.name}\t${uppOf(character.figures, '.normal')}${psi}`, skills.join(', ')].filter(Boolean);
-
-  // Reading the standard lines back shows exactly what they leave unsaid.
-  const [readBack] = readStatBlocks(lines.join('\n'));
-  const wanted = exportable(play, character);
-  const record = readBack && 'name' in readBack ? readBack : undefined;
-  const adopted = record && adopt(play, record);
-  const got =
-    adopted && 'layers' in adopted ? valuesOf(makeCharacter(play, '', ...adopted.layers), play.keys, false) : {};
-  const differs = (key: string): boolean => wanted[key] !== got[key];
-  const isScoreOff = (key: string): boolean =>
-    differs(key) || differs(`${key}.normal`) || differs(key.replace('.normal', ''));
-  const extras = {
-    ...(record?.name !== character.name && { name: character.name }),
-    ...Object.fromEntries(Object.entries(wanted).filter(([key]) => isScoreOff(key))),
-  };
-  // With no age on the first line, a UPP of letters alone would not be taken for one.
-  if (!record) lines[0] += '\tAge 0';
-  return [...lines, ...(Object.keys(extras).length > 0 ? [`${EXTRAS} ${JSON.stringify(extras)}`] : [])].join('\n');
-}
-
-export function statBlocksOf(play: WorkingCopy, characters: readonly Character[]): string {
-  return `${characters.map((character) => statBlockOf(play, character)).join('\n\n')}\n`;
 }

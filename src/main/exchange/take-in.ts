@@ -1,24 +1,31 @@
 import { count, fold } from '../engine/basics/text';
+import { ARMOURY } from '../engine/combat/armoury';
+import { rowNamed } from '../engine/combat/own-table';
 import { seat } from '../engine/encounter/seating';
+import { playOf } from '../engine/game/execute';
 import type { EngineCall } from '../engine/rules/call';
 import { command } from '../engine/rules/command';
 import { lineOf, type Line } from '../engine/rules/line';
 import { named } from '../engine/rules/names';
-import { setKeys } from '../engine/rules/sheet';
 import { isSeated } from '../engine/rules/slots';
 import type { Campaign } from '../engine/state/campaign';
-import type { Character, Editable } from '../engine/state/character';
+import type { Editable } from '../engine/state/character';
 import { definePower } from '../engine/verbs/custom-powers';
-import { makeCharacter, numberer } from '../engine/verbs/newcomers';
+import { numberer } from '../engine/verbs/newcomers';
 import { setRow } from '../engine/verbs/own-tables';
 import { applySettings, changeSetting } from '../engine/verbs/rules';
 import type { Adopted } from './adopt';
+import { correctablesOf, corrected, type Correctable } from './corrections';
+import { newSheet, updateSheet } from './sheets';
 import type { Haul } from './sources';
 
 export type Fate = 'add' | 'replace' | 'skip';
 
 export interface ImportPreview {
-  people: (Pick<Adopted, 'name' | 'where' | 'read' | 'converted' | 'leftOut'> & { isTaken: boolean })[];
+  people: (Pick<Adopted, 'name' | 'where' | 'read' | 'converted' | 'leftOut' | 'warnings'> & {
+    isTaken: boolean;
+    figures: Correctable[];
+  })[];
   rules: string[];
   problems: string[];
 }
@@ -26,52 +33,57 @@ export interface ImportPreview {
 export interface ImportChoices {
   /** One for each of the preview's people. Adding a name that is taken numbers the newcomer. */
   fates: Fate[];
+  /** For each of them, what the referee typed over a figure, by its key. */
+  corrections?: Record<string, string>[];
   arePresent: boolean;
   arePcs: boolean;
 }
 
 export function previewOfHaul(campaign: Campaign, { characters, rules, problems }: Haul): ImportPreview {
+  const play = playOf(campaign);
   return {
-    people: characters.map(({ name, where, read, converted, leftOut }) => ({
-      name,
-      where,
-      read,
-      converted,
-      leftOut,
-      isTaken: named(campaign, name) !== undefined,
-    })),
+    people: characters.map((person) => {
+      const { name, where, read, converted, leftOut, warnings } = person;
+      return {
+        name,
+        where,
+        read,
+        converted,
+        leftOut,
+        warnings,
+        figures: correctablesOf(play, person),
+        isTaken: named(campaign, name) !== undefined,
+      };
+    }),
     rules: rules.map(({ says }) => says),
     problems,
   };
 }
 
-/** What the source gives goes over the sheet. What it does not mention stays, clocks and notes included. */
-function replace({ play }: EngineCall, { id }: Character, { layers }: Adopted): void {
-  for (const values of layers) setKeys(play, play.edit(id), { ...values, notes: values.notes || undefined }, true);
-}
-
 function takeCharacters(
   call: EngineCall,
   people: readonly Adopted[],
-  { fates, arePresent, arePcs }: ImportChoices,
+  { fates, corrections, arePresent, arePcs }: ImportChoices,
 ): void {
   const { play } = call;
   const next = numberer(play.base);
   const used = new Set<string>();
   const newcomers: Editable[] = [];
   let replaced = 0;
-  for (const [index, person] of people.entries()) {
-    const old = named(play.base, person.name);
+  for (const [index, asRead] of people.entries()) {
     if (fates[index] === 'skip') continue;
+    const person = corrected(play, asRead, corrections?.[index]);
+    const old = named(play.base, person.name);
+    for (const row of person.armoury) if (!rowNamed(play, ARMOURY, row.name)) setRow(play, ARMOURY, row);
     if (old && fates[index] === 'replace') {
-      replace(call, old, person);
+      updateSheet(play, play.edit(old.id), person, arePcs);
       replaced++;
       continue;
     }
     let { name } = person;
     while (used.has(fold(name)) || named(play.base, name)) name = next(person.name);
     used.add(fold(name));
-    newcomers.push(makeCharacter(play, name, { pc: arePcs }, ...person.layers));
+    newcomers.push(newSheet(play, name, person, arePcs));
   }
   play.place(newcomers, arePresent ? 'characters' : 'away');
   for (const { id } of newcomers) play.edit(id);

@@ -1,4 +1,5 @@
 import { attempt } from '../engine/basics/stop';
+import type * as z from 'zod';
 import type { OwnTable } from '../engine/combat/own-table';
 import type { Play } from '../engine/rules/play';
 import type { Preset } from '../engine/state/campaign';
@@ -37,4 +38,13 @@ export function readRow(play: Play, { fields }: OwnTable, typed: string, given: 
   const missing = fields.find((each) => each.required && !(each.name in given));
   const values = missing ? `it has no ${missing.name}.` : readValues(play, fields, given);
   return typeof values === 'string' ? values : { name, values };
+}
+
+/** Undefined if it is damaged, or is something else. */
+export function parseJson<T>(schema: z.ZodType<T>, json: string): T | undefined {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
 }

@@ -12,6 +12,8 @@
   const taken = people.filter(({ isTaken }) => isTaken).length;
 
   let fates: Fate[] = $state(people.map(() => 'add'));
+  const corrections: Record<string, string>[] = $state(people.map(() => ({})));
+  let correcting = $state(people.length === 1 ? 0 : -1);
   let arePresent = $state(true);
   let arePcs = $state(false);
   let most = $state(PAGE);
@@ -23,7 +25,12 @@
   }
 
   async function confirm(): Promise<void> {
-    const entered = await ask('confirmImport', { fates: $state.snapshot(fates), arePresent, arePcs });
+    const entered = await ask('confirmImport', {
+      fates: $state.snapshot(fates),
+      corrections: $state.snapshot(corrections),
+      arePresent,
+      arePcs,
+    });
     refusal = entered?.preview.problem?.message ?? '';
     if (entered) bar.take(entered);
     if (!refusal) dialogs.close();
@@ -60,18 +67,47 @@
     <table>
       <thead><tr><th>Name</th><th>Read</th><th>Converted</th><th>Left out</th><th>What to do</th></tr></thead>
       <tbody>
-        {#each people.slice(0, most) as { name, where, read, converted, leftOut, isTaken }, index (index)}
+        {#each people.slice(0, most) as { name, where, read, converted, leftOut, warnings, figures, isTaken }, index (index)}
           <tr>
             <th scope="row">{name}<small class="muted">{where}</small></th>
-            <td>{read.join(', ')}</td>
+            <td>
+              {read.join(', ')}
+              {#each warnings as warning, at (at)}<b class="bad warning">Check: {warning}</b>{/each}
+            </td>
             <td>{converted.join('. ')}</td>
             <td>{leftOut.join(', ')}</td>
             <td>
               <select aria-label="What to do with {name}" bind:value={fates[index]}>
                 {@render fateOptions(isTaken)}
               </select>
+              <button
+                aria-label="Correct {name}"
+                aria-expanded={correcting === index}
+                onclick={() => (correcting = correcting === index ? -1 : index)}
+              >
+                Correct
+              </button>
             </td>
           </tr>
+          {#if correcting === index || Object.keys(corrections[index] ?? {}).length > 0}
+            <tr>
+              <td colspan="5">
+                <div class="figures">
+                  {#each figures as { key, label, text } (key)}
+                    <label class:name={key === 'name'}>
+                      <small class="muted">{label}</small>
+                      <input
+                        aria-label="{name}: {label}"
+                        value={text}
+                        oninput={({ currentTarget }) =>
+                          (corrections[index] = { ...corrections[index], [key]: currentTarget.value })}
+                      />
+                    </label>
+                  {/each}
+                </div>
+              </td>
+            </tr>
+          {/if}
         {/each}
       </tbody>
     </table>
@@ -86,7 +122,7 @@
         <label class="row"><input type="checkbox" bind:checked={arePresent} /> Make them present</label>
         <label class="row"><input type="checkbox" bind:checked={arePcs} /> They are player characters</label>
       {/if}
-      <span class="bad">{refusal}</span>
+      <span class="bad" aria-live="polite">{refusal}</span>
     </div>
     <button onclick={dialogs.close}>Cancel</button>
     <button class="primary" disabled={chosen + rules.length === 0} onclick={confirm}>Import</button>
@@ -103,6 +139,27 @@
   }
   td select {
     max-width: none;
+  }
+  td:last-child {
+    white-space: nowrap;
+  }
+  .warning {
+    display: block;
+  }
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 10px;
+  }
+  .figures input {
+    width: 100%;
+    min-width: 0;
+  }
+  .figures label {
+    width: 88px;
+  }
+  .figures .name {
+    width: 186px;
   }
   .options {
     gap: 6px 18px;

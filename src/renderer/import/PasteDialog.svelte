@@ -7,8 +7,8 @@
 
 <Dialog title="Bring in characters">
   <p class="muted">
-    Paste stat blocks, spreadsheet cells with a name column, or a Foundry actor. Files can be any of those, another
-    campaign, or house rules. You can also paste or drop straight onto the window.
+    Paste stat blocks, spreadsheet cells with a name column, or a Foundry actor. Files can be any of those, an .xlsx
+    workbook, another campaign, or house rules. You can also paste or drop straight onto the window.
   </p>
   <textarea aria-label="Text to read" placeholder="Ilya Voss  7A8B96-9  Age 34" bind:value={text}></textarea>
   {#snippet footer()}

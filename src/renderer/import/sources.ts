@@ -45,7 +45,7 @@ export function onPaste(event: ClipboardEvent): void {
     dialogs.isOpen ||
     !view.shell?.isOpen ||
     /^\s*(note|summary)\s/i.test(text) ||
-    !/[\n\t]|\bAge:? ?\d|^[{[]/i.test(text.trim())
+    !/[\n\t]|\b(Age|UPP|STR):? ?\d|^[{[]/i.test(text.trim())
   )
     return;
   event.preventDefault();

@@ -19,7 +19,7 @@ const parseStowed = (text: string): Carried[] =>
     const [name = '', rounds] = item.split(':');
     return rounds === undefined ? { name } : { name, rounds: Number(rounds) };
   });
-const formatStowed = (stowed: readonly Carried[]): string =>
+export const formatStowed = (stowed: readonly Carried[]): string =>
   stowed.map(({ name, rounds }) => (rounds === undefined ? name : `${name}:${rounds}`)).join(',');
 
 const weaponList: ValueType<string> = {

@@ -89,13 +89,15 @@ export interface Outsider {
   skills: ReadonlyMap<string, number>;
   armour?: number;
   /** Hit points, where the source keeps those in place of wounds to characteristics. */
-  hits?: { normal: number; now: number };
+  hits?: number;
 }
 
 export interface Adoption {
   figures: Figures;
   /** The skills that it made use of, and `Armour` and `Hits`, each with what it became. */
   converted: Map<string, string>;
+  /** The scores that a source's bare damage comes off, in order. */
+  pools: readonly Score[];
 }
 
 /** One line of the guided testing and training on a character's sheet. */
@@ -173,6 +175,8 @@ export interface Ruleset {
   /** Rolls a new psion by the ruleset's own testing rules. */
   rollPsion?(call: Call, character: Editable): void;
   adopt?(play: Play, outsider: Outsider): Adoption;
+  /** For an export: gives back what only a running effect would. */
+  makeWhole?(character: Editable): void;
   /** Each as the words that would follow `add`. */
   templates: readonly string[];
   sample: { name: string; lines: readonly string[]; /** A first line to try. */ hint: string };

@@ -24,7 +24,7 @@ import { VIEWING } from './effects';
 import { HEALING } from './healing';
 import { CLOSE, HOUSE_TABLES, LIFEBLOOD_TIMES, MEDIUM, ROUND } from './house';
 import { IMPROVISE } from './improvise';
-import { ARMOUR, ATHLETICS, BURN, DETECTOR, IS_KNOWN, KEYS, LEVEL, LIFEBLOOD, PSI, STAMINA, TACTICS } from './keys';
+import { ATHLETICS, BURN, DETECTOR, IS_KNOWN, KEYS, LEVEL, LIFEBLOOD, PSI, STAMINA, TACTICS } from './keys';
 import { POWER_ACTIONS, POWER_TABLE } from './powers';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
@@ -143,14 +143,11 @@ export const cepheus334: Ruleset = {
   ],
   prospects: prospectsOf,
   rollPsion,
-  adopt(_, outsider) {
-    const { figures, converted } = adoptLevels(outsider, [...Object.values(LEVEL), ATHLETICS, TACTICS], (level) =>
-      Math.min(6, level),
-    );
-    const { armour = 0 } = outsider;
-    if (armour > 0) converted.set('Armour', String((figures[ARMOUR.name] = Math.round(armour))));
-    return { figures, converted };
-  },
+  adopt: (play, outsider) =>
+    adoptLevels(play, outsider, {
+      skill: (level, { name }) => (name in LEVEL ? Math.min(6, level) : level),
+      pools: [STAMINA, LIFEBLOOD],
+    }),
   templates: TEMPLATES,
   sample: SAMPLE,
 };

@@ -3,7 +3,7 @@ import { combatActions } from '../../combat/actions';
 import type { Act } from '../../rules/act';
 import { feelWound } from '../../rules/activity';
 import type { Call } from '../../rules/call';
-import { CHARACTERISTIC, UPP } from '../../rules/common-keys';
+import { CHARACTERISTIC, DEX, END, STR, UPP } from '../../rules/common-keys';
 import { RANGE } from '../../rules/fields';
 import { adjust, figure, knows, normal, restore, setScore, setValue, valueOf } from '../../rules/figures';
 import type { Score } from '../../rules/keys';
@@ -135,7 +135,7 @@ export const fatigue: Ruleset = {
     return [figures, valueOf(character, MENDS) === false ? 'No natural recovery' : ''].filter(Boolean);
   },
   rollPsion,
-  adopt: (_, outsider) => adoptLevels(outsider, Object.values(TALENT_KEY), () => true),
+  adopt: (play, outsider) => adoptLevels(play, outsider, { pools: [END, STR, DEX] }),
   templates: TEMPLATES,
   sample: SAMPLE,
 };

@@ -2,7 +2,7 @@ import { oneEach } from '../../basics/records';
 import { possessive, titleOf } from '../../basics/text';
 import { CHARACTERISTIC, INT } from '../../rules/common-keys';
 import { begin, drop, keepWhile, repeat, running, type Kept } from '../../rules/effects';
-import { adjust, figure, lowerForGood, normal, setValue, valueOf } from '../../rules/figures';
+import { adjust, figure, has, lowerForGood, normal, restore, setValue, valueOf } from '../../rules/figures';
 import { memo, tally } from '../../rules/memos';
 import type { Play } from '../../rules/play';
 import { defineDebt, defineProcess, type Process } from '../../rules/processes';
@@ -178,6 +178,12 @@ const REBOUND = defineProcess<Kept>({
     });
   },
 });
+
+/** The figures as they will be when withdrawal is made good. */
+export function undoWithdrawal(character: Editable): void {
+  for (const stat of SAPPED) restore(character, CHARACTERISTIC[stat], WITHDRAWN[stat].of(character));
+  if (has(character, PSI)) restore(character, PSI, WITHDRAWN_PSI.of(character));
+}
 
 export function keepAddiction(play: Play, character: Editable): void {
   const isAddicted = addictionOf(character) !== undefined;

@@ -5,7 +5,7 @@ import type { Act } from '../../rules/act';
 import { CHARACTERISTIC } from '../../rules/common-keys';
 import { allRunning, begin, repeat, type Kept } from '../../rules/effects';
 import { POINTS, statField } from '../../rules/fields';
-import { adjust, figure, normal } from '../../rules/figures';
+import { adjust, figure, normal, setValue } from '../../rules/figures';
 import { memo, occurrence, tally } from '../../rules/memos';
 import type { Play } from '../../rules/play';
 import { defineProcess } from '../../rules/processes';
@@ -79,6 +79,15 @@ export function unboosted(character: Character, stat: Characteristic): number {
 export function giveBack(character: Editable, stat: Characteristic): void {
   if (unboosted(character, stat) < normal(character, CHARACTERISTIC[stat]))
     adjust(character, CHARACTERISTIC[stat], 1, -Infinity);
+}
+
+/** The figures as they will be when every boost has faded and been rested off. */
+export function undoEnhancement(character: Editable): void {
+  for (const stat of PHYSICAL) {
+    const rested = unboosted(character, stat) + deficitOf(character, stat);
+    const key = CHARACTERISTIC[stat];
+    if (rested !== figure(character, key)) setValue(character, key, Math.min(rested, normal(character, key)));
+  }
 }
 
 export function keepResting(play: Play, character: Editable): void {

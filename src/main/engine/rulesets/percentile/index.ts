@@ -9,7 +9,7 @@ import type { Adoption, Outsider, Ruleset } from '../../rules/ruleset';
 import type { Character, Editable } from '../../state/character';
 import { CHARACTERISTICS } from '../../values/upp';
 import { adoptLevels } from '../shared/adopt-levels';
-import { ADDICTION_DEBTS, ADDICTION_PROCESSES, addictionOf, keepAddiction } from './addiction';
+import { ADDICTION_DEBTS, ADDICTION_PROCESSES, addictionOf, keepAddiction, undoWithdrawal } from './addiction';
 import { FIELD } from './armour';
 import { AWARENESS } from './awareness';
 import { CLAIRVOYANCE } from './clairvoyance';
@@ -17,7 +17,7 @@ import { COMBAT } from './combat';
 import { riskOf } from './drug-table';
 import { DOSE } from './drugs';
 import { ENERGY_CONTROL, HEATING } from './energy-control';
-import { BOOST, keepResting, RESTING, statusByEnhancement } from './enhancement';
+import { BOOST, keepResting, RESTING, statusByEnhancement, undoEnhancement } from './enhancement';
 import { EXTEND } from './extend';
 import {
   AP_A_PHASE,
@@ -33,20 +33,7 @@ import {
 } from './house';
 import { IMPROVISE } from './improvise';
 import { COURSE, INSTITUTE_ACTIONS, prospectsOf, rollPsion } from './institute';
-import {
-  ACTION_POINTS,
-  AV,
-  DOSES,
-  HITS,
-  INFECTED,
-  KEYS,
-  LOST,
-  PSI,
-  RACIAL_PSI,
-  SKILL_KEY,
-  SKILLS,
-  WOUND,
-} from './keys';
+import { ACTION_POINTS, AV, DOSES, HITS, INFECTED, KEYS, LOST, PSI, RACIAL_PSI, WOUND } from './keys';
 import { DRAIN, keepRecovering, RECOVERY } from './recovery';
 import { freezeWounds, HEALING, REGROWTH } from './regeneration';
 import { RULINGS } from './rulings';
@@ -95,21 +82,16 @@ function standing(play: Play, character: Character): string[] {
 }
 
 function adopt(play: Play, outsider: Outsider): Adoption {
-  const { armour, hits } = outsider;
-  const { figures, converted } = adoptLevels(
-    outsider,
-    Object.values(SKILL_KEY),
-    (level) => play.rule(SKILL_BASE) + play.rule(SKILL_STEP) * level,
-  );
-  // The other games count armour in points, and this one in dice.
-  if (armour && armour > 0)
-    converted.set('Armour', `AV ${(figures[AV.name] = Math.min(99, Math.round(armour / play.rule(POINTS_A_DIE))))}`);
-  if (hits) {
-    Object.assign(figures, { [HITS.lasting.name]: hits.normal, [HITS.name]: hits.now });
-    converted.set('Hits', `${hits.now} of ${hits.normal}`);
-  }
-  for (const skill of SKILLS) if (converted.has(skill)) converted.set(skill, `${figures[skill]}%`);
-  return { figures, converted };
+  const adoption = adoptLevels(play, outsider, {
+    skill: (level) => play.rule(SKILL_BASE) + play.rule(SKILL_STEP) * level,
+    // The other games count armour in points, and this one in dice.
+    armour: (points) => Math.round(points / play.rule(POINTS_A_DIE)),
+    pools: [HITS],
+  });
+  const { figures, converted } = adoption;
+  for (const [name, text] of converted) if (name in figures) converted.set(name, `${text}%`);
+  if (outsider.hits) converted.set('Hits', String((figures[HITS.name] = outsider.hits)));
+  return adoption;
 }
 
 export const percentile: Ruleset = {
@@ -166,6 +148,10 @@ export const percentile: Ruleset = {
   prospects: prospectsOf,
   rollPsion,
   adopt,
+  makeWhole(character) {
+    undoEnhancement(character);
+    undoWithdrawal(character);
+  },
   templates: TEMPLATES,
   sample: SAMPLE,
 };

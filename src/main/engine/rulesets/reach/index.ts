@@ -19,7 +19,7 @@ import { MINOR, SIGNIFICANT } from './channel';
 import { COMBAT } from './combat';
 import { BANDS, HOUSE_TABLES, ROUND } from './house';
 import { IMPROVISE } from './improvise';
-import { DISCIPLINES, HIGHEST, KEYS, LEVEL, NATURAL_MAXIMUM, PRIMARY, PSI } from './keys';
+import { DISCIPLINES, HIGHEST, KEYS, NATURAL_MAXIMUM, PRIMARY, PSI } from './keys';
 import { POWER_ACTIONS, POWER_TABLE } from './power-actions';
 import { derivePsi, dmOf, RECOVERY } from './psi';
 import { RULINGS } from './rulings';
@@ -129,7 +129,7 @@ export const reach: Ruleset = {
   standing,
   prospects: prospectsOf,
   rollPsion,
-  adopt: (_, outsider) => adoptLevels(outsider, Object.values(LEVEL)),
+  adopt: (play, outsider) => adoptLevels(play, outsider, { pools: [END, STR, DEX] }),
   templates: TEMPLATES,
   sample: SAMPLE,
 };

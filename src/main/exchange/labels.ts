@@ -1,0 +1,51 @@
+// The labels by which a stat block is read, whatever its layout.
+
+const SCORES = {
+  str: 'str|strength',
+  dex: 'dex|dexterity',
+  end: 'end|endurance',
+  int: 'int|intelligence|intellect',
+  edu: 'edu|education',
+  soc: 'soc|social standing|social status|social|soc standing',
+  psi: 'psionic strength|psionic rating|psi strength|psi rating|psi str|psr|psionics(?!-)|psi',
+  stamina: 'stamina',
+  lifeblood: 'lifeblood',
+};
+const LISTS = {
+  skills: 'skills?|(?:psi(?:onic)? )(?:skills|talents|powers|abilities)|talents|powers|psionics',
+  weapons: 'weapons?|attacks?|armed with',
+  armour: 'armou?r',
+  equipment: 'equipment|gear|possessions|carries|kit',
+};
+/** Labels whose values are only kept as notes. Knowing them keeps them from being taken for names. */
+const OTHERS =
+  'age|species|race|gender|sex|careers?|terms|rank|homeworld|traits|notes?|cash|credits|characteristics?|stats|attributes|score|value|dm|mod|modifier|level|tl|range|damage|magazine|kg|cost';
+
+export type ListKind = keyof typeof LISTS;
+
+export const SCORE_LABEL = Object.values(SCORES)
+  .flatMap((each) => each.split('|'))
+  .sort((a, b) => b.length - a.length)
+  .join('|');
+export const LIST_LABEL = Object.values(LISTS).join('|');
+/** A number, perhaps out of its normal, or a UPP digit. */
+export const SCORE_VALUE = String.raw`\d{1,2}(?:/\d{1,2})?|[A-H]`;
+/** A dice modifier, which follows from the score before it. */
+export const MODIFIER = String.raw`[([](?:DM ?)?[-+±]?\d[)\]]|(?:DM ?)?[-+]\d`;
+
+function finder<Name extends string>(labels: Record<Name, string>): (text: string) => Name | undefined {
+  const patterns = Object.entries<string>(labels).map(
+    ([name, words]) => [name as Name, new RegExp(`^(?:${words})[.:]?$`, 'i')] as const,
+  );
+  return (text) => patterns.find(([, pattern]) => pattern.test(text))?.[0];
+}
+
+export const scoreLabelled = finder(SCORES);
+export const listLabelled = finder(LISTS);
+const otherLabelled = finder({ name: 'name|character', upp: 'upp', other: OTHERS });
+
+export const isLabel = (text: string): boolean =>
+  Boolean(scoreLabelled(text) ?? listLabelled(text) ?? otherLabelled(text));
+
+/** What a stat block has no place for, such as wounds or an exact percentage, goes on one more line as JSON. */
+export const EXTRAS = 'Second Sight:';

@@ -1,0 +1,159 @@
+import { EXTRAS, isLabel, LIST_LABEL, MODIFIER, SCORE_LABEL, SCORE_VALUE, scoreLabelled } from './labels';
+
+// Takes the layout off a stat block: Markdown, tables and wrapping. What is left is lines of labels and values.
+
+export interface TextLine {
+  /** Tabs part its cells. Empty between paragraphs. */
+  text: string;
+  number: number;
+  /** A heading, or it starts in bold. */
+  isMarked: boolean;
+  isBullet: boolean;
+}
+
+export const RULE = /^[\s|:+=_*~\-─-╿–—]*$/;
+const BULLET = /^([-*+•·▪◦–]|\d{1,3}[.):])\s+(?=\D)/;
+const ANY_SCORE_LABEL = new RegExp(String.raw`\b(?:${SCORE_LABEL}|upp)\b[.:]?`, 'gi');
+const VALUES_ONLY = new RegExp(
+  String.raw`^(?:(?:${SCORE_VALUE}|${MODIFIER}|-|[\dA-H]{6}(?:-\w)?)(?:[\s,/]+|$|(?=\()))+$`,
+);
+const MODIFIERS = new RegExp(MODIFIER, 'g');
+const LONGEST_LINE = 2000;
+
+function unmarked(raw: string, index: number): TextLine[] {
+  const line = raw
+    .normalize('NFKC')
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/\u00ad$/, '-')
+    .replaceAll('\u00ad', '')
+    .replace(/^[\s>]+/, '')
+    .trimEnd();
+  const number = index + 1;
+  if (raw.startsWith(EXTRAS)) return [{ text: raw, number, isMarked: false, isBullet: false }];
+  // The rule under a table's header parts nothing.
+  if (RULE.test(line)) return /[|+│┼]|- +-/.test(line) ? [] : [{ text: '', number, isMarked: false, isBullet: false }];
+  const text = line
+    .replace(/^#+\s+/, '')
+    .replace(BULLET, '')
+    .replace(/\*+|`|<\/?\w{1,6}>|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, '')
+    .replace(/[‐-―−]/g, '-')
+    .replace(/\.{3,}/g, ' ')
+    .replace(/^[|│]|[|│]$/g, '')
+    .split(/[|│\t]| {2,}(?![ |│])(?<![|│] +)/)
+    .map((cell) => cell.trim())
+    .join('\t')
+    .trim()
+    .replace(/^(?:score|value|rating)s?:?\s+(?=\w\w?\b)/i, '');
+  return [{ text, number, isMarked: /^(#|\*\*|__)/.test(line), isBullet: BULLET.test(line) }];
+}
+
+function scoreLabelsOf({ text }: TextLine): string[] {
+  const isOnlyLabels = text.length < LONGEST_LINE && /^[\s,/]*$/.test(text.replace(ANY_SCORE_LABEL, ''));
+  return isOnlyLabels ? (text.match(ANY_SCORE_LABEL) ?? []) : [];
+}
+
+const isValues = (line: TextLine | undefined): line is TextLine =>
+  line !== undefined && line.text.length < 100 && VALUES_ONLY.test(line.text);
+
+/** A run of score labels and then a run of values, across or down the page. Returns the line, and how many it stands for. */
+function pairedScores(lines: readonly TextLine[], at: number): [text: string, used: number] | undefined {
+  const [labels, values]: [string[], string[]] = [[], []];
+  let next = at;
+  for (let line; (line = lines[next]) && labels.length < 12 && scoreLabelsOf(line).length > 0; next++)
+    labels.push(...scoreLabelsOf(line));
+  if (labels.length > 0 && lines[next]?.text === '') next++;
+  for (let line; values.length < labels.length && isValues((line = lines[next])); next++)
+    values.push(
+      ...line.text
+        .replace(/(?<![\dA-H]{6})(?:[([](?:DM ?)?[-+±]?\d[)\]]|[-+]\d)/g, '')
+        .split(/[\s,]+|\s\/\s/)
+        .filter(Boolean),
+    );
+  if (labels.length === 0 || values.length !== labels.length) return undefined;
+  return [
+    labels.flatMap((label, index) => (values[index] === '-' ? [] : `${label} ${values[index]}`)).join('\t'),
+    next - at,
+  ];
+}
+
+const cellsOf = (line: TextLine | undefined): string[] => line?.text.split('\t') ?? [];
+
+/** A row of headings over its cells. A table of weapons has a row for each. */
+function pairedCells(lines: readonly TextLine[], at: number): [text: string, used: number] | undefined {
+  const titles = cellsOf(lines[at]);
+  const fits = (line: TextLine | undefined): boolean =>
+    cellsOf(line).length > 1 && cellsOf(line).length <= titles.length;
+  if (
+    titles.length < 2 ||
+    !titles.every((title) => /^\p{L}[\p{L} .]*$/u.test(title)) ||
+    titles.filter(isLabel).length < 2 ||
+    !fits(lines[at + 1])
+  )
+    return undefined;
+  if (scoreLabelled(cellsOf(lines[at + 1])[0] ?? '')) return undefined;
+  const pairs = (line: TextLine | undefined): string[] =>
+    cellsOf(line).flatMap((cell, column) => (/^-?$/.test(cell) ? [] : `${titles[column]}: ${cell}`));
+  if (!titles.some((title) => /^damage$/i.test(title))) return [pairs(lines[at + 1]).join('\t'), 2];
+  const weapons: string[] = [];
+  for (let line; fits((line = lines[at + 1 + weapons.length])) && !isLabel(cellsOf(line)[0] ?? '');)
+    weapons.push(`${cellsOf(line)[0]} (${pairs(line).slice(1).join(', ').replace(/[()]/g, '')})`);
+  return [`Weapons: ${weapons.join(', ')}`, 1 + weapons.length];
+}
+
+const ENDS_IN_LABEL = new RegExp(String.raw`\b(?:${SCORE_LABEL}|upp|age) ?[.:=]?$`, 'i');
+const STARTS_WITH_VALUE = new RegExp(String.raw`^(?:${SCORE_VALUE}|[\dA-Z]{6})\b`);
+const STARTS_WITH_LABEL = new RegExp(
+  String.raw`^(?:(?:${LIST_LABEL}|name|upp)\b|(?:${SCORE_LABEL})\W+(?:${SCORE_VALUE})\b|[\p{L} ]+:)`,
+  'iu',
+);
+const HAS_LIST = new RegExp(
+  String.raw`(?:^|\t)(?:${LIST_LABEL})\b|\b(?:${LIST_LABEL}):|\p{L}\)?[- ]\d,|\p{L}-\d\b|\(\d+d|\(\+\d`,
+  'iu',
+);
+const TWO_WORD_TERM = /\b(psionic\nstre|social\nstan|(gun|melee|blade)\ncombat|energy\ncontrol|healing\ntrance)/i;
+const LIST_GOES_ON = /^[\p{L}' -]{1,30}(?:\(|,|[- ]\d(?![\dA-Z]))/u;
+
+/** A line and the next as one, if the break between them is only the edge of a page's column. */
+function joined(before: string, { text, isBullet, isMarked }: TextLine): string | undefined {
+  if (
+    !before ||
+    !text ||
+    isBullet ||
+    before.length > LONGEST_LINE ||
+    [before, text].some((each) => each.startsWith(EXTRAS))
+  )
+    return undefined;
+  if (/\p{L}-$/u.test(before) && /^\p{Ll}/u.test(text)) return before.slice(0, -1) + text;
+  if (/[\p{L}\d)]-$/u.test(before)) return before + text;
+  const spaced = `${before} ${text}`;
+  if (before.lastIndexOf('(') > before.lastIndexOf(')')) return spaced;
+  if (/^name:?$/i.test(before) || (ENDS_IN_LABEL.test(before) && STARTS_WITH_VALUE.test(text))) return spaced;
+  if (TWO_WORD_TERM.test(`${before.slice(-10)}\n${text.slice(0, 10)}`)) return spaced;
+  if (isMarked || STARTS_WITH_LABEL.test(text)) return undefined;
+  if (/^[(=]|^\d(,|\.?$)/.test(text)) return spaced;
+  const endsInWord = /\p{L}$|\([^\d]*\)$/u.test(before) && !isLabel(before);
+  const isCut = endsInWord && (/^\p{Ll}|^\d\b/u.test(text) || LIST_GOES_ON.test(text) || /^\p{L}+$/u.test(text));
+  return HAS_LIST.test(before) && (isCut || before.endsWith(',')) ? spaced : undefined;
+}
+
+/** A row of modifiers says nothing that the scores do not. */
+const isModifiers = ({ text }: TextLine): boolean =>
+  /[-+]\d/.test(text) && /^[\s0]*$/.test(text.replace(/^(dm|mod|modifier)s?\b/i, '').replace(MODIFIERS, ''));
+
+export function linesOf(text: string): TextLine[] {
+  const raw = text.split(/\r\n?|\n/).flatMap(unmarked);
+  const lines: TextLine[] = [];
+  for (let at = 0, line; (line = raw[at]);) {
+    const last = lines.at(-1);
+    const [paired, used = 1] =
+      (last && ENDS_IN_LABEL.test(last.text) && isValues(line)
+        ? undefined
+        : (pairedScores(raw, at) ?? pairedCells(raw, at))) ?? [];
+    const next = { ...line, text: paired ?? line.text };
+    const whole = last && joined(last.text, next);
+    at += used;
+    if (last && whole) last.text = whole;
+    else if (!isModifiers(line)) lines.push(next);
+  }
+  return lines;
+}

@@ -1,0 +1,51 @@
+import { carriedBy } from '../engine/combat/carried';
+import type { WorkingCopy } from '../engine/game/working-copy';
+import { adjust, figure, valueOf } from '../engine/rules/figures';
+import type { Play } from '../engine/rules/play';
+import { setKeys } from '../engine/rules/sheet';
+import { amountIn, type Editable, type Figures } from '../engine/state/character';
+import { makeCharacter } from '../engine/verbs/newcomers';
+import type { Adopted } from './adopt';
+import { valuesOfCarried } from './weapons';
+
+// What an imported person does to a sheet.
+
+export function newSheet(
+  play: WorkingCopy,
+  name: string,
+  { values, carried, wound }: Adopted,
+  isPc: boolean,
+): Editable {
+  const made = makeCharacter(play, name, { pc: isPc, ...values, ...valuesOfCarried(carried) });
+  let left = wound?.points ?? 0;
+  for (const pool of wound?.pools ?? []) {
+    const taken = Math.min(left, figure(made, pool));
+    adjust(made, pool, -taken);
+    left -= taken;
+  }
+  return made;
+}
+
+/** Lasting figures change. Wounds, spent points and rounds, running effects and notes stay. */
+export function updateSheet(play: Play, character: Editable, { values, carried }: Adopted, isPc: boolean): void {
+  const changes: Figures = {};
+  for (const key of play.keys.filter(({ passing }) => !passing)) {
+    const { name, lasting } = key;
+    const value = (lasting && values[lasting.name]) ?? values[name];
+    if (value === undefined) continue;
+    if (!lasting) changes[name] = value;
+    else if (value !== valueOf(character, lasting)) {
+      changes[lasting.name] = value;
+      changes[name] = Math.max(0, amountIn(character.figures, name) + Number(value) - figure(character, lasting));
+    }
+  }
+  const added = String(values.notes ?? '')
+    .split('\n')
+    .filter((line) => !character.notes.split('\n').includes(line));
+  changes.notes = [character.notes, ...added].filter(Boolean).join('\n');
+  if (isPc) changes.pc = true;
+
+  const had = carriedBy(character);
+  const gained = carried.filter(({ name }) => !had.some((each) => each.name === name));
+  setKeys(play, character, { ...changes, ...(gained.length > 0 && valuesOfCarried([...had, ...gained])) }, false);
+}

@@ -1,0 +1,61 @@
+// The Cepheus Universal Character Format.
+import { weaponLabel } from '../engine/combat/armoury';
+import { carriedBy } from '../engine/combat/carried';
+import type { WorkingCopy } from '../engine/game/working-copy';
+import { uppOf } from '../engine/rules/common-keys';
+import { normal } from '../engine/rules/figures';
+import { valuesOf } from '../engine/rules/sheet';
+import type { Character } from '../engine/state/character';
+import { formatDigit } from '../engine/values/upp';
+import { adopt } from './adopt';
+import { exportable, luggageOf } from './exportable';
+import { EXTRAS } from './labels';
+import { newSheet } from './sheets';
+import { readStatBlocks } from './stat-blocks';
+
+function statBlockOf(play: WorkingCopy, character: Character): string {
+  const strength = play.ruleset.psi ? normal(character, play.ruleset.psi) : 0;
+  const psi = strength > 0 ? `-${formatDigit(strength)}` : '';
+  const skills = play.keys.flatMap(({ name, label, level }) => {
+    const value = character.figures[name];
+    return level && value !== undefined && value !== false ? [`${label}-${level(play, value)}`] : [];
+  });
+  const upp = `${uppOf(character.figures, '.normal')}${psi}`;
+  const weapons = carriedBy(character).map(({ name }) => weaponLabel(name));
+  // A name that holds a UPP, or a UPP of letters alone, needs labels to be read back.
+  const isReadBack = (heading: string): boolean => {
+    const [first, ...others] = readStatBlocks(play, heading);
+    return (
+      others.length === 0 &&
+      first !== undefined &&
+      'name' in first &&
+      first.name === character.name &&
+      first.values.get('upp') === upp.slice(0, 6)
+    );
+  };
+  const heading =
+    [`${character.name}\t${upp}`, `Name: ${character.name}\tUPP: ${upp}`].find(isReadBack) ??
+    `Name: Someone\tUPP: ${upp}`;
+  const lines = [heading, skills.join(', ')].filter(Boolean);
+
+  // Reading the standard lines back shows exactly what they leave unsaid.
+  const [readBack] = readStatBlocks(play, lines.join('\n'));
+  const wanted = exportable(play, character);
+  const record = readBack && 'name' in readBack ? readBack : undefined;
+  const adopted = record && adopt(play, record);
+  const got = adopted && 'values' in adopted ? valuesOf(newSheet(play, '', adopted, false), play.keys, false) : {};
+  const differs = (key: string): boolean => wanted[key] !== got[key];
+  const isScoreOff = (key: string): boolean =>
+    differs(key) || differs(`${key}.normal`) || differs(key.replace('.normal', ''));
+  const extras = {
+    ...(record?.name !== character.name && { name: character.name }),
+    ...Object.fromEntries(Object.entries(wanted).filter(([key]) => isScoreOff(key))),
+    ...luggageOf(play, character),
+  };
+  if (weapons.length > 0) lines.push(`Weapons: ${weapons.join(', ')}`);
+  return [...lines, ...(Object.keys(extras).length > 0 ? [`${EXTRAS} ${JSON.stringify(extras)}`] : [])].join('\n');
+}
+
+export function statBlocksOf(play: WorkingCopy, characters: readonly Character[]): string {
+  return `${characters.map((character) => statBlockOf(play, character)).join('\n\n')}\n`;
+}

@@ -1,0 +1,135 @@
+// A source's weapons in this campaign's armoury.
+import * as z from 'zod';
+import { fold } from '../engine/basics/text';
+import { ARMOURY, weaponLabel, weaponNames } from '../engine/combat/armoury';
+import { AMMO, carriedBy, formatStowed, STOWED, WEAPON, WEAPON_KEYS, type Carried } from '../engine/combat/carried';
+import { rowNamed } from '../engine/combat/own-table';
+import type { Play } from '../engine/rules/play';
+import type { Preset } from '../engine/state/campaign';
+import { figuresSchema, type Character, type Figures } from '../engine/state/character';
+import { formatDice, parseDice } from '../engine/values/dice';
+import { describeRow } from '../engine/verbs/own-tables';
+import type { SourceRecord, SourceWeapon } from './record';
+import { parseJson, readRow, readValue, typedValues } from './typed';
+
+/** The column, or the figure of a stat block's last line, that holds the referee's own weapons. */
+export const OWN_WEAPONS = 'armoury';
+
+const OTHER_NAMES = new Map([
+  ['submachinegun', 'smg'],
+  ['advancedcombatrifle', 'acr'],
+  ['automaticpistol', 'autopistol'],
+  ['unarmed', 'fists'],
+  ['fraggrenade', 'grenade'],
+]);
+
+const squeezed = (name: string): string => fold(name).replace(/[^\p{L}\p{N}]/gu, '');
+
+export function armouryNameOf({ base }: Play, label: string): string | undefined {
+  const names = weaponNames(base);
+  const word = squeezed(label);
+  return (
+    names.find((name) => name === label) ??
+    names.find((name) => [word, word.replace(/s$/, ''), OTHER_NAMES.get(word)].includes(squeezed(name)))
+  );
+}
+
+/** The figures of the referee's own weapons that someone carries, as JSON, so that they can go to another campaign. */
+export function ownWeaponsOf(play: Play, character: Character): Figures {
+  const carried = carriedBy(character).map(({ name }) => name);
+  const rows = play.base.armoury.filter(({ name }) => carried.includes(name));
+  const typed = rows.map(({ name, values }) => [name, typedValues(play, ARMOURY.fields, values)]);
+  return rows.length > 0 ? { [OWN_WEAPONS]: JSON.stringify(Object.fromEntries(typed)) } : {};
+}
+
+/** Moves the weapons that a record has under our own keys to its list. */
+export function listOwnWeapons(record: SourceRecord, sides?: number): void {
+  const [readied = '', rounds, stowed = '', json = '{}'] = [...WEAPON_KEYS.map(({ name }) => name), OWN_WEAPONS].map(
+    (name) => {
+      const text = record.values.get(name);
+      record.values.delete(name);
+      return text;
+    },
+  );
+  const own = parseJson(z.record(z.string(), figuresSchema), json);
+  if (!own) record.leftOut.push('the figures of their own weapons (damaged)');
+  const figuresOf = new Map(Object.entries(own ?? {}));
+  const listed = [readied, ...stowed.split(',')].filter((item) => !/^(none)?$/i.test(item.trim()));
+  record.weapons.push(
+    ...listed.map((item) => {
+      const [label = '', left] = item.trim().split(':');
+      return { label, text: label, figures: {}, rounds: left };
+    }),
+  );
+  for (const weapon of record.weapons) {
+    const figures = figuresOf.get(weapon.label);
+    if (figures) Object.assign(weapon, { figures, sides });
+  }
+  if (record.weapons[0]) record.weapons[0].rounds ??= rounds;
+  else if (rounds) record.leftOut.push(`${rounds} rounds (no weapon)`);
+}
+
+/** As many dice, of the kind that this ruleset rolls. */
+function inOurDice({ figures, sides }: SourceWeapon, ours: number): Figures {
+  const theirs = parseDice(String(figures.dice));
+  if (!theirs) return figures;
+  return {
+    ...figures,
+    dice: formatDice({ ...theirs, sides: theirs.sides.map((each) => (each === sides ? ours : each)) }),
+  };
+}
+
+export interface Arms {
+  /** The readied one first. */
+  carried: Carried[];
+  /** What the armoury must gain. */
+  armoury: Preset[];
+  converted: string[];
+  leftOut: string[];
+  /** The weapons that could not be made. */
+  notes: string[];
+}
+
+/** `made` holds the weapons that this import has made so far. Of two with one name, the first stands. */
+export function armsOf(play: Play, weapons: readonly SourceWeapon[], made: Map<string, Preset>): Arms {
+  const arms: Arms = { carried: [], armoury: [], converted: [], leftOut: [], notes: [] };
+  const { combat, name: rules } = play.ruleset;
+  for (const weapon of weapons) {
+    const { label, text, rounds } = weapon;
+    const known = armouryNameOf(play, label);
+    const word =
+      known ??
+      fold(label)
+        .replace(/[^\p{L}\p{N}']+/gu, '-')
+        .replace(/^-|-$/g, '')
+        .replace(/^(\d[^-]*)-(.+)/, '$2-$1');
+    const given = combat ? readRow(play, ARMOURY, word, inOurDice(weapon, combat.sides)) : `${rules} has no armoury.`;
+    const ours = known && rowNamed(play, ARMOURY, known);
+    const row = ours ? { name: known, values: ours } : (made.get(word) ?? given);
+    if (typeof row === 'string') {
+      arms.notes.push(`Weapon: ${text}`);
+      arms.leftOut.push(`the weapon ${text} (not in the armoury, and ${row.replace(/\.$/, '')})`);
+      continue;
+    }
+    const left = rounds === undefined ? undefined : readValue(play, AMMO.type, rounds);
+    if (rounds !== undefined && left === undefined) arms.leftOut.push(`"${rounds}" as the rounds of ${label}`);
+    if (!ours) arms.armoury.push(made.set(word, row).get(word) ?? row);
+    if (!arms.carried.some(({ name }) => name === row.name))
+      arms.carried.push({ name: row.name, rounds: left === undefined ? undefined : Number(left) });
+    const whose = ours ? "your armoury's" : 'a new weapon,';
+    if (text !== row.name || !ours || 'dice' in weapon.figures)
+      arms.converted.push(
+        `${text} → ${whose} ${weaponLabel(row.name)}: ${describeRow(play.base, ARMOURY, row.values)}`,
+      );
+  }
+  return arms;
+}
+
+/** As the keys of a sheet. */
+export function valuesOfCarried([first, ...others]: readonly Carried[]): Figures {
+  return {
+    ...(first && { [WEAPON.name]: first.name }),
+    ...(first?.rounds !== undefined && { [AMMO.name]: first.rounds }),
+    ...(others.length > 0 && { [STOWED.name]: formatStowed(others) }),
+  };
+}

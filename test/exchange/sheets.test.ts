@@ -1,0 +1,144 @@
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { savedOf } from '../../src/main/app/open-campaign';
+import { playOf } from '../../src/main/engine/game/execute';
+import { allCharacters } from '../../src/main/engine/state/campaign';
+import { spreadsheetOf, statBlocksOf } from '../../src/main/exchange';
+import { serialise } from '../../src/main/storage/serialise';
+import { fixture, sheets, take } from '../support/import';
+import { gameOf, play, who } from '../support/play';
+import { workbookOf } from '../support/workbook';
+
+const fileOf = (game) => Buffer.concat(serialise(savedOf(game)));
+
+describe.each([
+  ['CSV', ({ campaign }) => spreadsheetOf(playOf(campaign), allCharacters(campaign))],
+  ['stat blocks', ({ campaign }) => statBlocksOf(playOf(campaign), allCharacters(campaign))],
+  ['a campaign file', fileOf],
+])('by way of %s', (_, write) => {
+  test("the referee's own weapons go with their people", async () => {
+    const mine = gameOf(
+      'percentile',
+      'armoury needler dice=3d6 range=50m mag=20',
+      'add Ann guns=5 weapon=needler ammo=7 stowed=rifle:3,dagger pos=-15m',
+    );
+    const { game, problems } = await take(gameOf('percentile'), [write(mine)]);
+    expect(problems).toEqual([]);
+    expect(game.campaign.armoury).toEqual(mine.campaign.armoury);
+    expect(sheets(game)).toEqual(sheets(mine));
+    const theirs = await take(gameOf('percentile', 'armoury needler dice=1d8'), [write(mine)]);
+    expect(theirs.people[0].converted).toContainEqual(expect.stringContaining("your armoury's Needler"));
+  });
+
+  test('someone in withdrawal comes in whole, and the preview says so', async () => {
+    const mine = gameOf('percentile', 'add Ann psi=9 addicted=double', 'wait 2d');
+    expect(who(mine, 'Ann').figures.str).toBeLessThan(7);
+    const { game, people } = await take(gameOf('percentile'), [write(mine)]);
+    expect(who(game, 'Ann').figures).toMatchObject({ str: 7, int: 7, psi: 9, addicted: 'double' });
+    expect(people[0].leftOut).toEqual([expect.stringMatching(/Withdrawal; they come in whole/)]);
+  });
+});
+
+test("a weapon of another ruleset's campaign keeps its number of dice", async () => {
+  const mine = gameOf('reach', 'armoury needler dice=3d6', 'add Ann guns=2 armour=8 weapon=needler');
+  const { game } = await take(gameOf('percentile'), [fileOf(mine)]);
+  expect(game.campaign.armoury).toEqual([{ name: 'needler', values: { dice: '3d8' } }]);
+  expect(who(game, 'Ann').figures).toMatchObject({ guns: 60, av: 2, weapon: 'needler' });
+});
+
+test('an update changes lasting figures, and keeps wounds, spent points, effects and notes', async () => {
+  const game = gameOf(
+    'percentile',
+    'add Ann psi=10 awareness=60 notes=Mine weapon=rifle ammo=4',
+    'Ann enhance str 2 roll=10',
+    'set Ann hp=9',
+  );
+  const { psi } = who(game, 'Ann').figures;
+  await take(game, 'Ann 877777-B Age 30\nRifle, dagger', { fate: 'replace', arePcs: true });
+  expect(who(game, 'Ann')).toMatchObject({
+    pc: true,
+    notes: 'Mine\nAge 30',
+    figures: {
+      str: 10,
+      'str.normal': 8,
+      psi: psi + 1,
+      'psi.normal': 11,
+      hp: 10,
+      'hp.normal': 15,
+      weapon: 'rifle',
+      ammo: 4,
+      stowed: 'dagger',
+    },
+  });
+  expect(who(play(game, 'wait 2h', 'Ann rest', 'wait 9h'), 'Ann').figures.str).toBe(8);
+});
+
+test('columns of armour, weapons, levels and zeros', async () => {
+  const text = 'Name,Psi,Armor,Weapon,Telepathy,Gun Combat\nAnn,9,8,Auto Pistol,2,1\nBo,,Mesh (+4),,0,';
+  const { game, people } = await take(gameOf('percentile'), text);
+  expect(sheets(game)).toMatchObject([{ av: 2, weapon: 'autopistol', telepathy: 60, guns: 50 }, { av: 1 }]);
+  expect(who(game, 'Bo').figures.telepathy).toBeUndefined();
+  expect(people.flatMap(({ converted }) => converted)).toEqual(
+    expect.arrayContaining(['Telepathy-2 → 60%', 'Telepathy 0 → not known']),
+  );
+  expect(who((await take(gameOf('reach'), text)).game, 'Bo').figures.telepathy).toBeUndefined();
+});
+
+test('people may be in columns', async () => {
+  const { game } = await take(gameOf('reach'), 'Name,Ann,Bo\nSTR,5,9\nPSI,8,');
+  expect(sheets(game)).toMatchObject([
+    { name: 'Ann', str: 5, psi: 8 },
+    { name: 'Bo', str: 9 },
+  ]);
+});
+
+test('a UPP that a spreadsheet spoilt is explained', async () => {
+  const { problems } = await take(gameOf('reach'), 'name,upp\nAnn,77777\nBo,7.78E+10');
+  expect(problems).toEqual([expect.stringContaining('drops a leading 0'), expect.stringContaining('an exponent')]);
+});
+
+test.each([
+  ['percentile', { hp: 5, 'hp.normal': 14 }],
+  ['fatigue', { end: 0, str: 5 }],
+  ['reach', { end: 0, str: 5 }],
+  ['cepheus-334', { stamina: 0, lifeblood: 12 }],
+])('in %s a Mongoose NPC with damage only to its hits is wounded, and armed', async (rules, figures) => {
+  const characteristics = Object.fromEntries(
+    ['STR', 'DEX', 'END', 'INT', 'EDU', 'SOC'].map((key) => [key, { value: 7 }]),
+  );
+  const items = [{ name: 'Stunner', type: 'weapon', system: { weapon: { damage: '2D', range: 5, magazine: 100 } } }];
+  const { game } = await take(
+    gameOf(rules),
+    JSON.stringify({ name: 'Thug', type: 'npc', system: { characteristics, hits: { max: 21, damage: 9 } }, items }),
+  );
+  expect(who(game, 'Thug').figures).toMatchObject({ ...figures, weapon: 'stunner', ammo: 100 });
+});
+
+describe('workbooks', () => {
+  test('give what their CSV gives, and name a sheet that has nobody', async () => {
+    const Crew = [
+      ['The crew'],
+      [],
+      ['name', 'upp', 'psi', 'telepathy', 'energy-control', 'side', 'pc', 'Homeworld'],
+      ['Ilyá Voss', '777A98', 12, 0.65, 50, 'crew', 'yes', 'Regina'],
+      ['Oren, Sgt', 888776, '', '', '', 'ine givar', 'no'],
+      ['Marko', 997665, '', '', '', 'crew', 'yes', 'Efate'],
+      ['Bo', 77777],
+    ];
+    const { game, problems } = await take(gameOf('percentile'), [workbookOf({ Cargo: [['Grain', 20]], Crew })]);
+    expect(sheets(game)).toEqual(sheets((await take(gameOf('percentile'), fixture('crew.csv'))).game));
+    expect(problems).toEqual([
+      expect.stringContaining('sheet "Cargo": nothing'),
+      expect.stringContaining('sheet "Crew", row 7: Bo'),
+    ]);
+  });
+
+  test.each([
+    [() => zipSync({ 'a.txt': strToU8('a') }), 'not an .xlsx workbook'],
+    [() => workbookOf({ Crew: [['name'], ['Ann']] }).slice(0, 200), 'not an .xlsx workbook'],
+    [() => zipSync({ 'xl/a.xml': new Uint8Array(51 * 2 ** 20) }, { level: 1 }), 'limit of 50 MB'],
+    [() => workbookOf({ Crew: [['name'], ...Array(5001).fill(['Ann'])] }), 'limit of 5000'],
+  ])('wrong one %# is refused with its cause', async (make, cause) => {
+    expect((await take(gameOf('percentile'), [make()])).problems).toEqual([expect.stringContaining(cause)]);
+  });
+});

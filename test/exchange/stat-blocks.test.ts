@@ -1,0 +1,153 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatUpp } from '../../src/main/engine/values/upp';
+import { fixture, sheets, take } from '../support/import';
+import { gameOf, who } from '../support/play';
+import { seeded } from '../support/seeded';
+
+const TOVE = { str: 9, dex: 8, end: 10, int: 7, edu: 11, soc: 6, psi: 9, telepathy: 2, guns: 1 };
+const LAYOUTS = fixture('layouts.txt').split(/^-----\n/m);
+
+test.each(LAYOUTS)('layout %# gives its character', async (text) => {
+  const { game, problems, people } = await take(gameOf('reach'), text);
+  expect(problems).toEqual([]);
+  expect(sheets(game), text).toMatchObject([{ ...TOVE, name: expect.stringMatching(/^Tove Lind$/i) }]);
+  expect(people[0].warnings).toEqual([]);
+});
+
+test.each([
+  ['percentile', { guns: 50, av: 2, weapon: 'autopistol', ammo: 15 }],
+  ['fatigue', { guns: 1, armour: 8, weapon: 'autopistol' }],
+  ['reach', { guns: 1, armour: 8, weapon: 'autopistol' }],
+  ['cepheus-334', { guns: 1, armour: 8, weapon: 'autopistol' }],
+])('a block arms its person in %s', async (rules, figures) => {
+  const { game, people } = await take(gameOf(rules), LAYOUTS[0]);
+  expect(who(game, 'Tove Lind').figures).toMatchObject(figures);
+  expect(people[0].converted).toContainEqual(
+    expect.stringMatching(/^Autopistol \(3D-3\) → your armoury's Autopistol: dice 2d/i),
+  );
+});
+
+test('a weapon with figures joins the armoury, and one without is listed', async () => {
+  const { game, people } = await take(
+    gameOf('percentile'),
+    'The crew\n\nAnn 777777\nMelee (blade)-2\nWeapons: Laser Carbine (4D+1, 200m, mag 50, Auto 2), Sabre (2D, melee), Harpoon\nOwes Cr500 at the end 3 days hence.',
+  );
+  expect(game.campaign.armoury).toEqual([
+    { name: 'laser-carbine', values: { dice: '4d8+1', range: 200, mag: 50, auto: 2, energy: true } },
+    { name: 'sabre', values: { dice: '2d8', melee: true } },
+  ]);
+  expect(who(game, 'Ann')).toMatchObject({
+    figures: { end: 7, melee: 60, weapon: 'laser-carbine', ammo: 50, stowed: 'sabre' },
+    notes: 'Owes Cr500 at the end 3 days hence.\nWeapon: Harpoon',
+  });
+  expect(people[0].leftOut).toEqual([
+    'the text above: "The crew"',
+    'the weapon Harpoon (not in the armoury, and it has no dice)',
+  ]);
+});
+
+test('what is doubtful is pointed out, and can be corrected', async () => {
+  const text = 'Ann\nSTR 7 DEX 7 END 7 INT 7 SOC 7\nTelepathy-2';
+  const { game, people } = await take(gameOf('percentile'), text, {
+    corrections: [{ name: 'Anne', psi: '9', edu: '12', telepathy: '65' }],
+  });
+  expect(people[0].warnings).toEqual(['Telepathy, but no PSI to use it with.', 'No EDU was found.']);
+  expect(who(game, 'Anne').figures).toMatchObject({ psi: 9, 'psi.normal': 9, edu: 12, telepathy: 65 });
+  const refused = await take(gameOf('percentile'), text, { corrections: [{ psi: 'lots' }], ends: 'mistake' });
+  expect(refused.outcome.message).toContain('Ann: "lots" does not fit psi');
+  expect(sheets(refused.game)).toEqual([]);
+});
+
+const STATS = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  end: 'Endurance',
+  int: 'Intellect',
+  edu: 'Education',
+  soc: 'Social Standing',
+  psi: 'Psionic Strength',
+};
+const SKILLS = { telepathy: 'Telepathy', clairvoyance: 'Clairvoyance', guns: 'Gun Combat (slug)', melee: 'Melee' };
+const NAMES = ['Tove Lind', 'Captain Ilyá Voss', 'Marko', "Sula d'Arc", 'Oren van Dam', 'Rhee Okonkwo-Hale'];
+
+/** Breaks at spaces, and in the middle of a long word. */
+function wrapped(text, width) {
+  const lines = [''];
+  for (const word of text.split(' ')) {
+    if (lines.at(-1).length + word.length < width) lines.push(`${lines.pop()} ${word}`.trim());
+    else if (/^[A-Z][a-z]{8}/.test(word)) lines.push(`${lines.pop()} ${word.slice(0, 4)}-`.trim(), word.slice(4));
+    else lines.push(word);
+  }
+  return lines.join('\n');
+}
+
+function randomBlock(die, name) {
+  const pick = (...options) => options[die(options.length) - 1];
+  const scores = Object.keys(STATS).map((key) => [key, die(15)]);
+  const skills = Object.keys(SKILLS).flatMap((key) => (key === 'guns' || die(2) === 1 ? [[key, die(5) - 1]] : []));
+  const label = pick(
+    (key) => key.toUpperCase(),
+    (key) => STATS[key],
+    (key) => STATS[key].slice(0, 3),
+  );
+  const [colon, dash, gap] = [
+    pick(' ', ': ', '\t', ' = '),
+    pick('-', ' ', '–', ': '),
+    pick(' ', ', ', '\t', '\n', ' | '),
+  ];
+  const dm = pick(
+    () => '',
+    (score) => ` (${score < 6 ? '-1' : '+1'})`,
+  );
+  const wrap = pick(
+    (text) => text,
+    (text) => wrapped(text, 24 + die(30)),
+  );
+  const [labels, values] = [scores.map(([key]) => label(key)), scores.map(([, score]) => score + dm(score))];
+  const pairs = labels.map((each, at) => each + colon + values[at]);
+  const upp = formatUpp(scores.map(([, score]) => score));
+  const list = skills.map(([key, level]) => SKILLS[key] + dash + level);
+  const lines = [
+    pick(name, `Name: ${name}`, `## ${name}`, `**${name}**`),
+    pick('', 'Age 38', 'Species: Human'),
+    pick(
+      pairs.join(gap),
+      wrap(pairs.join(' ')),
+      [0, 1, 2].map((row) => `${pairs[row]}\t${pairs[row + 3]}`).join('\n') + `\n${pairs[6]}`,
+      `${labels.join('\t')}\n${values.join('\t')}`,
+      `| ${labels.join(' | ')} |\n|${'---|'.repeat(7)}\n| ${values.join(' | ')} |`,
+      [...labels, ...values].join('\n'),
+      `UPP: ${upp}`,
+      `UPP ${upp.slice(0, 6)}\n${pairs[6]}`,
+    ),
+    pick(
+      wrap(`Skills: ${list.join(', ')}`),
+      wrap(list.join(', ')),
+      `**Skills**\n${list.map((each) => `* ${each}`).join('\n')}`,
+    ),
+    wrap(`${pick('Equipment: ', 'Gear ')}Gauss Rifle (4D), Cloth (+8), Medkit`),
+  ];
+  const sheet = {
+    name,
+    ...Object.fromEntries([...scores, ...skills]),
+    weapon: 'gauss-rifle',
+    armour: 8,
+    notes: expect.stringContaining('Medkit'),
+  };
+  return { text: lines.filter(Boolean).join('\n'), sheet };
+}
+
+test('random characters in random layouts are read back', () =>
+  fc.assert(
+    fc.asyncProperty(fc.nat(), async (seed) => {
+      const die = seeded(seed);
+      const blocks = NAMES.slice(die(4) - 1)
+        .slice(0, die(3))
+        .map((name) => randomBlock(die, name));
+      const text = blocks.map((block) => block.text).join(['\n\n', '\n---\n'][die(2) - 1]);
+      const { game, problems } = await take(gameOf('reach'), text);
+      expect([problems, sheets(game)], text).toMatchObject([[], blocks.map(({ sheet }) => sheet)]);
+    }),
+    { seed: 1105, numRuns: 200, endOnFailure: true },
+  ));
