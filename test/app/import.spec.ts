@@ -24,7 +24,7 @@ test('characters come in by command, menu, drop and paste, and go out again', as
   await dialog.getByLabel('3 names already exist').selectOption('skip');
   await dialog.getByLabel('What to do with Marko').selectOption('replace');
   await confirm.click();
-  await expect(app.log).toContainText('and updated 1. Marko: STR 3 → 9.');
+  await expect(app.log).toContainText('and updated 1. Marko: STR 3 → 9, normal STR 3 → 9');
 
   const dataTransfer = await page.evaluateHandle(
     (text) => {
@@ -55,7 +55,7 @@ test('characters come in by command, menu, drop and paste, and go out again', as
 
 test('a workbook is read, and a figure is corrected before it comes in', async ({ fresh }, { outputDir }) => {
   const app = await fresh();
-  const { page, dialog } = app;
+  const { dialog } = app;
   const path = join(outputDir, 'crew.xlsx');
   const Crew = [
     ['Name', 'UPP', 'Skills', 'Equipment'],
@@ -71,7 +71,6 @@ test('a workbook is read, and a figure is corrected before it comes in', async (
   await dialog.getByLabel('Tove: Psi', { exact: true }).fill('lots');
   await app.button('Import').click();
   await expect(dialog).toContainText('"lots" does not fit psi');
-  await page.screenshot({ path: '/tmp/paper-dialog.png' });
   await dialog.getByLabel('Tove: Psi', { exact: true }).fill('9');
   await app.button('Import').click();
   await expect(app.row('Tove')).toContainText('9/9');

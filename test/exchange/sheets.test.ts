@@ -138,6 +138,27 @@ describe('workbooks', () => {
     [() => workbookOf({ Crew: [['name'], ['Ann']] }).slice(0, 200), 'not an .xlsx workbook'],
     [() => zipSync({ 'xl/a.xml': new Uint8Array(51 * 2 ** 20) }, { level: 1 }), 'limit of 50 MB'],
     [() => workbookOf({ Crew: [['name'], ...Array(5001).fill(['Ann'])] }), 'limit of 5000'],
+    [
+      () =>
+        workbookOf({
+          Crew: [
+            ['name', 'psi'],
+            ['Ann', '#DIV/0!'],
+          ],
+        }),
+      'B2: a spreadsheet error',
+    ],
+    [
+      () =>
+        workbookOf({
+          Crew: [
+            ['upp', 'psi'],
+            ['777A98', 9],
+            ['888776', 4],
+          ],
+        }),
+      'a "name" column',
+    ],
   ])('wrong one %# is refused with its cause', async (make, cause) => {
     expect((await take(gameOf('percentile'), [make()])).problems).toEqual([expect.stringContaining(cause)]);
   });

@@ -151,3 +151,14 @@ test('random characters in random layouts are read back', () =>
     }),
     { seed: 1105, numRuns: 200, endOnFailure: true },
   ));
+
+test.each([
+  'Ann\nSTR 5 DEX 7 END 7\nGun Combat 1\nRifle, dagger\nSergeant Bo\nSTR 8 DEX 8 END 8\nMelee 2',
+  'Name STR DEX END\nAnn 5 7 7\nSergeant Bo 8 8 8',
+  'Ann\nS 5 D 7 E 7 I 7 Ed 7 So 7\n\nSergeant Bo\nSTR/DEX/END: 8/8/8',
+])('several with little between them are told apart (%#)', async (text) => {
+  expect(sheets((await take(gameOf('reach'), text)).game)).toMatchObject([
+    { name: 'Ann', str: 5 },
+    { name: 'Sergeant Bo', str: 8 },
+  ]);
+});

@@ -6,6 +6,7 @@ const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relatio
 function cellOf(value, column, row) {
   const at = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
   if (value === '') return '';
+  if (value === '#DIV/0!') return `<c ${at} t="e"><v>${value}</v></c>`;
   return typeof value === 'number'
     ? `<c ${at}><v>${value}</v></c>`
     : `<c ${at} t="inlineStr"><is><t>${value}</t></is></c>`;

@@ -15,12 +15,12 @@ export interface Scored {
 
 const LONGEST_HEADING = 300;
 const PAIR = new RegExp(
-  String.raw`(?<![\p{L}\d(])(${SCORE_LABEL})\.?\s*[-:=]?\s*(${SCORE_VALUE})(?![\p{L}\d%]|[.,]\d)(?:\s*(?:${MODIFIER}|\((?:\d\d|[A-H])\)|(?<=\t)0(?=\t|$)))?`,
+  String.raw`(?<![\p{L}\d])(${SCORE_LABEL})\.?\s*[-:=]?\s*(${SCORE_VALUE})(?![\p{L}\d%]|[.,]\d)(?:\s*(?:${MODIFIER}|\((?:\d\d|[A-H])\)|(?<=\t)0(?=\t|$)))?`,
   'giu',
 );
 const BACKWARDS = new RegExp(String.raw`^(?:\d{1,2}\s+(?:${SCORE_LABEL})\b[\s,;/]*){2,9}$`, 'i');
 const NAMED =
-  /(?:^|\t)(?:name|character)(?:\s*[:=]\s*|\t|\s+-\s+)([^\t]+?)(?=\t|,? (?:UPP\b|\p{L}+:)|$)|^name ([^\t]+)$/iu;
+  /(?:^|\t)(?:name|character|n?pc)(?:\s*[:=]\s*|\t|\s+-\s+)([^\t]+?)(?=\t|,? (?:UPP\b|\p{L}+:)|$)|^name ([^\t]+)$/iu;
 const LABELLED_UPP = /\bUPP\b\s*[-:=]?\s*((?:\w ){5}\w(?!\w)|[^\s,;.)\]]+)/i;
 const BARE_UPP =
   /(?<=^|[\s,([])(?<!\bCr\.? )(?=\w*\d|[A-F]{6})[\dA-H]{6}(?:-[\dA-Z])?(?=$|[\s,;.)\]])(?! ?(?:cr|credits)\b)/;
@@ -35,7 +35,7 @@ const DETAILS = /[\s,]+(?=age\W*\d)|[\t,(]|: | - /i;
 export const scoreOf = (text: string): string =>
   /^[a-z]$/i.test(text) ? String(parseUpp(text.repeat(6))?.[0] ?? text) : text;
 
-export const trimmed = (text: string): string => text.replace(/^[\s,;:/.)\]•·-]+|[\s,;:/([•·-]+$/g, '');
+export const trimmed = (text: string): string => text.replace(/^\(\s*\)|^[\s,;:/.)\]•·-]+|[\s,;:/([•·-]+$/g, '');
 
 function takeScores(text: string): Pick<Scored, 'scores' | 'rest'> & { at: number } {
   const line = BACKWARDS.test(text) ? text.replace(/(\d+)\s+(\p{L}+)/gu, '$2 $1') : text;

@@ -1,4 +1,6 @@
-import { EXTRAS, isLabel, LIST_LABEL, MODIFIER, SCORE_LABEL, SCORE_VALUE, scoreLabelled } from './labels';
+import { EXTRAS, isLabel, LIST_LABEL, listLabelled, MODIFIER, SCORE_LABEL, SCORE_VALUE, scoreLabelled } from './labels';
+import { stripVTControlCharacters } from 'node:util';
+import { isPlayed } from './skills';
 
 // Takes the layout off a stat block: Markdown, tables and wrapping. What is left is lines of labels and values.
 
@@ -18,6 +20,17 @@ const VALUES_ONLY = new RegExp(
   String.raw`^(?:(?:${SCORE_VALUE}|${MODIFIER}|-|[\dA-H]{6}(?:-\w)?)(?:[\s,/]+|$|(?=\()))+$`,
 );
 const MODIFIERS = new RegExp(MODIFIER, 'g');
+/** Ligatures, wide letters and odd spaces. */
+const TYPESET = /[\ufb00-\ufb06\uff01-\uff5e\p{Zs}]/gu;
+const LABEL_AGAIN = new RegExp(String.raw`\b(${SCORE_LABEL}) \((?:${SCORE_LABEL})\)`, 'gi');
+const INITIALS = new RegExp(
+  ['St?', 'D[xe]?', 'En?', 'I[nq]?', 'Ed?', 'S[os]?']
+    .map((label) => String.raw`\b${label}[-: ]{0,2}(\d\d?|[A-F])\b`)
+    .join('[ ,;\t]{1,3}'),
+  'i',
+);
+/** Three score labels or more in a row, with what stands before and after them. */
+const HEADER = new RegExp(String.raw`^(.{0,80}?)((?:\b(?:${SCORE_LABEL})\b[\s,/]*){3,9}):?\s*(.*)$`, 'i');
 const LONGEST_LINE = 2000;
 
 function unmarked(raw: string, index: number): TextLine[] {
@@ -35,6 +48,8 @@ function unmarked(raw: string, index: number): TextLine[] {
   const text = line
     .replace(/^#+\s+/, '')
     .replace(BULLET, '')
+    .replace(LABEL_AGAIN, '$1')
+    .replace(INITIALS, 'STR $1 DEX $2 END $3 INT $4 EDU $5 SOC $6')
     .replace(/\*+|`|<\/?\w{1,6}>|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, '')
     .replace(/[‐-―−]/g, '-')
     .replace(/\.{3,}/g, ' ')
@@ -45,6 +60,23 @@ function unmarked(raw: string, index: number): TextLine[] {
     .trim()
     .replace(/^(?:score|value|rating)s?:?\s+(?=\w\w?\b)/i, '');
   return [{ text, number, isMarked: /^(#|\*\*|__)/.test(line), isBullet: BULLET.test(line) }];
+}
+
+/** Gives a row of score labels a line of its own, and each person in a table under it a copy. */
+function withHeadersApart(lines: readonly TextLine[]): TextLine[] {
+  let labels = '';
+  return lines.flatMap((line, at) => {
+    const apart = (...texts: string[]): TextLine[] => texts.filter(Boolean).map((text) => ({ ...line, text }));
+    const [, lead = '', found, after = ''] = HEADER.exec(line.text) ?? [];
+    const isCells = lead.includes('\t') && cellsOf(lines[at + 1]).length === cellsOf(line).length;
+    if (found && !isCells && (after === '' || isValues({ ...line, text: after }))) {
+      labels = /^name\W*$/i.test(lead) ? found : '';
+      return labels ? [] : apart(lead.trim(), found.trim(), after);
+    }
+    const [, name, values = ''] =
+      (labels && /^(.{1,80}?)\s+((?:(?:\d\d?|[A-H]|-)(?:\s+|$)){3,9})$/.exec(line.text)) || [];
+    return name ? apart(`Name: ${name}`, labels, values) : [line];
+  });
 }
 
 function scoreLabelsOf({ text }: TextLine): string[] {
@@ -66,7 +98,7 @@ function pairedScores(lines: readonly TextLine[], at: number): [text: string, us
     values.push(
       ...line.text
         .replace(/(?<![\dA-H]{6})(?:[([](?:DM ?)?[-+±]?\d[)\]]|[-+]\d)/g, '')
-        .split(/[\s,]+|\s\/\s/)
+        .split(line.text.split('/').length === labels.length ? /[\s/]+/ : /[\s,]+/)
         .filter(Boolean),
     );
   if (labels.length === 0 || values.length !== labels.length) return undefined;
@@ -86,10 +118,11 @@ function pairedCells(lines: readonly TextLine[], at: number): [text: string, use
   if (
     titles.length < 2 ||
     !titles.every((title) => /^\p{L}[\p{L} .]*$/u.test(title)) ||
-    titles.filter(isLabel).length < 2 ||
+    titles.filter((title) => isLabel(title) || isPlayed(title)).length < 2 ||
     !fits(lines[at + 1])
   )
     return undefined;
+  if (listLabelled(titles[0] ?? '') === 'skills' && /^level/i.test(titles[1] ?? '')) return ['Skills', 1];
   if (scoreLabelled(cellsOf(lines[at + 1])[0] ?? '')) return undefined;
   const pairs = (line: TextLine | undefined): string[] =>
     cellsOf(line).flatMap((cell, column) => (/^-?$/.test(cell) ? [] : `${titles[column]}: ${cell}`));
@@ -141,7 +174,7 @@ const isModifiers = ({ text }: TextLine): boolean =>
   /[-+]\d/.test(text) && /^[\s0]*$/.test(text.replace(/^(dm|mod|modifier)s?\b/i, '').replace(MODIFIERS, ''));
 
 export function linesOf(text: string): TextLine[] {
-  const raw = text.split(/\r\n?|\n/).flatMap(unmarked);
+  const raw = withHeadersApart(text.split(/\r\n?|\n/).flatMap(unmarked));
   const lines: TextLine[] = [];
   for (let at = 0, line; (line = raw[at]);) {
     const last = lines.at(-1);

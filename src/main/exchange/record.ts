@@ -68,7 +68,7 @@ export function checkCount(records: number): void {
 
 /** Split at commas, semicolons and the like, but not inside brackets or a number such as Cr12,500. */
 export function itemsOf(list: string): string[] {
-  return (list.match(/(?:\([^()]{0,200}\)|(?<=\d),(?=\d{3}\b)|[^,;•·])+/g) ?? [])
+  return (list.replace(/(?<=[\d)])\. /g, ', ').match(/(?:\([^()]{0,200}\)|(?<=\d),(?=\d{3}\b)|[^,;•·])+/g) ?? [])
     .map((item) => item.trim().replace(/^and\s+|\.$/g, ''))
     .filter(Boolean);
 }

@@ -29,9 +29,12 @@ export function namesOf(label: string): string[] {
 
 export const isFighting = (label: string): boolean => ['guns', 'melee'].includes(namesOf(label)[0] ?? '');
 
+/** A skill that some ruleset uses, and so one that needs no label to be known by. */
+export const isPlayed = (label: string): boolean => isPsiSkill(label) || isFighting(label);
+
 /** A name, perhaps with a speciality, and then one digit: `Zero-G-0`, `Melee (blade) 2`, `Pilot: 1`, `Recon (1)`. */
 const SKILL =
-  /\s*(\p{L}[\p{L}'’/&.: -]{0,60}?(?:\s*\([^()\d]{1,40}\))?)(?:\s*[-:=+/]\s*|\s+|\s*\(|(?<=\)))\+?(\d)(?:\)|(?=\s|$))(?:\s*(\([^()\d]{1,40}\)))?/uy;
+  /\s*(\p{L}[\p{L}'’/&.: -]{0,60}?(?:\s*\([^()\d]{1,40}\))?)(?:\s*[-:=+/]\s*|\s+|\s*\(|(?<=\)))\+?(\d)(?:\)|(?=\s|$))(?:\s*(\([^()\d]{1,40}\)))?/guy;
 
 /** Several may follow each other with no comma. Empty unless the whole item is skills. */
 function skillsIn(item: string): Skill[] {
@@ -42,7 +45,9 @@ function skillsIn(item: string): Skill[] {
       ? each.flat().map(({ label, level }) => ({ label: `${group.trim()} (${label})`, level }))
       : [];
   }
-  const matches = [...item.matchAll(new RegExp(SKILL, 'guy'))];
+  const [, glued = '', digit] = /^([\p{L} ]+\p{L})(\d)$/u.exec(item) ?? [];
+  if (isPlayed(glued)) return [{ label: glued, level: Number(digit) }];
+  const matches = [...item.matchAll(SKILL)];
   return matches.map(([all]) => all).join('') === item
     ? matches.map(([, label, level, after]) => ({
         label: [label?.trim(), after].filter(Boolean).join(' '),

@@ -53,7 +53,8 @@ const readText = (play: Play, text: string): Reading[] => readSpreadsheet(play, 
 
 async function readSheets(play: Play, bytes: Uint8Array): Promise<Reading[]> {
   const { readWorkbook } = await import('./workbook');
-  const sheets = (await readWorkbook(bytes)).filter(({ text }) => /\S/.test(text));
+  const { sheets: all, errorCells } = await readWorkbook(bytes);
+  const sheets = all.filter(({ text }) => /\S/.test(text));
   if (sheets.length === 0) throw new Rejected('it is empty.');
   const readings = sheets.flatMap(({ name, text }): Reading[] => {
     const found = readText(play, text);
@@ -63,7 +64,8 @@ async function readSheets(play: Play, bytes: Uint8Array): Promise<Reading[]> {
       : [{ where: sheet, problem: NOTHING }];
   });
   checkCount(readings.length);
-  return readings;
+  const problem = 'a spreadsheet error, such as #DIV/0!, was read as an empty cell.';
+  return errorCells.length > 0 ? [{ where: errorCells.slice(0, 20).join(', '), problem }, ...readings] : readings;
 }
 
 /** The format is told from the contents, since file names and pastes say little. */

@@ -8,8 +8,10 @@ import { takeGear } from './gear';
 import { EXTRAS, isLabel, LIST_LABEL, listLabelled, type ListKind } from './labels';
 import { linesOf, type TextLine } from './layout';
 import { blankRecord, checkCount, itemsOf, type Reading, type SourceRecord } from './record';
-import { isPsiSkill, parseSkills } from './skills';
+import { isPlayed, isPsiSkill, namesOf, parseSkills } from './skills';
+import { isPercentage } from './spreadsheet-row';
 import { parseJson } from './typed';
+import { armouryNameOf } from './weapons';
 
 // Stat blocks, read by their labels and values in any layout.
 
@@ -19,6 +21,7 @@ const LIST_START = new RegExp(
   String.raw`(?:^|\t)(${LIST_LABEL})(?:\s*:\s*|\s+-\s+|\s+|$)|\b(${LIST_LABEL})\s*:\s*`,
   'gi',
 );
+const MOST_LINES_ABOVE = 40;
 const PARTICLES = /^(of|the|de|del|la|le|von|van|der|den|al|el|bin|ibn|du|di|da|hault|haut|and)\b/;
 
 const isMain = (key: string): boolean => key === 'upp' || CHARACTERISTICS.some((each) => each === key);
@@ -40,15 +43,21 @@ function nameIn({ text, rest, isMarked }: BlockLine): string | undefined {
     : undefined;
 }
 
-const isList = ({ rest }: BlockLine): boolean =>
-  rest.search(LIST_START) >= 0 || /[\p{L})]-\d\b|\d\s?d\d?\b|, .* \d\b/iu.test(rest);
+function isList(play: Play, text: string): boolean {
+  return (
+    text.search(LIST_START) >= 0 ||
+    /[\p{L})]-\d\b|\d\s?d\d?\b|, .* \d\b|\(\+\d/iu.test(text) ||
+    parseSkills(text).skills.some(({ label }) => isPlayed(label)) ||
+    itemsOf(text).some((item) => armouryNameOf(play, item))
+  );
+}
 
 /** Among the lines before someone's scores, the one that names them: a heading, else the top of a paragraph, else the first after a list. */
-function namingLine(lines: readonly BlockLine[], from: number, to: number): number | undefined {
-  const candidates = span(from, to - 1).filter(
-    (at) => lines[at] && nameIn(lines[at]) && (from === 0 || !isList(lines[at])),
-  );
-  const lastList = span(from, to - 1).findLast((at) => lines[at] && isList(lines[at])) ?? -1;
+function namingLine(play: Play, lines: readonly BlockLine[], from: number, to: number): number | undefined {
+  const near = span(Math.max(from, to - MOST_LINES_ABOVE), to - 1);
+  const lists = near.filter((at) => isList(play, lines[at]?.rest ?? ''));
+  const candidates = near.filter((at) => lines[at] && nameIn(lines[at]) && (from === 0 || !lists.includes(at)));
+  const lastList = lists.at(-1) ?? -1;
   const isTop = (at: number): boolean => !lines[at - 1]?.text;
   return (
     candidates.findLast((at) => lines[at]?.isMarked) ??
@@ -59,7 +68,7 @@ function namingLine(lines: readonly BlockLine[], from: number, to: number): numb
 }
 
 /** Where each person's lines start. Someone new begins where a name or a characteristic comes a second time. */
-function startsOf(lines: BlockLine[]): number[] {
+function startsOf(play: Play, lines: BlockLine[]): number[] {
   const starts: number[] = [];
   let seen = new Set<string>();
   let lastScored = -1;
@@ -72,19 +81,29 @@ function startsOf(lines: BlockLine[]): number[] {
     if (keys.length === 0) continue;
     const isFirstOfKind = keys.includes('upp') || !CHARACTERISTICS.some((key) => seen.has(key));
     const isRepeat = starts.length === 0 || keys.some((key) => seen.has(key));
-    const naming = line.name || !(isRepeat || isFirstOfKind) ? undefined : namingLine(lines, lastScored + 1, at);
+    const naming = line.name || !(isRepeat || isFirstOfKind) ? undefined : namingLine(play, lines, lastScored + 1, at);
     const named = lines[naming ?? -1];
     const isScored = [...seen].some(isMain);
     if (isRepeat || (isScored && named && !lines[(naming ?? 0) - 1]?.text)) {
       starts.push(naming ?? at);
       seen = new Set();
       if (named) Object.assign(named, { name: nameIn(named), rest: trimmed(named.rest.slice(nameIn(named)?.length)) });
-      seen.add('name');
+      if (named) seen.add('name');
     }
     for (const key of keys) seen.add(key);
     lastScored = at;
   }
   return starts;
+}
+
+/** A skill with no level: a talent that is only named, or a percentage where the ruleset has those. */
+function takeUnlevelled(play: Play, record: SourceRecord, item: string, kind: ListKind | undefined): boolean {
+  const [, label = '', percent] = /^([\p{L} ]{1,20}?)(?:[-: ]+(\d{1,3}) ?%)?$/u.exec(item) ?? [];
+  const key = play.keyNamed(namesOf(label)[0] ?? '');
+  if (percent && key && isPercentage(play, key)) record.values.set(key.name, percent);
+  else if (!percent && kind === 'skills' && isPsiSkill(label)) record.skills.push({ label, level: 0 });
+  else return false;
+  return true;
 }
 
 /** Returns what is left for the notes. */
@@ -93,7 +112,7 @@ function takeList(play: Play, record: SourceRecord, text: string, kind: ListKind
   // With no label to go by, "Born in Sector 7" must not pass for a skill.
   const isSkills =
     kind === 'skills' ||
-    skills.some(({ label }) => isPsiSkill(label) || /^(gun|melee)/i.test(label)) ||
+    skills.some(({ label }) => isPlayed(label) && (kind === undefined || !armouryNameOf(play, label))) ||
     (kind === undefined && skills.length >= Math.max(1, rest.length) && (skills.length > 1 || /-\d/.test(text)));
   const taken = isSkills ? skills.filter(({ label }) => !isLabel(label)) : [];
   record.skills.push(...taken);
@@ -105,11 +124,8 @@ function takeList(play: Play, record: SourceRecord, text: string, kind: ListKind
         ].join(', ')
       : text;
   const others = takeGear(play, record, left, kind === 'weapons' || kind === 'armour' ? kind : 'equipment');
-  const talents = kind === 'skills' ? others.filter((item) => isPsiSkill(item) && /^[\p{L} ]{1,20}$/u.test(item)) : [];
-  record.skills.push(...talents.map((label) => ({ label, level: 0 })));
-  return others.length === itemsOf(left).length && talents.length === 0
-    ? left
-    : others.filter((item) => !talents.includes(item)).join(', ');
+  const unread = others.filter((item) => !takeUnlevelled(play, record, item, kind));
+  return unread.length === itemsOf(left).length ? left : unread.join(', ');
 }
 
 function takeExtras(record: SourceRecord, { text, number }: BlockLine): void {
@@ -164,8 +180,10 @@ export function readStatBlocks(play: Play, text: string): Reading[] {
     ...line,
     ...(line.text.startsWith(EXTRAS) ? { scores: [], rest: '' } : scoredOf(line.text)),
   }));
-  const starts = startsOf(lines);
+  const starts = startsOf(play, lines);
   checkCount(starts.length);
+  // Rows of figures with no name among them are a spreadsheet that lacks its name column.
+  if (starts.length > 1 && !lines.some(({ name }) => name)) return [];
   const readings = starts.map((start, index) => readBlock(play, lines.slice(start, starts[index + 1])));
   const above = lines
     .slice(0, starts[0])

@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import readXlsxFile from 'read-excel-file/node';
 import { IMPORT_LIMITS, Rejected } from './record';
@@ -19,17 +19,25 @@ function checkUnpacked(bytes: Uint8Array): void {
 
 const textOf = (cell: unknown): string => (cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? ''));
 
-export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
+/** The library reads a cell such as #DIV/0! as empty, which would pass unnoticed. */
+function errorCellsIn(bytes: Uint8Array): string[] {
+  const sheets = unzipSync(bytes, { filter: ({ name }) => /worksheets\/[^/]+\.xml$/.test(name) });
+  const cells = Object.values(sheets).flatMap((xml) => strFromU8(xml).match(/<(\w+:)?c [^<>]*\bt="e"[^<>]*>/g) ?? []);
+  return cells.map((tag) => /\br="(\w+)"/.exec(tag)?.[1] ?? '?');
+}
+
+export async function readWorkbook(bytes: Uint8Array): Promise<{ sheets: Worksheet[]; errorCells: string[] }> {
   try {
     checkUnpacked(bytes);
-    const sheets = await readXlsxFile(Buffer.from(bytes));
-    return sheets.map(({ sheet, data }) => ({
+    const read = await readXlsxFile(Buffer.from(bytes));
+    const sheets = read.map(({ sheet, data }) => ({
       name: sheet,
       text: Papa.unparse(
         data.map((row) => row.map(textOf)),
         { delimiter: '\t' },
       ),
     }));
+    return { sheets, errorCells: errorCellsIn(bytes) };
   } catch (error) {
     if (error instanceof Rejected) throw error;
     throw new Rejected(
