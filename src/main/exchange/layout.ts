@@ -34,8 +34,9 @@ const HEADER = new RegExp(String.raw`^(.{0,80}?)((?:\b(?:${SCORE_LABEL})\b[\s,/]
 const LONGEST_LINE = 2000;
 
 function unmarked(raw: string, index: number): TextLine[] {
-  const line = raw
-    .normalize('NFKC')
+  const line = stripVTControlCharacters(raw)
+    .normalize()
+    .replace(TYPESET, (each) => each.normalize('NFKC'))
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\u00ad$/, '-')
     .replaceAll('\u00ad', '')
