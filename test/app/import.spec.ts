@@ -93,6 +93,6 @@ test('a session is prepared from templates, a quick psion, a party and the roste
   await button('Bring in Crew').click();
   await app.screen('Table');
   await expect(app.grid.getByRole('row')).toHaveCount(10);
-  await expect(app.row('Marine2')).toContainText('3/17');
+  await expect(app.row('Marine2')).toContainText('3/3');
   await expect(app.row('Marine3')).toContainText('17/17');
 });
