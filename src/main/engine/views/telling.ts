@@ -10,13 +10,30 @@ import { Veil } from './veil';
 
 // The players' account of an entry, built from its facts. No sentence about anyone that was written for the referee goes into it.
 
+const verdict = (result: Entry['result']): string => (result ? (result === 'pass' ? ' (success)' : ' (failure)') : '');
+
 function deedIn(campaign: Campaign, entry: Entry): string[] {
-  const { actor, target, action, result } = entry;
+  const { actor, target, action, shots = [] } = entry;
+  // With several attacked, the entry's result may be that of someone hidden.
+  const first = shots.length > 1 && entry.result ? shots[0] : undefined;
+  const result = first ? (first.outcome === 'miss' ? 'fail' : 'pass') : entry.result;
   const isTold = isDeed(entry) || campaign.shared[entry.id] === true;
   if (!actor || !action || !isTold || isSecret(campaign, entry)) return [];
   const doer = knownIn(campaign, entry, actor)?.name ?? 'Someone';
   const on = target ? ` on ${knownAs(campaign, target)?.name ?? 'someone'}` : '';
-  return [`${doer}: ${action}${on}${result ? (result === 'pass' ? ' (success)' : ' (failure)') : ''}.`];
+  const others = shots.flatMap(({ on: id, outcome }) => {
+    const known = id === target ? undefined : knownIn(campaign, entry, id);
+    return known ? [`${known.name} is ${outcome === 'hit' ? 'hit' : outcome === 'miss' ? 'missed' : 'attacked'}.`] : [];
+  });
+  return [`${doer}: ${action}${on}${verdict(result)}.`, ...others];
+}
+
+/** A player knows of their own reaction, even to an attack that is secret. */
+function reactionsIn(campaign: Campaign, entry: Entry): string[] {
+  return (entry.reactions ?? []).flatMap(({ who, action, result }) => {
+    const known = knownIn(campaign, entry, who);
+    return known && (known.isPc || !isSecret(campaign, entry)) ? [`${known.name}: ${action}${verdict(result)}.`] : [];
+  });
 }
 
 function seenChanges(campaign: Campaign, entry: Entry, changes: readonly Change[], hasAllFigures: boolean): string[] {
@@ -59,7 +76,11 @@ export function tellPlayers(campaign: Campaign, entry: Entry, changes: readonly 
   const word = campaign.shared[entry.id];
   if (word === false || entry.kind === 'tick') return '';
   if (entry.kind === 'note') return word ? entry.text : '';
-  const told = [...deedIn(campaign, entry), ...seenChanges(campaign, entry, changes, false)];
+  const told = [
+    ...deedIn(campaign, entry),
+    ...reactionsIn(campaign, entry),
+    ...seenChanges(campaign, entry, changes, false),
+  ];
   return (told.length === 0 && word ? remainderOf(campaign, entry, changes) : told).join(' ');
 }
 

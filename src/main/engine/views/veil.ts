@@ -50,8 +50,9 @@ export class Veil {
       if (key === POS.name) return this.moved(entry, change);
       if (typeof from !== 'number' || typeof to !== 'number') return [change];
       const before = this.offsets.get(who)?.[key] ?? 0;
-      // Psi that someone else loses to a secret action is their share of its cost.
-      const isCost = isHidden && (who === (entry.actor ?? entry.owner) || key === psi?.name);
+      // Psi that someone else loses to a secret action is their share of its cost, unless they spent it on a reaction.
+      const isShare = key === psi?.name && !entry.reactions?.some((reaction) => reaction.who === who);
+      const isCost = isHidden && (who === (entry.actor ?? entry.owner) || isShare);
       if (!isCost && before === 0) return [change];
       // The referee's own figure is the one that they mean the players to see.
       const after = isCost ? before + from - to : entry.kind === 'override' ? 0 : this.narrowed(who, key, to, before);
