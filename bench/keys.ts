@@ -10,7 +10,7 @@ const ACTIONS = [
   'marine2 move !',
 ];
 
-export type KeyTimes = Record<'next' | 'action' | 'undo' | 'keystroke', number[]>;
+export type KeyTimes = Record<'next' | 'action' | 'attack' | 'undo' | 'keystroke', number[]>;
 
 export const SAVED = "document.querySelector('[role=status]').textContent === 'Saved'";
 
@@ -49,5 +49,11 @@ export async function keyTimes(probe: Probe, isSaving = false): Promise<KeyTimes
     await fill(probe, `ilya blow marko power=1 ${20 + index}`);
     return timed(probe, 'm');
   });
-  return { next, action, undo, keystroke };
+  // A hit from a readied gauss rifle, through armour. It comes last, since its wounds add up.
+  const attack = await repeat(SAMPLES, async (index) => {
+    await probe.page.keyboard.press('.');
+    await fill(probe, `marine1 attack marine${2 + (index % 7)} 30m =45,9,2 !`);
+    return timed(probe, 'Enter');
+  });
+  return { next, action, attack, undo, keystroke };
 }

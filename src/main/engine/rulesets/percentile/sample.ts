@@ -1,13 +1,14 @@
 import type { Ruleset } from '../../rules/ruleset';
 
+/** A Guard is only a name, so that `add Guard` asks for no weapon's dice. */
 export const TEMPLATES = [
   'Guard',
-  'Thug 968543 ap=2',
-  'Marine 998776 av=4 ap=4',
-  'Telepath 677A99 psi=10 telepathy=65',
-  'Seer 567A88 psi=9 clairvoyance=70 awareness=45',
-  'Kinetic 787876 psi=11 telekinesis=65 energy-control=50',
-  'Jumper 899877 psi=10 teleportation=70 awareness=55 av=2',
+  'Thug 968543 ap=2 guns=35 melee=50 weapon=autopistol stowed=blade',
+  'Marine 998776 av=4 ap=4 guns=60 melee=50 dodge=40 weapon=gauss-rifle stowed=cutlass',
+  'Telepath 677A99 psi=10 telepathy=65 weapon=body-pistol',
+  'Seer 567A88 psi=9 clairvoyance=70 awareness=45 weapon=body-pistol',
+  'Kinetic 787876 psi=11 telekinesis=65 energy-control=50 weapon=autopistol',
+  'Jumper 899877 psi=10 teleportation=70 awareness=55 av=2 guns=50 melee=55 weapon=laser-pistol stowed=cutlass',
 ];
 
 export const SAMPLE: Ruleset['sample'] = {
@@ -15,15 +16,16 @@ export const SAMPLE: Ruleset['sample'] = {
   hint: 'ilya read-thoughts guard1 20m',
   lines: [
     'date 112-1105 21:14:00',
-    'add Ilya 777A98 side=crew party=Crew pc=yes psi=12 init=12 telepathy=60 energy-control=50 clairvoyance=50 doses.booster=2',
-    'add Marko 997665 side=crew party=Crew pc=yes init=11 av=2',
-    'add Tamsin 696887 side=crew party=Crew pc=yes init=9 av=1',
-    'add Rhee 788976 side=crew party=Crew pc=yes psi=12 init=7 telekinesis=80 energy-control=60 awareness=45',
-    'add "Doc Anand" 565BC8 side=crew party=Crew init=6 ap=2',
-    'add Vesh 768B99 side=ine-givar psi=11 init=14 telepathy=65 clairvoyance=50',
-    'add "Sgt Oren" 888776 side=ine-givar init=10 ap=4 av=3',
-    'add Guard x5 side=ine-givar init=8 ap=2 av=1',
-    'set Guard4 hidden=yes',
+    'add Ilya 777A98 side=crew party=Crew pc=yes psi=12 init=12 telepathy=60 energy-control=50 clairvoyance=50 doses.booster=2 weapon=body-pistol pos=0m',
+    'add Marko 997665 side=crew party=Crew pc=yes init=11 av=2 guns=65 melee=50 dodge=40 weapon=gauss-rifle stowed=blade pos=4m',
+    'add Tamsin 696887 side=crew party=Crew pc=yes init=9 av=1 guns=55 dodge=45 weapon=laser-pistol pos=2m',
+    'add Rhee 788976 side=crew party=Crew pc=yes psi=12 init=7 telekinesis=80 energy-control=60 awareness=45 weapon=autopistol pos=1m',
+    'add "Doc Anand" 565BC8 side=crew party=Crew init=6 ap=2 weapon=body-pistol pos=-2m',
+    'add Vesh 768B99 side=ine-givar psi=11 init=14 telepathy=65 clairvoyance=50 guns=45 weapon=laser-pistol pos=20m',
+    'add "Sgt Oren" 888776 side=ine-givar init=10 ap=4 av=3 guns=60 melee=55 weapon=gauss-rifle stowed=grenade pos=16m',
+    'add Guard x5 side=ine-givar init=8 ap=2 av=1 guns=45 weapon=acr pos=20m',
+    'set Guard2,Guard3 pos=24m',
+    'set Guard4 hidden=yes pos=28m',
     'Vesh dose drug=double roll=71,38',
     'start Warehouse 9',
     'note The crew came for the crate in bay 3. Vesh knew they would.',
@@ -38,7 +40,7 @@ export const SAMPLE: Ruleset['sample'] = {
     'next second',
     'Ilya light roll=88',
     '"Sgt Oren" attack Marko dice=4d6 roll=6,2+3',
-    'Guard1 attack Marko',
+    'Guard1 attack Marko roll=72',
     'Marko dodge',
     'Guard2,"Doc Anand" move',
     'plan 4 Guard4 reload',
