@@ -1,5 +1,8 @@
+import { weaponNames } from '../../src/main/engine/combat/armoury';
 import { UNSOUND } from '../../src/main/engine/game/game';
 import { sampleCampaign } from '../../src/main/engine/game/new-campaign';
+import { rulesetOf } from '../../src/main/engine/rulesets';
+import { quote } from '../../src/main/engine/values/quoting';
 import { formOf, lineOfForm, verbGroups } from '../../src/main/engine/views/forms';
 import { extend } from '../../src/main/engine/views/preview';
 import { AT_TABLE, freeze, NOW } from './play';
@@ -29,6 +32,20 @@ export function randomForm(game, die, verb, actors) {
 
 const NEVER = ['undo', 'redo', 'pdf', 'print', 'import', 'amend', 'strike', 'insert'];
 
+/** Forms alone would seldom fill in a whole attack, with its reactions. */
+function fightingLine(game, die) {
+  const [actor, target, other] = [0, 0, 0].map(() => quote(pick(die, Object.values(game.campaign.characters)).name));
+  return pick(die, [
+    `${actor} attack ${target}`,
+    `${actor} attack ${target} ${pick(die, ['dodge=yes', 'block=yes', 'burst=yes'])}`,
+    `${actor} attack ${target},${other}`,
+    `${actor},${other} attack ${target}`,
+    `${actor} ${pick(die, ['aim', 'move'])} ${target}`,
+    `${actor} ${pick(die, ['hold', 'reload', 'mark stunned 9s', 'mark prone'])}`,
+    `set ${actor} weapon=${pick(die, weaponNames(game.campaign))} pos=${die(20)}m`,
+  ]);
+}
+
 export function randomLine(game, die) {
   const actor = pick(die, Object.keys(game.campaign.characters));
   if (die(4) === 1)
@@ -43,6 +60,7 @@ export function randomLine(game, die) {
       'continue',
       'start',
     ]);
+  if (actor && rulesetOf(game.campaign).combat && die(5) === 1) return fightingLine(game, die);
   const verbs = verbGroups(game.campaign, die(4) > 1 ? actor : undefined)
     .flatMap((group) => group.verbs)
     .filter(({ verb }) => !NEVER.includes(verb));

@@ -6,6 +6,7 @@ export const LIMITS = {
   characters: 20_000,
   present: 2_000,
   dice: 100,
+  sides: 100,
   figure: 9_999,
   years: 100,
   eventsInOneWait: 200_000,

@@ -1,4 +1,3 @@
-import { impossible } from '../basics/stop';
 import { nonZero, type Part } from '../basics/sums';
 import { count, possessive } from '../basics/text';
 import { action, type Act } from '../rules/act';
@@ -7,7 +6,7 @@ import { DM, TARGET } from '../rules/fields';
 import { setValue, valueOf } from '../rules/figures';
 import { characters } from '../rules/names';
 import type { Play } from '../rules/play';
-import { POS } from '../rules/range';
+import { noteRange, POS, rangeOf } from '../rules/range';
 import type { Action } from '../rules/ruleset';
 import type { Character, Editable } from '../state/character';
 import { parseDice, type Dice } from '../values/dice';
@@ -18,7 +17,7 @@ import { PEN, weaponLabel, type Weapon } from './armoury';
 import { AMMO, readied } from './carried';
 import { AGAINST_MELEE, AGAINST_SHOTS, conditionParts } from './conditions';
 import { MELEE_REACH, ROUNDS_FOR_SEVERAL, type CombatHouse } from './house';
-import { BLOCK, DODGE, isNamedIn, REACT, vetEvasion, vetReactors } from './reactions';
+import { BLOCK, DODGE, REACT, vetDefences } from './reactions';
 import type { CombatRules, Shot } from './rules';
 
 export const ALSO = field('also', characters, { label: 'And also at', rare: true, isLate: true });
@@ -27,6 +26,9 @@ const DICE = field('dice', diceText, { label: 'Or it has hit, for these dice' })
 export const BURST = field('burst', flag, { isLate: true });
 
 const FARTHEST = 4;
+
+/** Those whom the line attacks by name. */
+export const namedIn = (act: Act): Character[] => act.play.peekAll([act.target?.id ?? '', ...(act.given(ALSO) ?? [])]);
 
 /** Aim counts against the one aimed at, or against anyone if it named nobody. */
 export function aimAt({ play, actor }: Act, house: CombatHouse, target: Character): Part[] {
@@ -90,7 +92,9 @@ function shotsWith(act: Act, rules: CombatRules, weapon: Weapon, targets: readon
   const { play } = act;
   const { blast, melee: isMelee = false } = weapon;
   spendRounds(act, weapon, targets.length);
-  return targets.slice(0, blast === undefined ? undefined : 1).map((target) => ({
+  const firedAt = targets.slice(0, blast === undefined ? undefined : 1);
+  for (const target of firedAt) noteRange(act, target);
+  return firedAt.map((target) => ({
     target,
     struck: blast === undefined ? [target] : caughtIn(play, blast, targets),
     isBlast: blast !== undefined,
@@ -111,16 +115,8 @@ function shotsWith(act: Act, rules: CombatRules, weapon: Weapon, targets: readon
 function hitsFor(act: Act, damage: Dice, targets: readonly Editable[]): Shot[] {
   for (const each of [BURST, DM]) act.without(each, 'With dice it has hit already');
   const penetration = act.given(PEN) ?? 'standard';
+  act.showRange(rangeOf(act, act.target));
   return targets.map((target) => ({ target, struck: [target], isBlast: false, dice: damage, penetration, burst: 0 }));
-}
-
-function vetDefences(act: Act, shot: Shot, targets: readonly Character[]): void {
-  const [dodges, blocks] = [DODGE, BLOCK].map((reaction) => targets.filter((each) => isNamedIn(act, reaction, each)));
-  vetReactors(act, [DODGE, BLOCK], targets);
-  if (dodges?.length) vetEvasion(act, DODGE.name, shot);
-  if (blocks?.length) vetEvasion(act, BLOCK.name, shot);
-  if (blocks?.some((each) => dodges?.includes(each)))
-    impossible('Reactions', 'One attack is dodged or blocked, and not both.');
 }
 
 function attack(act: Act, rules: CombatRules): void {

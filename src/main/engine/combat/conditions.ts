@@ -69,4 +69,5 @@ export function surprise(play: Play, characters: readonly Editable[]): void {
   const caught = characters.filter((each) => !combat?.cannotBeSurprised?.(each));
   for (const each of caught) markCondition(play, each, SURPRISED.name, (tracker.phase ?? 1) * restOfBeat(play));
   if (caught.length > 0) play.say(`Surprised: ${listOf(caught.map(({ name }) => name))}.`);
+  for (const { name } of characters.filter((each) => !caught.includes(each))) play.say(`${name} is on watch.`);
 }

@@ -47,6 +47,20 @@ export function vetReactors(act: Act, reactions: readonly Field<string>[], targe
   }
 }
 
+/** The same for a dodge or a block, and whether this attack allows it. */
+export function vetDefences(act: Act, shot: Pick<Shot, 'isBlast' | 'isMelee'>, targets: readonly Character[]): void {
+  const [dodges, blocks] = [DODGE, BLOCK].map((reaction) => targets.filter((each) => isNamedIn(act, reaction, each)));
+  vetReactors(act, [DODGE, BLOCK], targets);
+  if (dodges?.length) vetEvasion(act, DODGE.name, shot);
+  if (blocks?.length) vetEvasion(act, BLOCK.name, shot);
+  if (blocks?.some((each) => dodges?.includes(each)))
+    impossible('Reactions', 'One attack is dodged or blocked, and not both.');
+}
+
+/** A reaction is asked for unless the line has said no to it. */
+export const isLeftOpen = (act: Act, reactions: readonly Field<string>[]): boolean =>
+  reactions.every((each) => act.given(each) !== 'no');
+
 export interface Answer {
   word: string;
   /** Runs the reaction. Its dice come after any that were typed before it was asked. True drops those, as needed no more. */

@@ -64,6 +64,8 @@ interface DebtRules<Data extends Bag> {
   describe(name: string, data: Data): string;
   /** The field that answers it, where it is a decision and not a roll. */
   decision?: Field;
+  /** The field that modifies its roll, when it is settled by name. */
+  modifier?: Field;
   settle(call: Call, owner: Editable, data: Data): void;
 }
 

@@ -75,9 +75,9 @@ export function rangeOf(act: Act, target: Character | undefined): Range {
 /** Whether what is typed is the range to the target, and so is remembered. */
 export const measuresGap = ({ action, actor, target = actor }: Act): boolean => !action.travels && target !== actor;
 
-export function noteRange(act: Act): void {
-  if (act.target && measuresGap(act) && act.given(RANGE) !== undefined)
-    rememberRange(act.play, act.actor, act.target, act.range);
+export function noteRange(act: Act, target = act.target): void {
+  if (target && measuresGap(act) && act.given(RANGE) !== undefined)
+    rememberRange(act.play, act.actor, target, act.rangeTo(target));
 }
 
 /** With no range known, they are taken to be in touch. */

@@ -1,5 +1,6 @@
 import { LIMITS } from '../basics/limits';
 import { attempt, mistake, overLimit } from '../basics/stop';
+import { sum } from '../basics/sums';
 import { listOf, matching } from '../basics/text';
 import type { Campaign } from '../state/campaign';
 import { formatDice, parseDice } from './dice';
@@ -182,8 +183,13 @@ export const diceText: ValueType<string> = {
   expects: 'dice',
   options: () => ['2d6', '3d6', '5d8'],
   parse(typed) {
+    const terms = /^\d*d\d+(\+\d*d\d*)*([-+]\d+)?$/i.test(typed) ? [...typed.matchAll(/(\d*)d(\d*)/gi)] : [];
+    const amounts = terms.map(([, amount]) => Number(amount || 1));
     const parsed = parseDice(typed);
-    if (parsed && parsed.sides.length > LIMITS.dice) overLimit(`A roll has ${LIMITS.dice} dice at most.`);
+    if ((parsed?.sides.length ?? sum(amounts)) > LIMITS.dice) overLimit(`A roll has ${LIMITS.dice} dice at most.`);
+    if (terms.length > 0 && sum(amounts) === 0) overLimit('A roll has at least one die.');
+    if ((parsed?.sides ?? terms.map(([, , size]) => Number(size || 6))).some((size) => size < 2 || size > LIMITS.sides))
+      overLimit(`A die has 2 to ${LIMITS.sides} sides.`);
     return parsed && formatDice(parsed);
   },
   format: (value) => value,

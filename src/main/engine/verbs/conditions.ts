@@ -1,6 +1,6 @@
 import { mistake } from '../basics/stop';
 import { fold } from '../basics/text';
-import { markCondition } from '../combat/conditions';
+import { markCondition, SURPRISED } from '../combat/conditions';
 import { action, type Act } from '../rules/act';
 import { drop, knockOut } from '../rules/effects';
 import { LASTS, SECRET } from '../rules/fields';
@@ -58,6 +58,8 @@ export const CONDITION_ACTIONS: readonly Action[] = [
       const lasts = act.given(LASTS);
       const status = STATUS_WORDS.find((each) => each === fold(word));
       if (status) return markStatus(act, status);
+      if (fold(word) === SURPRISED.name && play.ruleset.combat?.cannotBeSurprised?.(actor))
+        act.refuse('Surprise', `${actor.name} is on watch, and cannot be surprised.`);
       markCondition(play, actor, word, lasts);
       play.say(`${actor.name} is marked ${word}${lasts ? ` for ${formatDuration(lasts)}` : ''}.`);
     },

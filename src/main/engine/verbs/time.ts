@@ -229,7 +229,7 @@ export function timeCommands(ruleset: Ruleset): Command[] {
       group,
       kind: 'clock',
       help: "Makes someone's oldest roll that was left owing.",
-      fields: [OWER, WHICH, ...decisions],
+      fields: [OWER, WHICH, ...decisions, ...new Set(ruleset.debts.flatMap(({ modifier }) => modifier ?? []))],
       run(call) {
         const who = call.need(OWER);
         const owed = Object.values(call.play.base.owed).find(

@@ -1,7 +1,8 @@
 import type { Part } from '../../basics/sums';
 import { possessive } from '../../basics/text';
+import { namedIn } from '../../combat/attack';
 import { WEAPON } from '../../combat/carried';
-import { asTyped, isNamedIn, reactionField, reactionTo } from '../../combat/reactions';
+import { asTyped, isLeftOpen, isNamedIn, reactionField, reactionTo, vetReactors } from '../../combat/reactions';
 import type { Shot } from '../../combat/rules';
 import type { Act } from '../../rules/act';
 import { INT } from '../../rules/common-keys';
@@ -35,7 +36,7 @@ function lookoutDms({ actor }: Act, key: Key<number>): Part[] {
 /** The share of a shot that a Deflect lets through. */
 function deflect(act: Act, victim: Editable, { modifiers, isMelee }: Shot): number {
   const isAble = canAct(victim) && knows(victim, LEVEL.telekinesis) && figure(victim, PSI) > 0;
-  const isAsked = modifiers && !isMelee && isAble && act.given(DEFLECT) === undefined;
+  const isAsked = modifiers && !isMelee && isAble && isLeftOpen(act, [DEFLECT]);
   const prompt = `${act.actor.name} hits ${victim.name}. Any reaction?`;
   const answer = isNamedIn(act, DEFLECT, victim)
     ? asTyped('deflect')
@@ -43,7 +44,7 @@ function deflect(act: Act, victim: Editable, { modifiers, isMelee }: Shot): numb
         who: victim,
         prompt,
         options: isAsked ? [['deflect', 'Deflect']] : [],
-        takes: (word) => word === DEFLECT.name && act.given(DEFLECT) !== 'no',
+        takes: (word) => word === DEFLECT.name && isLeftOpen(act, [DEFLECT]),
       });
   if (answer) vetDeflect(act, victim, isMelee);
   let share = 1;
@@ -61,6 +62,7 @@ function vet(act: Act, { struck, modifiers, isMelee }: Shot): void {
   const readiedName = valueOf(actor, WEAPON);
   if (jam && modifiers && (jam.data.weapon ?? readiedName) === readiedName)
     act.refuse('Overheated', `${possessive(actor.name)} weapon is overheated, and is useless for now.`);
+  vetReactors(act, [DEFLECT], [...struck, ...namedIn(act)]);
   for (const who of struck.filter((each) => isNamedIn(act, DEFLECT, each))) vetDeflect(act, who, isMelee);
 }
 

@@ -14,6 +14,7 @@ import { giveBack, unboosted } from './enhancement';
 import { ADDICTED, DOSES, HIGHEST_INT, PSI, RACIAL_PSI } from './keys';
 import { boost, ceilingOf, WITHDRAWN_PSI } from './recovery';
 import { befalls, losePsi, owePick, rollSideEffect } from './side-effects';
+import { PERCENT_DM } from './talent';
 
 const SAPPED = ['str', 'end', 'dex', 'int'] as const;
 /** What withdrawal has taken, and is yet to come back. */
@@ -59,6 +60,7 @@ export function becomeAddicted(play: Play, character: Editable, drug: Drug): voi
 
 const DAILY_DOSE = defineDebt<{ drug: Drug; sideEffect: number; addiction: number; isStronger: boolean }>({
   name: 'daily-dose',
+  modifier: PERCENT_DM,
   describe: (name, { drug }) => `${possessive(name)} side-effect roll for ${titleOf(drug)}`,
   settle(call, owner, data) {
     const { drug } = data;
@@ -138,6 +140,7 @@ const WITHDRAWAL = defineProcess<{ days?: number; isPutOff?: boolean }>({
 
 const LASTING_HARM = defineDebt<{ chance: number }>({
   name: 'lasting-harm',
+  modifier: PERCENT_DM,
   describe: (name) => `${possessive(name)} two rolls for lasting loss, INT then PSI`,
   settle(call, owner, data) {
     const { play } = call;

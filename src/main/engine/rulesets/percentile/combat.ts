@@ -8,7 +8,7 @@ import type { Dice } from '../../values/dice';
 import { hit, showWhatPasses } from './armour';
 import { AP_COSTS, CHECK_TIMES, COMBAT_HOUSE } from './house';
 import { AV, DODGE_SKILL, GUNS, MELEE, SKILL_KEY, skillOf } from './keys';
-import { DEFLECT, reactTo, vetDeflect } from './reactions';
+import { DEFLECT, reactTo, vetReactions } from './reactions';
 import { rollUnder } from './talent';
 import { spendAp } from './tracker';
 import { AT } from './wounds';
@@ -56,7 +56,7 @@ export const COMBAT: CombatRules = {
   checked: [...Object.values(CHARACTERISTIC), GUNS, MELEE, DODGE_SKILL, ...Object.values(SKILL_KEY)],
   spend: (act, exertion) =>
     spendAp(act, act.play.rule(AP_COSTS[exertion]), { isReaction: exertion === 'dodge' || exertion === 'block' }),
-  vet: vetDeflect,
+  vet: vetReactions,
   resolve,
   check,
 };

@@ -9,6 +9,7 @@ import { DOSE_TAKEN, DRUG_NAMES, isAsStrong, riskOf } from './drug-table';
 import { DAILY_DOSE_GAP } from './house';
 import { boost } from './recovery';
 import { befalls, EFFECTS, pickSideEffects, rollSideEffect } from './side-effects';
+import { PERCENT_DM } from './talent';
 
 const DRUG = field('drug', choice(DRUG_NAMES));
 const AGO = field('ago', duration, { label: 'Taken this long ago', once: true });
@@ -57,6 +58,6 @@ export const DOSE = action({
   kind: 'dose',
   passive: true,
   targeting: 'none',
-  fields: [required(DRUG), AGO, DAILY, EFFECTS],
+  fields: [required(DRUG), AGO, DAILY, EFFECTS, PERCENT_DM],
   run: dose,
 });

@@ -3,7 +3,7 @@ import { clamp, roundUp } from '../../basics/sums';
 import { possessive } from '../../basics/text';
 import { aimAt } from '../../combat/attack';
 import { AGAINST_SHOTS, conditionParts } from '../../combat/conditions';
-import { DODGE, REACT, vetReactors } from '../../combat/reactions';
+import { BLOCK, DODGE, REACT, vetDefences } from '../../combat/reactions';
 import type { Act } from '../../rules/act';
 import { AIMING, begin, drop, repeat, running } from '../../rules/effects';
 import { MASS, NEEDS_TARGET } from '../../rules/fields';
@@ -19,7 +19,7 @@ import { restartRecovery } from '../shared/psi-recovery';
 import { FIELD, hit, labelField, poolIsInPoints, showWhatPasses, soak } from './armour';
 import { COMBAT_HOUSE } from './house';
 import { PSI } from './keys';
-import { DEFLECT, DEFLECT_TERMS, reactTo, vetDeflect } from './reactions';
+import { DEFLECT, DEFLECT_TERMS, reactTo, vetReactions } from './reactions';
 import { attempt, chanceUnder, POWER, rangeCost, rollUnder, skillParts, type Talent, type Terms } from './talent';
 import { TURN } from './tracker';
 import { AT, wound } from './wounds';
@@ -112,14 +112,14 @@ function powerBeam(act: Act, terms: Terms): void {
   const power = act.need(POWER);
   if (power < 2) impossible('Power Beam', 'A beam takes 2 points for each d8.');
   if (power % 2 === 1) act.refuse('Power Beam', `Power goes in twos, and ${power} is odd.`);
-  const [damage, harm] = [beamDice(power), { isEnergy: true, isMelee: false }];
+  const [damage, harm] = [beamDice(power), { isEnergy: true, isMelee: false, isBlast: false }];
   const toHit = [
     ...skillParts(act, terms.skill),
     ...aimAt(act, COMBAT_HOUSE, victim),
     ...conditionParts(play, victim, AGAINST_SHOTS),
   ];
-  vetReactors(act, [DODGE], [victim]);
-  vetDeflect(act, harm);
+  vetDefences(act, harm, [victim]);
+  vetReactions(act, harm);
   showWhatPasses(act, victim, damage);
   act.thenNeeds(chanceUnder(act, toHit));
   if (!attempt(act, terms, { points: [{ amount: power }] }).passed) return;
@@ -180,7 +180,7 @@ export const ENERGY_CONTROL: Talent[] = [
     cost: '2 for each d8',
     ranged: true,
     ap: 1,
-    fields: [NEEDS_TARGET, required(POWER, 2), AT, DODGE, DEFLECT, REACT],
+    fields: [NEEDS_TARGET, required(POWER, 2), AT, DODGE, BLOCK, DEFLECT, REACT],
     use: powerBeam,
   },
 ];

@@ -1,12 +1,13 @@
 import { impossible } from '../../basics/stop';
 import { nonZero, span } from '../../basics/sums';
 import { capitalise } from '../../basics/text';
-import { ALSO } from '../../combat/attack';
-import { asTyped, BLOCK, DODGE, isNamedIn, reactionTo, vetEvasion } from '../../combat/reactions';
+import { namedIn } from '../../combat/attack';
+import { asTyped, BLOCK, DODGE, isLeftOpen, isNamedIn, reactionTo, vetEvasion } from '../../combat/reactions';
 import type { Harm } from '../../combat/rules';
 import type { Act } from '../../rules/act';
 import { figure, knows, normal } from '../../rules/figures';
 import { takePart } from '../../rules/parties';
+import type { Play } from '../../rules/play';
 import { isSeated, usedBy } from '../../rules/slots';
 import { canAct, type Character, type Editable } from '../../state/character';
 import { field } from '../../values/field';
@@ -44,16 +45,34 @@ const knowsDeflect = (who: Character): boolean => knows(who, SKILL_KEY[DEFLECT_T
 
 /** With several attacked, the typed points are spent by the first who has the talent. */
 function deflector(act: Act): Character | undefined {
-  const attacked = act.play.peekAll([act.target?.id ?? '', ...(act.given(ALSO) ?? [])]);
+  const attacked = namedIn(act);
   return act.given(DEFLECT) === undefined ? undefined : (attacked.find(knowsDeflect) ?? attacked[0]);
 }
 
-export function vetDeflect(act: Act, { isEnergy }: Chances['harm'], who = deflector(act)): void {
+const canPay = (play: Play, who: Character, ap: number): boolean =>
+  !isSeated(play, who) || figure(who, ACTION_POINTS) >= ap;
+
+function vetAp(act: Act, who: Character, word: string, ap: number): void {
+  if (!canPay(act.play, who, ap))
+    act.refuse('Action points', `${who.name} has ${figure(who, ACTION_POINTS)} AP left, and to ${word} takes ${ap}.`);
+}
+
+/** A reaction that cannot be made is refused before anyone has rolled. */
+export function vetReactions(act: Act, harm: Chances['harm']): void {
+  for (const victim of namedIn(act)) {
+    if (isNamedIn(act, DODGE, victim)) vetAp(act, victim, 'dodge', act.play.rule(AP_COSTS.dodge));
+    if (isNamedIn(act, BLOCK, victim)) vetAp(act, victim, 'block', act.play.rule(AP_COSTS.block));
+  }
+  vetDeflect(act, harm, deflector(act));
+}
+
+function vetDeflect(act: Act, { isEnergy }: Chances['harm'], who: Character | undefined): void {
   if (!who) return;
   takePart(act, who, 'deflect');
   if (!knowsDeflect(who)) act.refuse('Not known', `${who.name} cannot use Deflect (Energy Control).`);
   if (isEnergy === false) act.refuse('Deflect', 'It turns aside energy, and does nothing against a bullet or a blade.');
   if ([DODGE, BLOCK].some((each) => isNamedIn(act, each, who))) impossible('Reactions', 'One hit takes one reaction.');
+  vetAp(act, who, 'deflect', DEFLECT_TERMS.ap);
 }
 
 function optionsFor(
@@ -61,13 +80,12 @@ function optionsFor(
   victim: Character,
   { harm, canDodge = true, difficulty }: Chances,
 ): [string, string][] {
-  const canPay = (ap: number): boolean => !isSeated(play, victim) || figure(victim, ACTION_POINTS) >= ap;
   const hasPsiAction = !play.encounter || usedBy(play.encounter, victim.id, PSI_ACTION) === 0;
-  const canDeflect = harm.isEnergy && knowsDeflect(victim) && hasPsiAction && canPay(DEFLECT_TERMS.ap);
+  const canDeflect = harm.isEnergy && knowsDeflect(victim) && hasPsiAction && canPay(play, victim, DEFLECT_TERMS.ap);
   const points = canDeflect ? span(1, Math.min(figure(victim, PSI), normal(victim, PSI))) : [];
   if (!canAct(victim) || (!victim.pc && points.length === 0)) return [];
   const bodily = (canDodge ? (harm.isMelee ? (['dodge', 'block'] as const) : (['dodge'] as const)) : []).filter(
-    (word) => canPay(play.rule(AP_COSTS[word])),
+    (word) => canPay(play, victim, play.rule(AP_COSTS[word])),
   );
   const needs = (word: 'dodge' | 'block'): number =>
     skillOf(play, victim, SKILL_FOR[word]) + play.rule(DIFFICULTIES[difficulty ?? 'routine']);
@@ -97,7 +115,7 @@ export function reactTo(act: Act, victim: Editable, chances: Chances): Reaction 
     deflector(act) === victim
       ? String(act.given(DEFLECT))
       : [DODGE, BLOCK].find((each) => isNamedIn(act, each, victim))?.name;
-  const isDeclined = [DODGE, BLOCK].some((each) => act.given(each) === 'no');
+  const isDeclined = !isLeftOpen(act, [DODGE, BLOCK]);
   const isOpen = chances.isAsked && !isDeclined;
   const prompt = `${act.actor.name} hits ${victim.name}. Any reaction?`;
   const answer = typed

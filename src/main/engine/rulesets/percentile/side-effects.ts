@@ -3,6 +3,7 @@ import { listOf, possessive } from '../../basics/text';
 import type { Call } from '../../rules/call';
 import { CHARACTERISTIC, INT } from '../../rules/common-keys';
 import { begin, running } from '../../rules/effects';
+import { DM } from '../../rules/fields';
 import { adjust, figure, lowerForGood, normal, setValue } from '../../rules/figures';
 import type { Play } from '../../rules/play';
 import { defineDebt, defineProcess, type Process } from '../../rules/processes';
@@ -93,8 +94,9 @@ export function losePsi(play: Play, victim: Editable, cause: string): void {
   setValue(victim, PSI, running(victim, DRAIN) ? pool : Math.min(pool, normal(victim, PSI)));
 }
 
-/** A d100 at or under the chance means that it happens, so `pass` is escaping it. */
-export function befalls(call: Call, what: string, chance: number, whose?: Character): boolean {
+/** A d100 at or under the chance means that it happens, so `pass` is escaping it. A DM helps the roller, as on any roll. */
+export function befalls(call: Call, what: string, risk: number, whose?: Character): boolean {
+  const chance = risk - (call.given(DM) ?? 0);
   const { passed } = call.check({
     purpose: what,
     whose,

@@ -1,6 +1,6 @@
 import { span } from '../../basics/sums';
 import { count, signed, titleOf } from '../../basics/text';
-import { DODGE, REACT, vetReactors } from '../../combat/reactions';
+import { BLOCK, DODGE, REACT, vetDefences } from '../../combat/reactions';
 import type { Act } from '../../rules/act';
 import { MASS, NEEDS_TARGET, TARGET } from '../../rules/fields';
 import { targetDoes } from '../../rules/parties';
@@ -10,7 +10,7 @@ import { formatMass } from '../../values/quantities';
 import { choice, flag } from '../../values/types';
 import { hit } from './armour';
 import { DIFFICULTIES, LOCATIONS, THROW_SPEED, type Difficulty, type Location } from './house';
-import { DEFLECT, reactTo, vetDeflect } from './reactions';
+import { DEFLECT, reactTo, vetReactions } from './reactions';
 import { attempt, attemptLasting, DIFFICULTY, POWER, type Talent, type Terms } from './talent';
 import { AT, locate, spoken, wound } from './wounds';
 
@@ -25,7 +25,7 @@ export const MASS_ROWS = span(1, HIGHEST_POWER).map((cost) => cost * cost * cost
 export const WALKING_SPEED = 8;
 export const LEAST_HARMFUL_THROW = 6;
 const MARGIN_A_STEP = 20;
-const THROWN = { isEnergy: false, isMelee: false };
+const THROWN = { isEnergy: false, isMelee: false, isBlast: false };
 
 export const thrownDice = (power: number): Dice => dice(power - LEAST_HARMFUL_THROW + 1, 6);
 export const blowDice = (power: number): Dice => ({
@@ -72,9 +72,9 @@ function hurl(act: Act, terms: Terms): void {
   const { play, target } = act;
   const { power, speed } = motion(act);
   if (target) checkOnTable(act, power);
-  else for (const field of [AT, DODGED, DODGE, DEFLECT]) act.without(field, 'It is thrown at nobody');
-  vetReactors(act, [DODGE], target ? [target] : []);
-  vetDeflect(act, THROWN);
+  else for (const field of [AT, DODGED, DODGE, BLOCK, DEFLECT]) act.without(field, 'It is thrown at nobody');
+  vetDefences(act, THROWN, target ? [target] : []);
+  vetReactions(act, THROWN);
   if (act.flag(DODGED)) act.without(DODGE, 'The dodge was made at the table');
   if (target && power < LEAST_HARMFUL_THROW) play.warn(`Under ${LEAST_HARMFUL_THROW} points, a throw does no damage.`);
   if (
@@ -166,6 +166,7 @@ export const TELEKINESIS: Talent[] = [
       AT,
       { ...DODGED, rare: true },
       DODGE,
+      BLOCK,
       DEFLECT,
       REACT,
     ],

@@ -93,7 +93,11 @@ function check(
   const dms = [...dmsOf(act, actor, discipline), { amount: act.given(DM) ?? 0, why: 'yours' }, ...passingDms(act)];
   const difficulty = act.overridden(NEEDS, target);
   if (!opponent) return { ...throwFor(act, act.action.label, difficulty, dms), difficulty };
-  const { lead, account } = oppose(act, { who: actor, dms }, { who: opponent, dms: dmsOf(act, opponent, discipline) });
+  const { lead, account } = oppose(
+    act,
+    { who: actor, dms },
+    { who: opponent, dms: [...dmsOf(act, opponent, discipline), ...fightDms(act.play, opponent)] },
+  );
   // A tie goes to the shield, so a failure is one further from success than the lead says.
   return { effect: lead > 0 ? lead : lead - 1, account, difficulty };
 }

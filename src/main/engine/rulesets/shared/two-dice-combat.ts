@@ -1,11 +1,20 @@
-import { nonZero, type Part } from '../../basics/sums';
+import { nonZero, totalOf, type Part } from '../../basics/sums';
 import { capitalise, signed } from '../../basics/text';
 import { OF_A_FIGHT } from '../../combat/actions';
 import { tellShot } from '../../combat/attack';
 import { WEAPON_KEYS } from '../../combat/carried';
 import { ownConditionParts } from '../../combat/conditions';
 import { combatHouse, combatTable } from '../../combat/house';
-import { BLOCK, DODGE, isNamedIn, reactionTo, vetEvasion } from '../../combat/reactions';
+import {
+  asTyped,
+  BLOCK,
+  DODGE,
+  isLeftOpen,
+  isNamedIn,
+  reactionTo,
+  vetEvasion,
+  type Answer,
+} from '../../combat/reactions';
 import type { CombatRules, Harm, Shot } from '../../combat/rules';
 import type { Act } from '../../rules/act';
 import { CHARACTERISTIC, DEX, STR } from '../../rules/common-keys';
@@ -93,33 +102,29 @@ function armourAgainst(own: Particulars, victim: Character, { penetration }: Har
   return { high: Math.floor(armour / 2), standard: armour, low: armour * 2 }[penetration];
 }
 
-/** Declared before the throw. Returns what it does to it. */
-function defence(act: Act, { target, isBlast, isMelee, modifiers }: Shot): Part[] {
+/** Declared before the throw. Returns what it does to it, and the answer that chose it. */
+function defence(act: Act, { target, isBlast, isMelee, modifiers }: Shot): { against: Part[]; answer?: Answer } {
   const { play } = act;
   const typed = [DODGE, BLOCK].find((each) => isNamedIn(act, each, target));
-  const isAsked =
-    modifiers &&
-    !isBlast &&
-    target.pc &&
-    canAct(target) &&
-    [DODGE, BLOCK].every((each) => act.given(each) === undefined);
+  const isAsked = modifiers && !isBlast && target.pc && canAct(target) && isLeftOpen(act, [DODGE, BLOCK]);
   const amounts = { dodge: play.rule(DODGE_DM), block: -Math.max(1, figure(target, MELEE)) };
   const options = (isMelee ? (['dodge', 'block'] as const) : (['dodge'] as const)).map((word): [string, string] => [
     word,
     `${capitalise(word)} (${signed(amounts[word])})`,
   ]);
-  const word =
-    typed?.name ??
-    reactionTo(act, {
-      who: target,
-      prompt: `${act.actor.name} attacks ${target.name}. Any reaction?`,
-      options: isAsked ? options : [],
-      takes: (each) => [DODGE, BLOCK].some((field) => field.name === each && act.given(field) !== 'no'),
-    })?.word;
-  if (word !== 'dodge' && word !== 'block') return [];
+  const answer = typed
+    ? asTyped(typed.name)
+    : reactionTo(act, {
+        who: target,
+        prompt: `${act.actor.name} attacks ${target.name}. Any reaction?`,
+        options: isAsked ? options : [],
+        takes: (each) => [DODGE, BLOCK].some((field) => field.name === each && act.given(field) !== 'no'),
+      });
+  const word = answer?.word;
+  if (word !== 'dodge' && word !== 'block') return { against: [] };
   vetEvasion(act, word, { isBlast, isMelee });
   act.reaction(target, word, (reaction) => reaction.action.run(reaction));
-  return [{ amount: amounts[word], why: word }];
+  return { against: [{ amount: amounts[word], why: word }], answer };
 }
 
 function throwWith(act: Act, own: Particulars, purpose: string, parts: readonly Part[]): Throw {
@@ -138,7 +143,7 @@ function ability({ play, actor }: Act, { dmOf }: Particulars, isMelee: boolean):
 
 function resolve(act: Act, own: Particulars, shot: Shot): void {
   const { target, modifiers, burst } = shot;
-  const against = defence(act, shot);
+  const { against, answer } = defence(act, shot);
   const armour = armourAgainst(own, target, shot);
   const working = `${formatDice(shot.dice)}${modifiers ? ' + Effect' : ''}${burst ? ` + ${burst} burst` : ''}`;
   act.show({
@@ -147,6 +152,8 @@ function resolve(act: Act, own: Particulars, shot: Shot): void {
   const thrown =
     modifiers && throwWith(act, own, 'To hit', [...ability(act, own, shot.isMelee === true), ...modifiers, ...against]);
   tellShot(act, shot, thrown?.passed ?? true, thrown?.account);
+  // Damage dice that were typed before the question are not needed if the answer made it miss.
+  answer?.withOwnDice(() => thrown?.passed === false && thrown.effect >= totalOf(against));
   for (const victim of thrown?.passed === false ? [] : shot.struck) {
     if (shot.isBlast) act.rollFor(victim);
     const share = own.deflect?.(act, victim, shot) ?? 1;
