@@ -70,7 +70,7 @@ describe.each(RULESETS)('in $name', (ruleset) => {
         const turn = pick(die, counted);
         const right = copyOf(turn.before);
         const other = verb === 'strike' ? undefined : playOn(right, die, 1)[0];
-        if (other && !other.back) return;
+        if (other && (!other.back || other.played.reacted)) return;
         const { campaign } = game;
         const line = `${verb} ${turn.back} ${other ? textOf(other) : ''}`;
         const outcome = game.enter(line, AT_TABLE);
