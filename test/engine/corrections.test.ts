@@ -24,6 +24,8 @@ function playOn(game, die, lines) {
     // In a correction a closing mark forces, and so cannot end a note.
     if (
       CHANGES_SCENE.test(typed) ||
+      // A late reaction joins its attack, and is not a line of its own.
+      / (dodge|block|deflect)( |$)/.test(typed) ||
       /^(note|summary|remind|title) .*!$/.test(typed) ||
       game.campaign.interlude.length > 400
     )
