@@ -9,6 +9,7 @@
   const units = $derived(view.frame?.units ?? []);
   const hasSeconds = $derived(view.frame?.seconds.length);
   const isPsiStep = $derived(view.psiStep.some(({ isReady }) => isReady));
+  const isPaused = $derived(view.heading?.shelved[0]?.isPaused);
   const run = (line: string) => (): unknown => bar.run({ line });
 </script>
 
@@ -38,14 +39,14 @@
   {:else}
     <h1>No encounter</h1>
     <div class="tools grow">
-      {#each view.heading?.shelved ?? [] as offer (offer.line)}<button
-          class="shelved"
+      {#each view.heading?.shelved ?? [] as offer, index (offer.line)}<button
+          class={['shelved', { primary: index === 0 && isPaused }]}
           title={offer.label}
           onclick={() => bar.run(offer)}
         >
           {offer.label}
         </button>{/each}
-      <button class="primary" onclick={() => openForm('start')}>Start encounter</button>
+      <button class={{ primary: !isPaused }} onclick={() => openForm('start')}>Start encounter</button>
       {#if view.frame?.hasDowntime}<button onclick={() => dialogs.open(DowntimeDialog, {})}>Downtime</button>{/if}
       <button onclick={() => choose('printouts')}>Print</button>
     </div>

@@ -10,7 +10,7 @@ import { describeOwed } from '../rules/catalogue';
 import { figure, normal } from '../rules/figures';
 import { usedBy } from '../rules/slots';
 import { beatOf, hasPsiStep, momentOf, type Moment } from '../rules/tracker';
-import type { Campaign } from '../state/campaign';
+import type { Campaign, Encounter } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
@@ -64,8 +64,8 @@ export interface Heading {
     up?: { id: Id; name: string };
     then?: string;
   };
-  /** Paused and prepared encounters. */
-  shelved: Offer[];
+  /** Paused encounters, the latest first, and then prepared ones. */
+  shelved: (Offer & { isPaused?: boolean })[];
 }
 
 export interface SideView {
@@ -91,6 +91,7 @@ export interface Coming {
 }
 
 export const LOG_LINES = 40;
+const MOST_SHELVED = 3;
 
 export function frameOf(play: WorkingCopy): Frame {
   const { base, ruleset } = play;
@@ -115,7 +116,11 @@ export function frameOf(play: WorkingCopy): Frame {
 export function headingOf(play: WorkingCopy): Heading {
   const { encounter } = play;
   const up = whoIsUp(play);
-  const shelved = Object.values(play.base.encounters).filter(({ state }) => state !== 'running');
+  const latestThat = (wanted: string): Encounter[] =>
+    Object.values(play.base.encounters)
+      .filter(({ state }) => state === wanted)
+      .slice(-MOST_SHELVED);
+  const shelved = [...latestThat('paused').reverse(), ...latestThat('prepared')];
   return {
     date: formatDate(play.date),
     encounter: encounter && {
@@ -129,10 +134,10 @@ export function headingOf(play: WorkingCopy): Heading {
     shelved: encounter
       ? []
       : shelved
-          .slice(-3)
+          .slice(0, MOST_SHELVED)
           .map(({ id, title, state }) =>
             state === 'paused'
-              ? { label: `Resume ${title}`, line: `resume ${id}` }
+              ? { label: `Resume ${title}`, line: `resume ${id}`, isPaused: true }
               : { label: `Start ${title}`, line: `start ${id}` },
           ),
   };
@@ -220,8 +225,12 @@ export function comingUp(play: WorkingCopy, most: number): Coming[] {
   return [...owed, ...timed].slice(0, most);
 }
 
-const lastClosed = remembered(
-  (closed: Campaign['closed']) => Object.values(closed).toSorted((a, b) => b.filed - a.filed)[0]?.id,
+/** Two, since a new session files what came after the last fight as a scene of its own. */
+const lastClosed = remembered((closed: Campaign['closed']) =>
+  Object.values(closed)
+    .toSorted((a, b) => b.filed - a.filed)
+    .slice(0, 2)
+    .map(({ id }) => id),
 );
 
 function tailOf(log: readonly Entry[], most: number): Entry[] {
@@ -233,7 +242,7 @@ function tailOf(log: readonly Entry[], most: number): Entry[] {
   return tail;
 }
 
-/** Between encounters the log carries on from the last closed scene, so that `end` does not blank it. */
+/** Between encounters the log carries on from the last closed scene and any paused one, so that `end` and `pause` do not blank it. */
 export function recentLog(play: WorkingCopy, shelf: Shelf): LogLine[] {
   const { base, encounter, ruleset } = play;
   const lines = (scene: Pick<Scene, 'beat' | 'epoch' | 'log'>, most: number): LogLine[] =>
@@ -242,8 +251,12 @@ export function recentLog(play: WorkingCopy, shelf: Shelf): LogLine[] {
     { beat: encounter?.beat ?? 1, epoch: base.epoch, log: encounter?.log ?? base.interlude },
     LOG_LINES,
   );
-  const earlier = encounter || own.length === LOG_LINES ? undefined : shelf.get(lastClosed(base.closed) ?? '');
-  return earlier ? [...lines(earlier, LOG_LINES - own.length), ...own] : own;
+  if (encounter || own.length === LOG_LINES) return own;
+  const closed = lastClosed(base.closed).flatMap((id) => shelf.get(id) ?? []);
+  const paused = Object.values(base.encounters).map((each) => ({ ...each, epoch: base.epoch }));
+  return [...[...closed, ...paused].flatMap((scene) => lines(scene, LOG_LINES)), ...own]
+    .sort((a, b) => Number(a.id) - Number(b.id))
+    .slice(-LOG_LINES);
 }
 
 /** A nudge that nothing waits on: tidying up after an encounter, or a first thing to try in a sample. */
