@@ -1,3 +1,5 @@
+import { current, isDraft, type Draft } from 'immer';
+
 export function mapValues<T, U>(record: Readonly<Record<string, T>>, change: (value: T) => U): Record<string, U> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 }
@@ -9,3 +11,6 @@ export function oneEach<Name extends string, T>(names: readonly Name[], make: (n
 
 /** Read-only all the way down. */
 export type Frozen<T> = T extends object ? { readonly [K in keyof T]: Frozen<T[K]> } : T;
+
+/** A draft's present value. One that is unchanged gives back the very object that it was made from. */
+export const plain = <T>(value: T): T => (isDraft(value) ? (current(value as Draft<T>) as T) : value);

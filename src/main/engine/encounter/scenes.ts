@@ -1,11 +1,9 @@
-import { current, isDraft, type Draft } from 'immer';
+import { plain } from '../basics/records';
 import type { WorkingCopy } from '../game/working-copy';
 import { describeOwed } from '../rules/catalogue';
 import type { Encounter } from '../state/campaign';
 import type { Character } from '../state/character';
 import type { LooseEnd, Scene } from '../state/log';
-
-const plain = <T>(value: T): T => (isDraft(value) ? (current(value as Draft<T>) as T) : value);
 
 /** What is still running on these characters, soonest first. */
 export function runningOn(play: WorkingCopy, characters: readonly Character[]): LooseEnd[] {

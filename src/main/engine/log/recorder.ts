@@ -1,6 +1,7 @@
-import type { Frozen } from '../basics/records';
+import { plain, type Frozen } from '../basics/records';
 import type { Refusal } from '../basics/stop';
 import type { WorkingCopy } from '../game/working-copy';
+import type { Encounter } from '../state/campaign';
 import type { Editable, Effect, Figures, Id } from '../state/character';
 import type { Change, Entry } from '../state/log';
 import type { JudgedDie } from '../values/dice';
@@ -45,6 +46,8 @@ export class Recorder {
   /** What changed while someone was out of this encounter. The open entry records it, so that replay stays right. */
   carried: Change[] = [];
   private id: Id | undefined;
+  /** The order of play when the last entry was written. */
+  private order: readonly Id[] | undefined;
   private sentences: string[] = [];
   private readonly touched = new Map<Editable, { before: Figures; effects: readonly Effect[] }>();
 
@@ -113,6 +116,15 @@ export class Recorder {
     this.touched.clear();
   }
 
+  /** An arrival moves nobody, so replay needs nothing kept for one. */
+  private keepOrder(entry: Entry, { id, order, log }: Encounter): void {
+    const before = this.order ?? this.play.base.encounters[id]?.order ?? [];
+    const after = (this.order = plain(order));
+    if (before === after || log.length === 0) return;
+    const earlier = new Set(before);
+    if (after.filter((each) => earlier.has(each)).join() !== before.join()) entry.formerOrder = [...before];
+  }
+
   private write(changes: Change[]): void {
     const { play, facts } = this;
     const isNews = this.sentences.length > 0 || changes.some((change) => change.key === 'status');
@@ -139,7 +151,10 @@ export class Recorder {
     entry.changes = [...this.carried, ...changes];
 
     const encounter = play.draftEncounter;
-    if (encounter) entry.elapsed = encounter.elapsed;
+    if (encounter) {
+      entry.elapsed = encounter.elapsed;
+      this.keepOrder(entry, encounter);
+    }
     (encounter?.log ?? play.draft.interlude).push(entry);
     this.entries.push(entry);
   }

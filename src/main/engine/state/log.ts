@@ -62,6 +62,7 @@ export const entrySchema = z.object({
   permanent: z.array(z.string()).optional(),
   joined: z.array(idSchema).optional(),
   left: z.array(idSchema).optional(),
+  formerOrder: z.array(idSchema).optional().describe('The order of play until then, if anyone moved in it or left'),
 });
 export type Entry = z.infer<typeof entrySchema>;
 
