@@ -8,6 +8,7 @@ import type { ArchiveIndex, Replay, SceneView } from '../main/engine/views/archi
 import type { Edit, Roster, RosterQuery, Sheet } from '../main/engine/views/characters';
 import type { PastLine } from '../main/engine/views/corrections';
 import type { Filled, Form, VerbGroup } from '../main/engine/views/forms';
+import type { LastTime } from '../main/engine/views/last-time';
 import type { LogLine } from '../main/engine/views/log';
 import type { Panel } from '../main/engine/views/panel';
 import type { Placed } from '../main/engine/views/places';
@@ -39,6 +40,7 @@ export type {
   Frame,
   Heading,
   Id,
+  LastTime,
   LogLine,
   Panel,
   Placed,
@@ -92,6 +94,7 @@ export interface TableParts {
   places: Placed[];
   prompt: Prompt | null;
   offer: Offered | null;
+  lastTime: LastTime | null;
   coming: Coming[];
 }
 

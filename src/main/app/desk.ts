@@ -4,7 +4,10 @@ import { playOf, type Circumstances } from '../engine/game/execute';
 import type { Game, Outcome } from '../engine/game/game';
 import type { WorkingCopy } from '../engine/game/working-copy';
 import type { Line } from '../engine/rules/line';
+import type { Campaign } from '../engine/state/campaign';
 import { COPY_FOR } from '../engine/verbs/console';
+import { isNewEvening } from '../engine/verbs/journal';
+import { lastTimeOf, type LastTime } from '../engine/views/last-time';
 import { panelOf } from '../engine/views/panel';
 import { placesOf } from '../engine/views/places';
 import { askOf, extend, NO_PREVIEW, offerOf, previewOf, problemOf } from '../engine/views/preview';
@@ -40,6 +43,7 @@ export class Desk {
   private lastGo: string | undefined;
   private typed: Pick<Preview, 'actor' | 'aim'> = {};
   private lastVerb = '';
+  private lastTime: LastTime | null;
   private parts = new SentParts<TableParts>();
   private rows = new SentList<Row>();
   private log = new SentList<LogLine>();
@@ -48,7 +52,10 @@ export class Desk {
   constructor(
     readonly game: Game,
     private readonly save: () => number,
-  ) {}
+  ) {
+    const { campaign } = game;
+    this.lastTime = isNewEvening(campaign, localTime()) ? lastTimeOf(game, campaign.session) : null;
+  }
 
   everything(): Update {
     this.parts = new SentParts();
@@ -83,7 +90,10 @@ export class Desk {
   private reply(typed: string, carryOut: () => Outcome): Entered {
     const before = this.game.campaign;
     const outcome = carryOut();
-    if (this.game.campaign !== before) this.revision = this.save();
+    if (this.game.campaign !== before) {
+      this.revision = this.save();
+      this.greet(before, outcome);
+    }
     if (outcome.kind === 'done' || outcome.kind === 'app') {
       this.typed = {};
       this.lastVerb = outcome.line.verb.name;
@@ -106,6 +116,13 @@ export class Desk {
         ? { ask: askOf(line, outcome), problem: undefined }
         : { problem: problemOf(outcome, line, preview.problem?.ways), ask: undefined };
     return { update: this.update(), isAccepted: false, line, preview: { ...preview, ...stopped, downtime: undefined } };
+  }
+
+  /** A session that has just opened brings the greeting, unless it was already showing. Any other play puts it away. */
+  private greet(before: Campaign, outcome: Outcome): void {
+    const isAskedFor = outcome.kind === 'done' && outcome.line.verb.name === 'session';
+    const hasOpened = !(this.game.campaign.session in before.sessions);
+    this.lastTime = hasOpened && (isAskedFor || !this.lastTime) ? lastTimeOf(this.game, before.session) : null;
   }
 
   /** The selection moves to whoever is up as each go begins, and otherwise stays where the referee put it. */
@@ -144,6 +161,7 @@ export class Desk {
         places: placesOf(play, sides),
         prompt,
         offer: offerOf(this.game, this.selected),
+        lastTime: this.lastTime,
       }),
       rows: this.rows.changes(rowsOf(play)),
       log: this.log.changes(recentLog(play, this.game.shelf)),

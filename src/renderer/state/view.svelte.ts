@@ -7,6 +7,7 @@ import type {
   Frame,
   Heading,
   Id,
+  LastTime,
   ListChange,
   LogLine,
   Panel,
@@ -54,6 +55,7 @@ export class View {
   places: Placed[] = $state.raw([]);
   prompt: Prompt | null = $state.raw(null);
   offer: Offered | null = $state.raw(null);
+  lastTime: LastTime | null = $state.raw(null);
   coming: Coming[] = $state.raw([]);
   readonly rows = new List<Row>();
   readonly log = new List<LogLine>();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import LastTime from '../archive/LastTime.svelte';
   import { openForm } from '../forms/open-form';
   import TableLine from '../range/TableLine.svelte';
   import { view } from '../state';
@@ -9,6 +10,7 @@
 </script>
 
 <TableHeading />
+{#if view.lastTime}<LastTime lastTime={view.lastTime} />{/if}
 {#if view.psiStep.length > 0}<PsiStep />{/if}
 {#if view.places.length > 0}<TableLine />{/if}
 <Tracker />

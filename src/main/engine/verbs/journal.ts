@@ -5,7 +5,7 @@ import type { Answers } from '../rules/answers';
 import type { EngineCall } from '../rules/call';
 import { command } from '../rules/command';
 import { reference } from '../rules/fields';
-import { latestEncounter } from '../state/campaign';
+import { latestEncounter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import { parseDice, type Dice } from '../values/dice';
 import { argument, field } from '../values/field';
@@ -35,12 +35,16 @@ function openSession(play: WorkingCopy, realTime: string, title?: string): strin
   return session.title;
 }
 
+/** Whether the open session was another evening's. */
+export function isNewEvening({ sessions, session }: Campaign, realTime: string): boolean {
+  const hours = (Date.parse(realTime) - Date.parse(sessions[session]?.opened ?? realTime)) / 3_600_000;
+  return hours >= HOURS_IN_A_SITTING;
+}
+
 /** The first command of a new evening opens a new session. A long interlude is filed, to keep saves small. */
 export function tidyJournal(play: WorkingCopy, { realTime, again }: Answers): void {
-  const { sessions, session, interlude } = play.base;
-  const hours = (Date.parse(realTime) - Date.parse(sessions[session]?.opened ?? realTime)) / 3_600_000;
-  if (hours >= HOURS_IN_A_SITTING) openSession(play, realTime);
-  else if (!again && interlude.length >= ENTRIES_IN_AN_INTERLUDE) closeInterlude(play);
+  if (isNewEvening(play.base, realTime)) openSession(play, realTime);
+  else if (!again && play.base.interlude.length >= ENTRIES_IN_AN_INTERLUDE) closeInterlude(play);
 }
 
 function subjectOf(call: EngineCall): Id {

@@ -7,7 +7,10 @@ import type { Entry, Scene } from '../state/log';
 import { isWorthTelling, whenOf } from './log';
 import { findScene, OPEN_INTERLUDE } from './scenes';
 
-export interface Gist extends Pick<Entry, 'id' | 'at' | 'kind' | 'text' | 'actor' | 'involves' | 'permanent'> {
+export interface Gist extends Pick<
+  Entry,
+  'id' | 'at' | 'kind' | 'text' | 'actor' | 'action' | 'involves' | 'permanent'
+> {
   when: string;
   folded: string;
 }
@@ -15,6 +18,8 @@ export interface Gist extends Pick<Entry, 'id' | 'at' | 'kind' | 'text' | 'actor
 /** What search, histories and the chronicle need of a scene, so that they need not open it again. */
 export interface Digest extends Card {
   gists: Gist[];
+  /** Its cast's names, as they were then. */
+  names: string[];
   /** Why it has none, if it cannot be read. */
   damage?: string;
 }
@@ -22,13 +27,14 @@ export interface Digest extends Card {
 function gistsOf({ campaign }: Game, scene: Scene): Gist[] {
   const { tracker } = rulesetOf(campaign);
   return scene.log.filter(isWorthTelling).map((entry) => {
-    const { id, at, kind, text, actor, involves, permanent } = entry;
+    const { id, at, kind, text, actor, action, involves, permanent } = entry;
     return {
       id,
       at,
       kind,
       text,
       actor,
+      action,
       involves,
       permanent,
       when: whenOf(tracker, scene, entry),
@@ -37,17 +43,21 @@ function gistsOf({ campaign }: Game, scene: Scene): Gist[] {
   });
 }
 
+const namesIn = ({ cast }: Scene): string[] => Object.values(cast).map(({ name }) => String(name));
+
 const digested = new Latest<Card, Digest>();
 
 export function digestOf(game: Game, card: Card): Digest {
   return digested.of(card, [], () => {
     const scene = findScene(game, card.id);
-    return typeof scene === 'string' ? { ...card, gists: [], damage: scene } : { ...card, gists: gistsOf(game, scene) };
+    return typeof scene === 'string'
+      ? { ...card, gists: [], names: [], damage: scene }
+      : { ...card, gists: gistsOf(game, scene), names: namesIn(scene) };
   });
 }
 
-/** Every scene, closed or open, oldest first. */
-export function allDigests(game: Game): Digest[] {
+/** Every open scene and every closed one that is wanted, oldest first. */
+export function allDigests(game: Game, isWanted: (card: Card) => boolean = () => true): Digest[] {
   const { closed, encounters, session } = game.campaign;
   const open = [...Object.keys(encounters), OPEN_INTERLUDE].flatMap((id): Digest[] => {
     const scene = findScene(game, id);
@@ -65,11 +75,13 @@ export function allDigests(game: Game): Digest[] {
         filed: Infinity,
         involves: Object.keys(cast),
         gists: gistsOf(game, scene),
+        names: namesIn(scene),
       },
     ];
   });
   return [
     ...Object.values(closed)
+      .filter(isWanted)
       .sort((a, b) => a.filed - b.filed)
       .map((card) => digestOf(game, card)),
     ...open,

@@ -1,6 +1,7 @@
 import { interludeOf, sceneOf } from '../encounter/scenes';
 import { playOf } from '../game/execute';
 import type { Game } from '../game/game';
+import type { Ruleset } from '../rules/ruleset';
 import { beatOf, momentOf } from '../rules/tracker';
 import { rulesetOf } from '../rulesets';
 import type { Campaign, Card } from '../state/campaign';
@@ -31,12 +32,17 @@ export function participantsOf({ order, cast }: Scene): Id[] {
   return [...new Set([...order, ...Object.keys(cast)])].filter((id) => id in cast);
 }
 
+/** "turn 1, phase 2, second 3" */
+export function momentIn({ tracker }: Ruleset, scene: Pick<Scene, 'elapsed' | 'beat'>): string {
+  return momentOf(tracker, beatOf(scene))
+    .map(([unit, count]) => `${unit} ${count}`)
+    .join(', ');
+}
+
 export function subtitleOf(campaign: Campaign, scene: Scene, { isForPlayers = false } = {}): string {
   const ruleset = rulesetOf(campaign);
   const session = campaign.sessions[campaign.closed[scene.id]?.session ?? campaign.session];
-  const moment = momentOf(ruleset.tracker, beatOf(scene))
-    .map(([unit, count]) => `${unit} ${count}`)
-    .join(', ');
+  const moment = momentIn(ruleset, scene);
   const dates = `${formatDate(scene.epoch + scene.began)} to ${formatDate(scene.epoch + scene.ended)}`;
   const length = `${formatDuration(scene.elapsed)}, ${scene.id in campaign.closed ? 'ending' : 'standing'} at ${moment}`;
   return [
