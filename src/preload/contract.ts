@@ -1,7 +1,8 @@
 // Everything that crosses between main and a window. It holds types alone, so importing it brings in no rules.
 import type { Alert, Remedy } from '../main/app/alerts';
 import type { Preferences } from '../main/app/preferences';
-import type { ReportRequest } from '../main/engine/reports';
+import type { Recent } from '../main/app/recent';
+import type { Printable, ReportRequest } from '../main/engine/reports';
 import type { Report } from '../main/engine/reports/report';
 import type { Id } from '../main/engine/state/character';
 import type { ArchiveIndex, Replay, SceneView } from '../main/engine/views/archive';
@@ -77,7 +78,8 @@ export type Choices = Pick<Preferences, 'theme' | 'paper' | 'hasAppendix'>;
 /** What the window needs whether or not a campaign is open. */
 export interface Shell extends Choices {
   isOpen: boolean;
-  recent: Preferences['recent'];
+  /** Those whose files are still there. Empty while a campaign is open. */
+  recent: Recent[];
   rulesets: { id: string; name: string; summary: string }[];
   /** Counts the campaigns opened and restored, so that screens start afresh with each. */
   openings: number;

@@ -15,6 +15,7 @@ import { BackupStore, type Arrival } from './backup-store';
 import { localTime } from './desk';
 import { OpenCampaign, savedOf } from './open-campaign';
 import type { PreferenceFile } from './preferences';
+import { stillThere } from './recent';
 
 const RECENT_FILES = 8;
 
@@ -53,7 +54,8 @@ export class Campaigns {
   /** Resolves once any opening that is under way is over. */
   async shell(): Promise<Shell> {
     await this.queue;
-    const { theme, paper, hasAppendix, recent } = this.around.preferences.now;
+    const { theme, paper, hasAppendix, recent: remembered } = this.around.preferences.now;
+    const recent = this.current ? [] : await stillThere(remembered);
     const rulesets = RULESETS.map(({ id, name, summary }) => ({ id, name, summary }));
     const { alerts, openings } = this;
     return { theme, paper, hasAppendix, recent, rulesets, isOpen: this.current !== undefined, openings, alerts };

@@ -47,9 +47,10 @@
       {#if recent.length > 0}
         <section class="stack">
           <h2>Recent</h2>
-          {#each recent as { path, name, rules } (path)}
-            <button class="card" title={path} onclick={() => ask('open', { path })}>
-              <b>{name}</b><span class="muted">{rules} · {path.split(/[\\/]/).at(-1)}</span>
+          {#each recent as { path, name, rules, changed } (path)}
+            <button class="card" onclick={() => ask('open', { path })}>
+              <b>{name}</b><span class="muted">{rules} · saved {changed}</span>
+              <small class="muted">{path}</small>
             </button>
           {/each}
         </section>

@@ -1,0 +1,13 @@
+import { stat } from 'node:fs/promises';
+import { localTime } from './desk';
+import type { Preferences } from './preferences';
+
+export type Recent = Preferences['recent'][number] & { changed: string };
+
+/** A file that is out of reach is left out and not forgotten, since its drive may come back. */
+export async function stillThere(recent: Preferences['recent']): Promise<Recent[]> {
+  const found = await Promise.allSettled(
+    recent.map(async (each) => ({ ...each, changed: localTime((await stat(each.path)).mtime).replace('T', ' ') })),
+  );
+  return found.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+}
