@@ -10,7 +10,7 @@ const shows = (text: string): string => `document.body.textContent.includes(${JS
 
 const SCREENS = {
   Characters: shows('Save as template'),
-  Timeline: shows('Solid is the past'),
+  Timeline: shows('Pick a name for their chart'),
   Archive: shows('Log as CSV'),
   Rules: shows('Your own powers'),
 };

@@ -9,6 +9,7 @@
   import ComingUp from '../table/ComingUp.svelte';
   import Chart from './Chart.svelte';
   import DowntimeDialog from './DowntimeDialog.svelte';
+  import Lanes from './Lanes.svelte';
 
   const HOUR = 3600;
   const REACHES = {
@@ -19,7 +20,7 @@
     'A year': 8760 * HOUR,
   };
 
-  let id: Id | undefined = $state(view.panel?.powers.length ? view.panel.id : undefined);
+  let id: Id | undefined = $state();
   let reach = $state(24 * HOUR);
   const loaded = watch(() => ask('timeline', { id, reach }));
   const chart = $derived(loaded.value?.chart);
@@ -37,6 +38,9 @@
       <button onclick={() => openForm('date', { date: view.heading?.date ?? '' })}>Date</button>
     </div>
     <ul>
+      <li>
+        <button class="item" aria-current={!chart} onclick={() => (id = undefined)}><b>The whole party</b></button>
+      </li>
       {#each loaded.value?.people ?? [] as person (person.id)}
         <li>
           <button class="item" aria-current={person.id === chart?.id} onclick={() => (id = person.id)}>
@@ -77,9 +81,11 @@
             <b>Can afford now:</b>
             {ready.map(({ label, cost }) => `${label} (${cost})`).join(', ')}.
           </p>{/if}
+      {:else if loaded.value?.party}
+        <Lanes party={loaded.value.party} onpick={(picked) => (id = picked)} />
       {:else}
         <h1>Nobody is present</h1>
-        <p class="muted">Add a psion on the Table, and their points will be plotted here, past and forecast.</p>
+        <p class="muted">Add people on the Table, and their recovery will be plotted here.</p>
       {/if}
     </Loaded>
   </div>

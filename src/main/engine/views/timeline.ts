@@ -1,4 +1,5 @@
 import { span } from '../basics/sums';
+import { listOf } from '../basics/text';
 import { playOf } from '../game/execute';
 import type { Game } from '../game/game';
 import type { WorkingCopy } from '../game/working-copy';
@@ -11,6 +12,7 @@ import { formatDate, formatDay, formatTime, formatToMinute } from '../time/calen
 import { DAY, formatCountdown, HOUR, MINUTE, WEEK, YEAR } from '../values/quantities';
 import { quote } from '../values/quoting';
 import { ACTIVITY_LABELS } from '../verbs/activities';
+import { dueIn, laneOf, partyOf, type Lane } from './fitness';
 import { forecastLog, forecastOf, stepsOf, usualActivity, type Point } from './forecast';
 import { entriesOf } from './past';
 import { quotesFor } from './quotes';
@@ -26,6 +28,15 @@ export interface Series {
 export interface Timeline {
   people: { id: Id; name: string }[];
   coming: Coming[];
+  /** While nobody is picked. */
+  party?: {
+    verdict: string;
+    now: number;
+    to: number;
+    ticks: { at: number; label: string }[];
+    lanes: Lane[];
+    more: number;
+  };
   chart?: {
     id: Id;
     name: string;
@@ -48,6 +59,7 @@ export interface DowntimeForm {
 }
 
 const MOST_MARKS = 200;
+const MOST_LANES = 24;
 const TICK_STEPS = [10 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, DAY, 2 * DAY, WEEK, 4 * WEEK, 13 * WEEK];
 
 function ticksOf(epoch: number, from: number, to: number): { at: number; label: string }[] {
@@ -106,19 +118,42 @@ function seriesOf(
   };
 }
 
+function partyViewOf(play: WorkingCopy): Timeline['party'] {
+  const { base, now } = play;
+  const members = partyOf(play);
+  if (members.length === 0) return undefined;
+  const lanes = members.slice(0, MOST_LANES).map((each) => laneOf(play, each));
+  const living = lanes.filter(({ isDead }) => !isDead);
+  const unfit = living.filter(({ fitAt }) => fitAt === null).map(({ name }) => name);
+  const last = Math.max(now, ...living.map(({ fitAt }) => fitAt ?? now));
+  const everyone =
+    members.length > MOST_LANES ? 'Everyone shown' : living.length < lanes.length ? 'Everyone living' : 'Everyone';
+  const edges = lanes.flatMap(({ tracks }) => tracks.flatMap(({ stretches }) => stretches.flat()));
+  const to = now + Math.ceil(1.15 * Math.max(HOUR, ...edges.map((at) => (at ?? now) - now)));
+  return {
+    verdict:
+      unfit.length > 0
+        ? `Waiting will not make ${listOf(unfit, 'or')} fit`
+        : `${everyone} is fit ${last > now ? dueIn(base, last) : 'now'}`,
+    now,
+    to,
+    ticks: ticksOf(base.epoch, now, to),
+    lanes,
+    more: members.length - lanes.length,
+  };
+}
+
 /** `reach` is how far ahead to look. Half as much of the past is shown. */
 export function timelineOf(game: Game, id: Id | undefined, reach: number): Timeline {
   const play = playOf(game.campaign);
   const { epoch, now } = game.campaign;
   const present = play.present();
-  const [pool] = play.ruleset.plotted;
-  const character =
-    play.peek(id ?? '') ?? present.find((each) => each.pc && pool && normal(each, pool) > 0) ?? present[0];
+  const character = play.peek(id ?? '');
   const view: Timeline = {
     people: present.map((each) => ({ id: each.id, name: each.name })),
     coming: comingUp(play, 60),
   };
-  if (!character) return view;
+  if (!character) return { ...view, party: partyViewOf(play) };
 
   const [from, to] = [now - Math.round(reach / 2), now + reach];
   const { entries: past, damage } = entriesOf(game, character.id, from);
