@@ -130,7 +130,7 @@ test('a replay has the figures as they stood, and no later edit changes it', () 
 });
 
 test.each([
-  [{ text: 'ILYA' }, 2],
+  [{ text: 'ILYA' }, 3],
   [{ text: 'decoy crate' }, 1],
   [{ text: 'crate', only: 'notes' }, 2],
   [{ text: '', only: 'starred' }, 1],

@@ -1,5 +1,5 @@
 import { remembered } from '../basics/remember';
-import { fold } from '../basics/text';
+import { fold, listOf } from '../basics/text';
 import type { Game } from '../game/game';
 import { allCharacters } from '../state/campaign';
 import type { Character, Id } from '../state/character';
@@ -45,6 +45,8 @@ const wordsOf = remembered(({ name, side, party, notes }: Character): string =>
   fold(`${name} ${side} ${party} ${notes}`),
 );
 
+const foldedName = remembered(({ name }: Character): string => fold(name));
+
 /** Every word must appear, in any order. Characters come first, and then the newest of the rest. */
 export function search(game: Game, { text, only, who, session, most }: SearchQuery): Found {
   const { campaign } = game;
@@ -68,17 +70,29 @@ export function search(game: Game, { text, only, who, session, most }: SearchQue
   if (only === 'characters') return found;
 
   const takesSummaries = only === 'everything' || only === 'notes';
-  const heads = (opens: Hit['opens'], id: Id, title: string): void => {
+  const heads = (opens: Hit['opens'], id: Id, title: string, names: string[] = []): void => {
     const summary = campaign.summaries[id] ?? '';
-    if (takesSummaries && (summary || only === 'everything') && fits(fold(`${title} ${summary}`)))
-      add(() => ({ opens, id, where: title, text: summary }));
+    const named = only === 'everything' ? names.filter((name) => words.some((word) => fold(name).includes(word))) : [];
+    const text = [summary, named.length > 0 && `With ${listOf([...new Set(named)])}.`].filter(Boolean).join(' ');
+    if (takesSummaries && (summary || only === 'everything') && fits(fold([title, summary, ...named].join(' '))))
+      add(() => ({ opens, id, where: title, text }));
+  };
+  // The log keeps the names that people had then, and the referee searches by those that they have now.
+  const sought = new Map(
+    allCharacters(campaign)
+      .filter((each) => words.some((word) => foldedName(each).includes(word)))
+      .map((each) => [each.id, each]),
+  );
+  const withActor = ({ folded, actor = '' }: Gist): string => {
+    const doer = sought.get(actor);
+    return doer ? `${folded} ${foldedName(doer)}` : folded;
   };
   const kind = KINDS[only];
   const isWanted = (gist: Gist): boolean =>
     (kind ?? gist.kind) === gist.kind &&
     (only !== 'starred' || gist.id in campaign.starred) &&
     (who === undefined || gist.involves.includes(who)) &&
-    fits(gist.folded);
+    fits(withActor(gist));
 
   for (const { id, title } of who ? [] : Object.values(campaign.sessions).reverse())
     if ((session ?? id) === id) heads('session', id, title);
@@ -87,7 +101,10 @@ export function search(game: Game, { text, only, who, session, most }: SearchQue
     .filter((each) => (session ?? each.session) === each.session)) {
     found.damage.push(...damageIn([digest]));
     if (digest.kind === 'encounter' && (who === undefined || digest.involves.includes(who)))
-      heads('scene', digest.id, digest.title);
+      heads('scene', digest.id, digest.title, [
+        ...digest.names,
+        ...digest.involves.flatMap((id) => sought.get(id)?.name ?? []),
+      ]);
     for (const gist of digest.gists.filter(isWanted).reverse()) {
       add(() => ({
         opens: 'scene',
