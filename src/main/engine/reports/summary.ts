@@ -1,14 +1,15 @@
+import { span } from '../basics/sums';
 import { capitalise } from '../basics/text';
 import { WEAPON_KEYS } from '../combat/carried';
-import { formatStored } from '../language/stored';
-import { formatFigure } from '../log/narrate';
+import { spokenLine } from '../language/spoken';
+import { spokenFigure } from '../log/narrate';
 import { foldLog, runningIn } from '../log/snapshot';
 import { UPP, uppOf } from '../rules/common-keys';
 import type { Score } from '../rules/keys';
 import { POS } from '../rules/range';
 import type { Ruleset } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
-import type { Campaign } from '../state/campaign';
+import { plannerOf, type Campaign } from '../state/campaign';
 import { amountIn, type Figures, type Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
@@ -28,14 +29,12 @@ export function startAndEnd(ruleset: Ruleset, start: Figures, end: Figures): str
   });
 }
 
-/** The rest of a sheet, in a line, so that play could go on from the paper. */
-function otherFigures(ruleset: Ruleset, start: Figures, end: Figures): string {
-  const inColumns = new Set(ruleset.columns.map(({ key }) => key.name));
-  const toldApart = new Set([...inColumns, ...[...WEAPON_KEYS, POS].map(({ name }) => name)]);
-  const hasUpp = ruleset.keys.includes(UPP) && !inColumns.has(UPP.name);
-  const upp = uppOf(start) === uppOf(end) ? uppOf(end) : `${uppOf(start)} → ${uppOf(end)}`;
-  const others = ruleset.keys.flatMap(({ name, label, isCharacteristic, rare, passing, absent, initial }) => {
-    const value = end[name];
+/** The figures of a sheet that are worth a mention, apart from those of the tracker, the UPP and weapons. */
+export function figuresBeyondColumns(ruleset: Ruleset, figures: Figures): string[] {
+  const toldApart = new Set([...ruleset.columns.map(({ key }) => key), ...WEAPON_KEYS, POS].map(({ name }) => name));
+  return ruleset.keys.flatMap((key) => {
+    const { name, label, phrase, isCharacteristic, rare, passing, absent, initial } = key;
+    const value = figures[name];
     const isPlain =
       value === undefined ||
       value === absent ||
@@ -44,10 +43,16 @@ function otherFigures(ruleset: Ruleset, start: Figures, end: Figures): string {
       (rare && (value === initial || name.includes('max') || passing));
     return toldApart.has(name) || isCharacteristic || isPlain
       ? []
-      : [value === true ? label : `${label} ${formatFigure(value)}`];
+      : [value === true ? label : `${phrase ?? label} ${spokenFigure(key, value)}`];
   });
+}
+
+/** The rest of a sheet, in a line, so that play could go on from the paper. */
+function otherFigures(ruleset: Ruleset, start: Figures, end: Figures): string {
+  const hasUpp = ruleset.keys.includes(UPP) && !ruleset.columns.some(({ key }) => key.name === UPP.name);
+  const upp = uppOf(start) === uppOf(end) ? uppOf(end) : `${uppOf(start)} → ${uppOf(end)}`;
   const place = POS.name in end && `at ${formatDistance(amountIn(end, POS.name))}`;
-  return [hasUpp && upp, ...others, armsIn(end), place].filter(Boolean).join(', ');
+  return [hasUpp && upp, ...figuresBeyondColumns(ruleset, end), armsIn(end), place].filter(Boolean).join(', ');
 }
 
 function participants(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>, up: Id | null | undefined): Block {
@@ -91,7 +96,8 @@ function losses(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>): Bloc
   );
 }
 
-const MOST_LINES = 6;
+/** As many as can be told apart by their dashes. */
+const LINES_A_CHART = 6;
 
 /** The account is left off where the roll and the number needed already tell it all. */
 function resultOf({ result, account = '' }: Entry): string {
@@ -133,28 +139,25 @@ function chartOf(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>): Blo
     );
   const { costPool, psi } = ruleset;
   const isPsion = (id: Id): boolean => psi !== undefined && amountIn(ends[id] ?? {}, psi.lasting.name) > 0;
-  const series = participantsOf(scene)
-    .flatMap((id) => {
-      const keys = costPool
-        ? [costPool].filter((key) => stepsOf(log, id, key).length > 0 && isPsion(id))
-        : paidFrom(id);
-      return keys.map((key) => ({
-        name: `${ends[id]?.name}${costPool ? '' : `, ${key.label}`}`,
-        points: [[0, amountIn(scene.cast[id] ?? {}, key.name)], ...stepsOf(log, id, key)] satisfies [number, number][],
-      }));
-    })
-    .slice(0, MOST_LINES);
+  const series = participantsOf(scene).flatMap((id) => {
+    const keys = costPool ? [costPool].filter((key) => stepsOf(log, id, key).length > 0 && isPsion(id)) : paidFrom(id);
+    return keys.map((key) => ({
+      name: `${ends[id]?.name}${costPool ? '' : `, ${key.label}`}`,
+      points: [[0, amountIn(scene.cast[id] ?? {}, key.name)], ...stepsOf(log, id, key)] satisfies [number, number][],
+    }));
+  });
   if (series.length === 0) return [];
   const label = costPool?.label ?? capitalise(ruleset.currency);
   const [from = '', to = ''] = [0, scene.elapsed].map((elapsed) => whenOf(ruleset.tracker, scene, { at: 0, elapsed }));
-  return section(`${label} over the fight`, {
+  const charts = span(0, Math.ceil(series.length / LINES_A_CHART) - 1).map((index): Block => ({
     kind: 'chart',
     label,
     from,
     to,
     length: Math.max(1, scene.elapsed),
-    series,
-  });
+    series: series.slice(index * LINES_A_CHART, (index + 1) * LINES_A_CHART),
+  }));
+  return [{ kind: 'heading', text: `${label} over the fight` }, ...charts];
 }
 
 export function summaryOf(campaign: Campaign, scene: Scene, hasAppendix: boolean): Report {
@@ -200,7 +203,7 @@ export function summaryOf(campaign: Campaign, scene: Scene, hasAppendix: boolean
   ]);
   const plans = Object.values(campaign.encounters[scene.id]?.plans ?? {}).map(({ line, elapsed }) => [
     whenOf(ruleset.tracker, scene, { at: 0, elapsed }),
-    formatStored(campaign, line),
+    `${nameOf(plannerOf({ line }))}: ${spokenLine(campaign, line)}`,
   ]);
 
   return {
