@@ -18,6 +18,7 @@ import type { Offered, Preview } from '../main/engine/views/preview';
 import type { Row } from '../main/engine/views/rows';
 import type { RulesView } from '../main/engine/views/rules';
 import type { CharacterHistory, Found, SearchQuery } from '../main/engine/views/search';
+import type { Story } from '../main/engine/views/story';
 import type { Coming, Frame, Heading, Prompt, Psion, SideView } from '../main/engine/views/table';
 import type { DowntimeForm, Timeline } from '../main/engine/views/timeline';
 import type { ImportChoices, ImportPreview } from '../main/exchange/take-in';
@@ -175,6 +176,7 @@ export interface Requests {
   archive(request: { most: number }): ArchiveIndex;
   /** In place of a scene, or a copy of it, text says why it cannot be had. */
   scene(request: { id: Id }): SceneView | string;
+  story(request: { id: Id }): Story | undefined;
   replay(request: { id: Id; moment: number }): Replay | undefined;
   search(query: SearchQuery): Found;
   history(request: { id: Id }): CharacterHistory;
@@ -190,6 +192,9 @@ export interface Requests {
 
   saveMarkdown(request: ReportRequest): Done;
   saveLog(request: { id?: Id }): Done;
+  printable(): Printable;
+  /** The page on which each chapter of the window's paper starts, by its anchor. */
+  chapterPages(): Record<string, number>;
   report(request: ReportRequest): Report | string;
   /** These two print what the window holds on its paper. */
   savePdf(request: { name: string; isLandscape: boolean }): Done;

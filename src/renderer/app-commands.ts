@@ -31,7 +31,7 @@ const ACTIONS: Record<PageCommand, () => unknown> = {
   backups: () => dialogs.open(BackupsDialog, {}),
   import: () => bar.run({ line: 'import' }),
   pdf: () => bar.run({ line: 'pdf' }),
-  printouts: () => dialogs.open(PrintoutsDialog, {}),
+  printouts: () => dialogs.open(PrintoutsDialog, { start: ui.inView }),
   undo: () => bar.run({ line: 'undo' }),
   redo: () => bar.run({ line: 'redo' }),
   commands: () => pickVerb(),

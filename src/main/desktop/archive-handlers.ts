@@ -1,17 +1,18 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import * as z from 'zod';
 import type { Game } from '../engine/game/game';
-import { PRINTOUTS, reportOf } from '../engine/reports';
+import { printableIn, PRINTOUTS, reportOf } from '../engine/reports';
 import { latestEncounter } from '../engine/state/campaign';
 import { copyOf } from '../engine/verbs/copy-encounter';
 import { archiveIndexOf, replayOf, sceneViewOf } from '../engine/views/archive';
 import { digestOf } from '../engine/views/digest';
 import { findScene } from '../engine/views/scenes';
 import { historyOf, search, SEARCH_FILTERS } from '../engine/views/search';
+import { storyOf } from '../engine/views/story';
 import { saveExport } from './dialogs';
 import type { Handlers } from './ipc';
-import { renderPdf, sendToPrinter } from './printing';
-import { id, line, openIn, word, type Desktop } from './requests';
+import { anchorPagesIn, renderPdf, sendToPrinter } from './printing';
+import { id, line, nothing, openIn, word, type Desktop } from './requests';
 
 const MILLISECONDS_A_SLICE = 2;
 
@@ -30,6 +31,7 @@ async function digested(game: Game): Promise<Game> {
 const reportRequest = z.object({
   kind: z.enum(PRINTOUTS),
   encounter: id.optional(),
+  session: id.optional(),
   who: id.optional(),
   hasAppendix: z.boolean(),
 });
@@ -49,6 +51,9 @@ export function archiveHandlersFor({
   Handlers,
   | 'archive'
   | 'scene'
+  | 'story'
+  | 'printable'
+  | 'chapterPages'
   | 'replay'
   | 'search'
   | 'history'
@@ -70,6 +75,13 @@ export function archiveHandlersFor({
       },
     ],
     scene: [z.object({ id }), ({ id }) => sceneViewOf(game(), id)],
+    story: [
+      z.object({ id }),
+      ({ id }) => {
+        const session = game().campaign.sessions[id];
+        return session && storyOf(game(), session);
+      },
+    ],
     replay: [z.object({ id, moment: z.int().min(0) }), ({ id, moment }) => replayOf(game(), id, moment)],
     search: [searchQuery, async (query) => search(await digested(game()), query)],
     history: [z.object({ id }), async ({ id }) => historyOf(await digested(game()), id)],
@@ -81,9 +93,11 @@ export function archiveHandlersFor({
       },
     ],
 
+    printable: [nothing, () => printableIn(game().campaign)],
+    chapterPages: [nothing, async () => anchorPagesIn(await renderPdf(window, preferences.now.paper, false))],
     report: [
       reportRequest,
-      async (request) => reportOf(request.kind === 'chronicle' ? await digested(game()) : game(), request),
+      async (request) => reportOf(request.kind.endsWith('chronicle') ? await digested(game()) : game(), request),
     ],
     savePdf: [
       z.object({ name: word, isLandscape: z.boolean() }),

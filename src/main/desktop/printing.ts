@@ -30,3 +30,14 @@ export function sendToPrinter(
     });
   });
 }
+
+/** Chromium cannot put a link's page number on paper, so it is read from a first printing. */
+export async function anchorPagesIn(bytes: Buffer): Promise<Record<string, number>> {
+  const { getDocumentProxy } = await import('unpdf');
+  const pdf = await getDocumentProxy(new Uint8Array(bytes));
+  const pages: Record<string, number> = {};
+  for (const [anchor, [page]] of Object.entries(await pdf.getDestinations()))
+    pages[anchor] = (await pdf.getPageIndex(page)) + 1;
+  await pdf.destroy();
+  return pages;
+}

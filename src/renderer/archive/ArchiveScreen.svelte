@@ -14,6 +14,8 @@
   const PAGE = 15;
 
   let most = $state(PAGE);
+  // There may be thousands, so they wait until the list is wanted.
+  let listsAway = $state(false);
   const loaded = watch(() => ask('archive', { most }));
   const index = $derived(loaded.value);
   const query: Omit<SearchQuery, 'most'> = $state({ text: '', only: 'everything', who: undefined, session: undefined });
@@ -23,6 +25,16 @@
 
   const shown = $derived(ui.scene?.id ?? index?.latest);
   const session = $derived(index?.sessions.find(({ id }) => id === shown));
+
+  $effect(() => {
+    const holder = index?.sessions.find(({ scenes }) =>
+      scenes.some(({ id, isEncounter }) => id === shown && !isEncounter),
+    );
+    const told = session ?? holder;
+    const isPrepared = index?.open.some(({ id, detail }) => id === shown && detail === 'prepared');
+    ui.inView = told ? { kind: 'recap', session: told.id } : isPrepared || !ui.scene ? undefined : { encounter: shown };
+    return () => (ui.inView = undefined);
+  });
 
   function show({ opens, id, entry }: Pick<Hit, 'opens' | 'id' | 'entry'>): void {
     if (opens === 'character') return ui.openSheet(id);
@@ -82,9 +94,14 @@
       <select aria-label="Search in" bind:value={query.only}>
         {#each FILTERS as filter (filter)}<option value={filter}>{filter}</option>{/each}
       </select>
-      <select aria-label="Involving" bind:value={query.who}>
+      <select aria-label="Involving" bind:value={query.who} onfocus={() => (listsAway = true)}>
         <option value={undefined}>anyone</option>
         {#each index?.people ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        {#if listsAway && index?.away.length}
+          <optgroup label="Put away">
+            {#each index.away as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          </optgroup>
+        {/if}
       </select>
       <select aria-label="In session" bind:value={query.session}>
         <option value={undefined}>any session</option>
@@ -94,7 +111,7 @@
     {#if isSearching}
       <SearchResults {query} onopen={show} />
     {:else if session}
-      <SessionView {session} />
+      {#key session.id}<SessionView id={session.id} />{/key}
     {:else if shown}
       {#key shown}<SceneView id={shown} entry={ui.scene?.entry} />{/key}
     {/if}

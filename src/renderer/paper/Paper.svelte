@@ -6,7 +6,7 @@
   const hasChapters = $derived(report.blocks.some(({ kind }) => kind === 'chapter'));
 </script>
 
-<article>
+<article class={{ compact: report.isCompact }}>
   <h1>{report.title}</h1>
   <p class="subtitle">{report.subtitle}</p>
   {#each report.blocks as block, index (index)}
@@ -18,7 +18,8 @@
       <h2 class="heading">Contents</h2>
       <ol>
         {#each block.items as { text, detail, anchor } (anchor)}<li>
-            <a href="#{anchor}">{text}</a> · {detail}
+            <span class="grow"><a href="#{anchor}">{text}</a> · {detail}</span>
+            <span class="page">{report.pages?.[anchor]}</span>
           </li>{/each}
       </ol>
     {:else if block.kind === 'text'}
@@ -45,7 +46,7 @@
           {#each block.rows as row, line (line)}
             <tr>
               {#each row as cell, at (at)}<td
-                  class={{ short: cell.length <= 18 && at !== block.wide, wide: at === block.wide }}
+                  class={{ short: cell.length <= 22 && at !== block.wide, wide: at === block.wide }}
                 >
                   {cell}
                 </td>{/each}
@@ -113,6 +114,16 @@
     font-size: 9.5pt;
     line-height: 1.6;
   }
+  ol li {
+    display: flex;
+    align-items: end;
+    border-bottom: 0.5pt dotted #bbb;
+  }
+  /* Its width is fixed, so that filling it in moves nothing. */
+  .page {
+    width: 28pt;
+    text-align: right;
+  }
   a {
     color: inherit;
     font-weight: 600;
@@ -154,6 +165,25 @@
   }
   .wide {
     width: 100%;
+  }
+  .compact {
+    font-size: 7.5pt;
+    line-height: 1.22;
+  }
+  .compact .heading {
+    margin: 6pt 0 0;
+    font-size: 9pt;
+  }
+  .compact .text {
+    margin-top: 3pt;
+    font-size: 8pt;
+  }
+  .compact :is(th, td) {
+    padding: 1pt 5pt 1pt 0;
+  }
+  .compact thead th {
+    font-size: 7pt;
+    vertical-align: bottom;
   }
   .grid :is(th, td) {
     padding: 2pt 4pt;

@@ -13,16 +13,29 @@
   const KINDS: [ReportRequest['kind'], string][] = [
     ['summary', "Referee's summary"],
     ['players', "Players' copy"],
+    ['recap', "Referee's recap"],
+    ['handout', "Players' handout"],
     ['card', "Psion's card"],
     ['tracker', 'Paper tracker'],
     ['chronicle', 'Chronicle'],
+    ['players-chronicle', "Players' chronicle"],
   ];
   const BLOCKS_PREVIEWED = 120;
   const WAITING = 'Laying it out…';
 
   let kind = $state(untrack(() => start?.kind ?? 'summary'));
-  let who = $state(untrack(() => start?.who ?? view.selected[0]));
-  const request = $derived({ encounter: start?.encounter, kind, who, hasAppendix: view.shell?.hasAppendix ?? true });
+  const printable = watch(() => ask('printable'));
+  const people = $derived(printable.value?.people ?? []);
+  const psion = $derived(people.find(({ id, isPsion }) => isPsion && id === view.selected[0]));
+  let who = $derived(start?.who ?? (psion ?? people[0])?.id);
+  let session = $state(untrack(() => start?.session));
+  const request = $derived({
+    kind,
+    encounter: start?.encounter,
+    session,
+    who: kind === 'card' ? who : undefined,
+    hasAppendix: view.shell?.hasAppendix ?? true,
+  });
   const loaded = watch(async () => ({ kind, report: await ask('report', request) }));
   // Until the new one arrives there is none, so that one kind can never be saved as another.
   const answer = $derived(loaded.value?.kind === kind ? loaded.value.report : undefined);
@@ -39,7 +52,7 @@
   }
 </script>
 
-<Dialog title="Printouts" width={1000}>
+<Dialog title="Printouts" width={1060}>
   <div class="row">
     {#each KINDS as [name, label] (name)}<button aria-pressed={kind === name} onclick={() => (kind = name)}>
         {label}
@@ -78,7 +91,16 @@
         </label>
       {:else if kind === 'card'}
         <select aria-label="Whose card" bind:value={who}>
-          {#each view.rows.order as id (id)}<option value={id}>{view.rows.items.get(id)?.name}</option>{/each}
+          {#each people as { id, name, isAway } (id)}<option value={id}>
+              {name}{isAway ? ' (put away)' : ''}
+            </option>{/each}
+        </select>
+      {:else if kind === 'recap' || kind === 'handout'}
+        <select aria-label="Which session" bind:value={session}>
+          <option value={undefined}>{start?.encounter ? "This encounter's session" : 'The last session played'}</option>
+          {#each printable.value?.sessions.toReversed() ?? [] as { id, title } (id)}<option value={id}>
+              {title}
+            </option>{/each}
         </select>
       {/if}
     </div>

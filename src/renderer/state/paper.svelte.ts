@@ -19,13 +19,24 @@ export class Paper {
   send(report: Report, to: 'pdf' | 'printer'): Promise<void> {
     const sent = this.queue.then(async () => {
       const { title, fileName: name = title, isLandscape = false } = report;
-      this.report = report;
-      await tick();
-      this.ui.notice = await (
-        to === 'pdf' ? this.ask('savePdf', { name, isLandscape }) : this.ask('print', { isLandscape })
-      ).finally(() => (this.report = undefined));
+      try {
+        await this.layOut(report);
+        this.ui.notice = await (to === 'pdf'
+          ? this.ask('savePdf', { name, isLandscape })
+          : this.ask('print', { isLandscape }));
+      } finally {
+        this.report = undefined;
+      }
     });
     this.queue = sent.catch(() => undefined);
     return sent;
+  }
+
+  private async layOut(report: Report): Promise<void> {
+    this.report = report;
+    await tick();
+    if (!report.blocks.some(({ kind }) => kind === 'contents')) return;
+    this.report = { ...report, pages: await this.ask('chapterPages') };
+    await tick();
   }
 }

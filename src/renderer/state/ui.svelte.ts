@@ -1,4 +1,4 @@
-import type { Done, Id } from '../../preload/contract';
+import type { Done, Id, ReportRequest } from '../../preload/contract';
 
 export const SCREENS = ['table', 'characters', 'timeline', 'archive', 'rules'] as const;
 export type Screen = (typeof SCREENS)[number];
@@ -11,6 +11,8 @@ export class Ui {
   sheet: Id | undefined = $state();
   /** What the Archive shows, and the entry to scroll to. */
   scene: { id: Id; entry?: Id } | undefined = $state.raw();
+  /** What the Printouts dialog opens on, where the screen is showing something that prints. */
+  inView: Partial<ReportRequest> | undefined;
   isBlank = $state(false);
 
   openSheet(id: Id): void {

@@ -7,6 +7,10 @@ export interface Report {
   /** What to save it as, where the title would not tell it from another. */
   fileName?: string;
   isLandscape?: boolean;
+  /** It is set small, to fit one page. */
+  isCompact?: boolean;
+  /** The page of each chapter, by its anchor, once it has been laid out. */
+  pages?: Record<string, number>;
   blocks: Block[];
 }
 
@@ -28,6 +32,8 @@ export type Block =
       length: number;
       series: { name: string; points: Point[] }[];
     };
+
+export const prose = (text: string | undefined): Block[] => (text ? [{ kind: 'text', text }] : []);
 
 /** A heading and its block, or nothing if the block would be empty. */
 export function section(title: string, block: Block): Block[] {

@@ -26,9 +26,10 @@ export interface ArchiveIndex {
   totalSessions: number;
   open: Listed[];
   /** Newest first. */
-  sessions: { id: Id; title: string; dates: string; summary: string; scenes: Listed[] }[];
+  sessions: { id: Id; title: string; dates: string; scenes: Listed[] }[];
   /** For the search's filter. */
   people: { id: Id; name: string }[];
+  away: { id: Id; name: string }[];
 }
 
 export interface SceneView {
@@ -54,7 +55,7 @@ export interface Replay {
 }
 
 export function archiveIndexOf(campaign: Campaign, most: number): ArchiveIndex {
-  const { sessions, closed, encounters, summaries, epoch, now } = campaign;
+  const { sessions, closed, encounters, epoch, now } = campaign;
   const cards = Object.values(closed).sort((a, b) => b.filed - a.filed);
   const between =
     campaign.interlude.length > 0
@@ -81,13 +82,13 @@ export function archiveIndexOf(campaign: Campaign, most: number): ArchiveIndex {
           id,
           title,
           dates: `${opened.slice(0, 10)} · ${[...days].join(' to ')}`,
-          summary: summaries[id] ?? '',
           scenes: isNow ? [...between, ...scenes] : scenes,
         };
       }),
     people: [...Object.values(campaign.characters), ...Object.values(campaign.away).filter(({ pc }) => pc)].map(
       ({ id, name }) => ({ id, name }),
     ),
+    away: Object.values(campaign.away).flatMap(({ id, name, pc }) => (pc ? [] : [{ id, name }])),
   };
 }
 
@@ -138,7 +139,8 @@ export function replayOf(game: Game, id: Id, moment: number): Replay | undefined
   const figures = foldLog(scene.cast, sofar);
   const isThere = (who: Id): boolean =>
     sofar.findLast(({ joined, left }) => joined?.includes(who) || left?.includes(who))?.joined?.includes(who) === true;
-  const there = participantsOf(scene).filter(isThere);
+  const order = scene.log.slice(sofar.length).find(({ formerOrder }) => formerOrder)?.formerOrder ?? scene.order;
+  const there = participantsOf({ ...scene, order }).filter(isThere);
   const playersFirst = there.map((who) => figures[who] ?? {}).sort((a, b) => Number(b.pc) - Number(a.pc));
   const sides = [...new Set(playersFirst.map(({ side }) => side))];
   // Its end clears every position, and the last moment still shows where it left them.

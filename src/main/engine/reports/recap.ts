@@ -1,0 +1,61 @@
+import { capitalise } from '../basics/text';
+import type { Game } from '../game/game';
+import type { Session } from '../state/campaign';
+import { standingOf } from '../views/last-time';
+import { playerViewOf } from '../views/players';
+import { storyOf, type Episode, type Story } from '../views/story';
+import { prose, section, table, type Block, type Report } from './report';
+
+function episodeBlocks({ heading, summary, damage, lines, outcome, permanent }: Episode): Block[] {
+  const rows = lines.map(({ when, text }) => [when, text]);
+  return [
+    { kind: 'heading', text: heading },
+    ...prose(summary),
+    ...prose(damage),
+    ...(rows.length > 0 ? [table(['When', 'What'], rows, 'What')] : []),
+    ...prose(outcome.join(' ')),
+    ...(permanent.length > 0 ? [{ kind: 'box', title: 'Permanent changes', items: permanent } as const] : []),
+  ];
+}
+
+export const storyBlocks = ({ summary, episodes }: Story): Block[] => [
+  ...prose(summary),
+  ...episodes.flatMap(episodeBlocks),
+];
+
+function forNextTime(game: Game): Block[] {
+  const { stopped, people, coming } = standingOf(game);
+  const states = people.map(({ name, state }) => [name, capitalise(state)]);
+  const due = coming.map(({ date, text }) => [date, text]);
+  return [
+    ...section('Where things stand now', { kind: 'text', text: stopped }),
+    ...section('Hurt, dosed or owed a roll', table(['Who', 'State'], states, 'State')),
+    ...section('Due next', table(['When', 'What'], due, 'What')),
+  ];
+}
+
+function partyNow(game: Game): Block[] {
+  const { people, date } = playerViewOf(game);
+  const party = people.filter(({ pools }) => pools.length > 0);
+  const labels = party[0]?.pools.map(({ label }) => label) ?? [];
+  const rows = party.map(({ name, pools, conditions }) => [
+    name,
+    ...pools.map(({ text }) => text),
+    conditions.join(', '),
+  ]);
+  return section(`The party on ${date}`, table(['Name', ...labels, 'State'], rows));
+}
+
+/** A session's story. This session's and the last one's also say how things stand now. */
+export function recapOf(game: Game, session: Session, isForPlayers: boolean): Report {
+  const { campaign } = game;
+  const story = storyOf(game, session, { isForPlayers });
+  const isRecent = Object.keys(campaign.sessions).slice(-2).includes(session.id);
+  const blocks = [...storyBlocks(story), ...(isRecent ? (isForPlayers ? partyNow : forNextTime)(game) : [])];
+  return {
+    title: story.title,
+    subtitle: [isForPlayers ? "Players' handout" : "Referee's recap", campaign.name, story.dates].join(' · '),
+    fileName: `${campaign.name}, ${story.title} ${isForPlayers ? 'handout' : 'recap'}`,
+    blocks: blocks.length > 0 ? blocks : prose('There is nothing to tell of this session.'),
+  };
+}
