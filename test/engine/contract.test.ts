@@ -135,5 +135,6 @@ describe.each(RULESETS)('$name', (ruleset) => {
     const { game: sample } = randomGame(ruleset, 1, 0);
     expect(sample.campaign.running).not.toBeNull();
     expect(previewOf(sample, ruleset.sample.hint, []).ask?.dice).toBeDefined();
+    while (sample.history.done.length > 0) expect(sample.enter('undo', AT_TABLE).kind).toBe('done');
   });
 });

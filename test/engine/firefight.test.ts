@@ -110,7 +110,7 @@ const firefight = (...lines) =>
   );
 
 describe('a reaction at the table', () => {
-  const ASKED = 'Guard1 hits Sula. Any reaction?';
+  const ASKED = 'Guard1 hits Sula. Any reaction? Enter declines.';
 
   test.each([
     ['typed ahead, and declined', ' =30,12,9', ['Take it'], 21, 3],
@@ -173,7 +173,9 @@ describe('a reaction at the table', () => {
       ['', ['Dodge'], () => 4],
     ]) {
       const game = gameOf(rules, 'add Ana pc=yes init=9', 'add Bo weapon=rifle init=5', 'start');
-      expect(converse(game, `Bo attack Ana${dice}`, answers, roller)[0]).toBe('Bo attacks Ana. Any reaction?');
+      expect(converse(game, `Bo attack Ana${dice}`, answers, roller)[0]).toBe(
+        'Bo attacks Ana. Any reaction? Enter declines.',
+      );
       expect(logOf(game).at(-1).result).toBe('fail');
     }
   });

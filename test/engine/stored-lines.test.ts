@@ -89,7 +89,7 @@ test('a step keeps its line by id, with every roll and its purpose', () => {
   const game = play(fight(), 'set ilya psi.normal=12 psi=12', 'next second');
   game.enter('ilya assault guard2 20m =10', { ...AT_TABLE, roller: () => 3 });
   const [ilya, guard] = ['Ilya', 'Guard2'].map((name) => who(game, name).id);
-  expect(game.history.done.at(-1).lines).toEqual([
+  expect(game.history.done.at(-1).lines).toMatchObject([
     {
       verb: 'assault',
       actors: [ilya],

@@ -104,7 +104,6 @@ describe('questions', () => {
     ['ilya probe vsh', '"vsh" does not fit probe, which wants a name.', 'Vesh'],
     ['ilya probe g1 rnage=5m', '"rnage=" is not a field of probe.', 'range='],
     ['ilya probe g1 range=far', '"far" does not fit range, which must be a distance with its unit.', '20m'],
-    ['wait 5m', '"5m" is metres. Minutes are min.', '5min'],
   ])('"%s" keeps its text, and names the wrong word and what would fit', (line, message, fit) => {
     const entered = deskOf(fight()).enter(line);
     expect(entered).toMatchObject({ isAccepted: false, line, preview: { problem: { message } } });

@@ -34,5 +34,5 @@ export function sampleCampaign(ruleset: Ruleset, realTime: string): Game {
   // The fight so far can be undone and corrected, and its setting up cannot.
   const { done } = played.history;
   const history = { done: done.slice(done.findLastIndex(({ closed }) => closed.length > 0) + 1), undone: [] };
-  return new Game({ ...played.campaign, templates: campaign.templates, last: null }, history, played.shelf);
+  return new Game({ ...played.campaign, templates: campaign.templates }, history, played.shelf);
 }

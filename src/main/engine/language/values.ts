@@ -133,8 +133,9 @@ export class Values {
   private put(field: Field, word: string, isLoose = false): boolean {
     const { overflow } = field;
     const [first, ...rest] = (overflow && characters.parse(word, this.campaign)) ?? [];
-    const value =
-      first ?? readValue(field, word, this.campaign) ?? (isLoose ? readLoosely(field, word, this.campaign) : undefined);
+    const strict = first ?? readValue(field, word, this.campaign);
+    // Null is a value: none.
+    const value = strict === undefined && isLoose ? readLoosely(field, word, this.campaign) : strict;
     if (value !== undefined) this.values.set(field.name, value);
     if (overflow && rest.length > 0) this.values.set(overflow.name, rest);
     return value !== undefined;
