@@ -1,6 +1,6 @@
 import { remembered } from '../basics/remember';
 import { nonZero, type Part } from '../basics/sums';
-import { capitalise, fold, listOf } from '../basics/text';
+import { capitalise, fold, listOf, signed } from '../basics/text';
 import { allRunning, begin, byName, CONDITION, drop, running } from '../rules/effects';
 import type { Play } from '../rules/play';
 import { restOfBeat } from '../rules/tracker';
@@ -70,4 +70,17 @@ export function surprise(play: Play, characters: readonly Editable[]): void {
   for (const each of caught) markCondition(play, each, SURPRISED.name, (tracker.phase ?? 1) * restOfBeat(play));
   if (caught.length > 0) play.say(`Surprised: ${listOf(caught.map(({ name }) => name))}.`);
   for (const { name } of characters.filter((each) => !caught.includes(each))) play.say(`${name} is on watch.`);
+}
+
+/** A row of the table, in words. */
+export function describeCondition(rules: Figures): string {
+  const adds = (column: Field<number>, what: string): string | false =>
+    amountIn(rules, column.name) !== 0 && `${what} at ${signed(amountIn(rules, column.name))}.`;
+  const sentences = [
+    rules[BARS.name] === true && 'They are never up, and cannot act or react.',
+    adds(AGAINST_SHOTS, 'Shots at them are'),
+    adds(AGAINST_MELEE, 'Melee attacks on them are'),
+    adds(OWN_ROLLS, 'Their own rolls are'),
+  ];
+  return sentences.filter(Boolean).join(' ') || 'It is only a label.';
 }

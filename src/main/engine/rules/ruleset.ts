@@ -11,6 +11,7 @@ import type { Targeting } from './parties';
 import type { Play } from './play';
 import type { Debt, Process } from './processes';
 import type { RuleTable, Ruling } from './settings';
+import type { RuleTexts } from './texts';
 import type { Tracker } from './tracker';
 
 interface Words {
@@ -154,6 +155,8 @@ export interface Ruleset {
 
   tables: readonly RuleTable[];
   rulings: readonly Ruling[];
+  /** Each action's rule in plain words. One without any has only its help. */
+  texts?: RuleTexts;
 
   /** Brings derived figures and timers into line with the rest. Runs for everyone that a log entry touches. */
   refresh(play: Play, character: Editable): void;

@@ -9,10 +9,10 @@ import { AP, TARGET } from '../rules/fields';
 import { knows } from '../rules/figures';
 import { HURTS, improvisedOutcome, OUTCOME_DICE, OUTCOME_FIELDS } from '../rules/improvised';
 import type { Action, Command, Ruleset } from '../rules/ruleset';
-import type { Preset } from '../state/campaign';
+import type { Campaign, Preset } from '../state/campaign';
 import type { Figures, Scalar } from '../state/character';
 import { argument, field, type Field } from '../values/field';
-import { flag, label, type ValueType } from '../values/types';
+import { flag, label, text, type ValueType } from '../values/types';
 
 export const powerName: ValueType<string> = {
   kind: 'text',
@@ -26,18 +26,28 @@ export const powerName: ValueType<string> = {
 
 const NAME = argument('name', powerName);
 const ORDINARY = field('ordinary', flag, { label: 'An ordinary action, not psi', stored: true });
+const DESCRIPTION = field('description', text(), { stored: true, isLate: true, isLong: true });
 const NEW = field('new', flag, { isInternal: true, inForm: 'yes' });
 const WAS = field('was', powerName, { isInternal: true });
 export const SAVE = field('save', powerName, { label: 'Save as a power named', once: true });
 
 /** The fields that make up a custom power. */
 export function storedFields(ruleset: Ruleset): Field[] {
-  return [ORDINARY, ...ruleset.improvise.fields.filter((each) => each.stored)];
+  return [ORDINARY, ...ruleset.improvise.fields.filter((each) => each.stored), DESCRIPTION];
+}
+
+/** What a custom power was given, apart from its description. */
+export function customTerms(campaign: Campaign, ruleset: Ruleset, values: Figures): string {
+  return storedFields(ruleset)
+    .filter((each) => each !== DESCRIPTION && each.name in values)
+    .map((each) => `${each.label}: ${each.type.format(values[each.name], campaign)}`)
+    .join(' · ');
 }
 
 export function customAction(ruleset: Ruleset, { name, values }: Preset): Action {
   const { improvise } = ruleset;
-  const common = { name, help: 'One of your own.', group: 'Custom', preset: values };
+  const help = String(values[DESCRIPTION.name] || 'One of your own.');
+  const common = { name, help, group: 'Custom', preset: values };
   if (values.ordinary !== true) {
     const skill = catalogueOf(ruleset).keyNamed.get(String(values.skill));
     const knownBy: Action['knownBy'] = (character) => !skill || knows(character, skill);
@@ -97,7 +107,7 @@ function renamePower(call: EngineCall, from: string, to: string): void {
 function storedValues({ play, line }: EngineCall): Figures {
   const given = storedFields(play.ruleset).filter(({ name }) => line.values.has(name));
   const values = Object.fromEntries(given.map(({ name }) => [name, line.values.get(name) as Scalar]));
-  const ordinary = [ORDINARY, AP, ...OUTCOME_FIELDS].map(({ name }) => name);
+  const ordinary = [ORDINARY, DESCRIPTION, AP, ...OUTCOME_FIELDS].map(({ name }) => name);
   const spare = given.find(({ name }) => values[ORDINARY.name] && values[name] && !ordinary.includes(name));
   if (spare)
     impossible(

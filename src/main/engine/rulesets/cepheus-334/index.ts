@@ -28,6 +28,7 @@ import { ATHLETICS, BURN, DETECTOR, IS_KNOWN, KEYS, LEVEL, LIFEBLOOD, PSI, STAMI
 import { POWER_ACTIONS, POWER_TABLE } from './powers';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
+import { TEXTS } from './texts';
 import { FEES, gradeOf, LEARNING, prospectsOf, rollPsion, SCHOOLING_ACTIONS } from './schooling';
 import { endIfFallen, LAST_GASP, SUSTAINED } from './upkeep';
 
@@ -127,6 +128,7 @@ export const cepheus334: Ruleset = {
   debts: [LAST_GASP, BURN_ROLL],
   tables: [POWER_TABLE, ...PRINTED_TABLES, ...HOUSE_TABLES, TWO_DICE_COMBAT_TABLE],
   rulings: RULINGS,
+  texts: TEXTS,
   refresh(play, character) {
     followScore(character, STAMINA, normal(character, END) + figure(character, ATHLETICS));
     followScore(character, LIFEBLOOD, normal(character, STAMINA) * play.rule(LIFEBLOOD_TIMES));

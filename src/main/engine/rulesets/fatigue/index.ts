@@ -25,6 +25,7 @@ import { KEYS, MENDS, TALENT_KEY, TALENTS } from './keys';
 import { keepRecovering, MENDING, POINTS_AN_HOUR, statusOf, STIRRING } from './recovery';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
+import { TEXTS } from './texts';
 import { IMPROVISE, STAT, TALENT_ACTIONS, TALENT_TABLE } from './talents';
 
 const PRINTED_TABLES: RuleTable[] = [
@@ -117,6 +118,7 @@ export const fatigue: Ruleset = {
   debts: [],
   tables: [TALENT_TABLE, ...HOUSE_TABLES, TWO_DICE_COMBAT_TABLE, ...PRINTED_TABLES],
   rulings: RULINGS,
+  texts: TEXTS,
   refresh(play, character) {
     endSpentDrugs(character);
     keepRecovering(play, character);

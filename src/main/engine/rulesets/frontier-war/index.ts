@@ -28,6 +28,7 @@ import {
 } from './keys';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
+import { TEXTS } from './texts';
 import { ACTION, activate, LANDING, loseFigures, refresh, SUPPRESSED } from './units';
 
 const PRINTED: RuleTable = {
@@ -118,6 +119,7 @@ export const frontierWar: Ruleset = {
   debts: [],
   tables: [PRINTED, ...HOUSE_TABLES],
   rulings: RULINGS,
+  texts: TEXTS,
   refresh,
   statusOf: (unit) => (figure(unit, FIGURES) > 0 ? 'ok' : 'dead'),
   standing,

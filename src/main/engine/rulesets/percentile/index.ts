@@ -38,6 +38,7 @@ import { DRAIN, keepRecovering, RECOVERY } from './recovery';
 import { freezeWounds, HEALING, REGROWTH } from './regeneration';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
+import { TEXTS } from './texts';
 import { PICK, SIDE_EFFECT } from './side-effects';
 import { PRINTED_TABLES, talentTable } from './tables';
 import { actionOf, RANGE_BANDS } from './talent';
@@ -139,6 +140,7 @@ export const percentile: Ruleset = {
   debts: [PICK, ...ADDICTION_DEBTS],
   tables: [talentTable(TALENTS), ...PRINTED_TABLES, ...HOUSE_TABLES],
   rulings: RULINGS,
+  texts: TEXTS,
   refresh,
   statusOf(character) {
     const status = statusByEnhancement(character);

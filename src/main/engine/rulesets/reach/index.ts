@@ -24,6 +24,7 @@ import { POWER_ACTIONS, POWER_TABLE } from './power-actions';
 import { derivePsi, dmOf, RECOVERY } from './psi';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
+import { TEXTS } from './texts';
 import { primaryOf, prospectsOf, rollPsion, SCHOOLING_ACTIONS, SCHOOLS } from './schooling';
 import { TORCH_ROWS } from './torch';
 import { ENHANCED } from './workings';
@@ -118,6 +119,7 @@ export const reach: Ruleset = {
   debts: [],
   tables: [POWER_TABLE, ...PRINTED_TABLES, ...HOUSE_TABLES, TWO_DICE_COMBAT_TABLE, HEALING_TABLE],
   rulings: RULINGS,
+  texts: TEXTS,
   refresh(play, character) {
     const primary = primaryOf(character);
     if (primary) setValue(character, PRIMARY, primary);

@@ -1,0 +1,78 @@
+import { condition, general, ours, type RuleText, type RuleTexts } from '../../rules/texts';
+import { twoDiceTexts } from '../shared/two-dice-texts';
+
+const EFFORT = 'It works on 2D under the characteristic, and the fatigue comes off it, pass or fail.';
+
+const talent = (does: string, limits: string, ...rulings: string[]): RuleText => ({
+  does: `${does} ${EFFORT}`,
+  limits,
+  rulings: [...rulings, 'Strictly under', 'A cost that is too high'],
+});
+
+const A_MIND = 'It needs a living mind. Nothing resists it unless you say so.';
+const A_PLACE = 'What is learned, and for how long, is your call.';
+
+export const TEXTS: RuleTexts = {
+  lift: talent('Raises or carries a thing from afar.', 'Fine work takes Manipulate.'),
+  throw: talent('Hurls a thing from afar.', 'No damage is given for it, so enter any with hurt.'),
+  manipulate: talent('Does fine work from afar, such as on a lock or a switch.', 'Moving a weight takes Lift.'),
+  'life-detection': talent('Finds the living minds within the range paid for.', 'It reads nothing in them.'),
+  telempathy: talent("Feels someone's mood, or sends them one.", `It carries no words. ${A_MIND}`),
+  'send-thoughts': talent("Speaks inside someone's head.", `It hears no answer. ${A_MIND}`),
+  'read-thoughts': talent('Hears what someone is thinking now.', `Anything deeper takes Probe. ${A_MIND}`),
+  probe: talent('Digs out what someone knows.', A_MIND),
+  assault: talent('Attacks a mind.', `No damage is given for it, so enter any with hurt or mark. ${A_MIND}`),
+  sense: talent('Gives the outline of a far place, with no detail.', A_PLACE),
+  direction: talent('Gives the way to a place.', A_PLACE),
+  clairvoyance: talent('The psion sees a far place, without sound.', A_PLACE),
+  clairaudience: talent('The psion hears a far place, without sight.', A_PLACE),
+  teleport: talent(
+    'The psion jumps to another place.',
+    'A load also costs {teleport.load} STR times its weight multiplier. A passenger must be within {touch}.',
+    'Several characteristics charged',
+  ),
+  heal: talent(
+    "Moves points from the healer's characteristics to the same ones of a patient.",
+    'Each characteristic healed also costs the healer {heal.end} END. Nobody is healed above normal.',
+    'The cost of healing',
+    'Several characteristics charged',
+  ),
+  suspend: talent('A trance like cold sleep, for {suspend.lasts}.', 'Wake ends it early.'),
+  improvise: talent(
+    'Any other use of psi. Name the characteristic that the task would tire if done by hand, and the cost.',
+    'Range multiplies the cost only if you say so.',
+  ),
+  dose: {
+    does: 'Boost gives 1D points, Double 2D and Special 3D, shared among the characteristics at once. After Boost or Double, what is above normal fades a point every 2 hours. After Special, it falls a point an hour down to 1.',
+    limits:
+      'Nothing goes to SOC, or above {cap}. With Special, each characteristic raised loses a point for good on a 2D roll of 2.',
+    rulings: ['Decay after Boost and Double', 'What Special brings down', "Special's lasting harm", 'The cap on drugs'],
+  },
+  ...twoDiceTexts({
+    dms: '',
+    wounds: 'It comes off END, then STR, then DEX.',
+    characteristic: 'A characteristic is checked by 2D under it.',
+  }),
+  hurt: ours({
+    does: 'Takes damage off the characteristic named, or else {wounds}. Armour is not taken off it.',
+    limits: 'One characteristic at 0 incapacitates, two knock out, and three kill.',
+    rulings: ['Counting zeroes'],
+  }),
+  mend: ours({
+    does: 'Gives points back to the characteristic named, or else {wounds}.',
+    limits: 'Nobody is healed above normal.',
+  }),
+  talents: general({
+    does: `Psi tires the body and mind, and has no pool of its own. ${EFFORT} Range and weight multiply the fatigue.`,
+    limits: 'A tired characteristic is harder to roll under.',
+    rulings: ['Strictly under', 'The rescue', 'Roll, then pay', 'Time taken'],
+  }),
+  recovery: general({
+    does: 'Each hour of sleep gives 2 points back to each characteristic, and each hour of treatment 3.',
+    rulings: ['Broken sleep', 'The finer steps'],
+  }),
+  incapacitated: condition({
+    does: 'One characteristic is at 0, and they cannot act. A second knocks them out, and a third kills.',
+    rulings: ['Counting zeroes', 'First aid', 'Dying of a story injury'],
+  }),
+};
