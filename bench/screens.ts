@@ -37,7 +37,7 @@ async function screens(probe: Probe, timings: Timings): Promise<void> {
     median(
       await repeat(
         SAMPLES,
-        async () => (await probe.page.keyboard.press('Control+5'), click(probe, 'Table', shows('Psi this second'))),
+        async () => (await probe.page.keyboard.press('Control+5'), click(probe, 'Table', shows('Init'))),
       ),
     ),
   );

@@ -146,8 +146,10 @@ test('the player screen follows play, gets no secret and can send nothing; F9 bl
   const [players] = await Promise.all([app.electron.waitForEvent('window'), app.page.keyboard.press('F8')]);
   await expect(players.getByText('Ilya is up')).toBeVisible();
   await app.enter('guard4 attack marko dice=3d6 at=head =2', 'g1 mark prone', 'next');
-  await expect(players.locator('[aria-current]')).toHaveText(/Marko\s+AP 1\/3\s*Hits 9\/16/);
+  await expect(players.locator('[aria-current]')).toHaveText(/Marko\s+AP ●○○\s*Hits\s+9\/16/);
   await expect(players.getByRole('listitem').filter({ hasText: 'Guard1' })).toHaveText('Guard1 Prone');
+  await expect(players.getByText('Tamsin is next')).toBeVisible();
+  await expect(players.getByRole('log')).toContainText('Guard1: Prone.');
   expect(await app.electron.evaluate(() => JSON.stringify(globalThis.sent))).not.toMatch(
     /Guard4|crate|Double|ine-givar/,
   );

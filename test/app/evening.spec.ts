@@ -18,7 +18,7 @@ test('the evening, by keyboard', async ({ fresh, open }) => {
 
   // The first phase: a defended Assault, and a correction.
   await app.type('ass ilya 20m defend=2 =30,9,3');
-  await expect(app.row('Ilya')).toContainText('Out 9:00');
+  await expect(app.row('Ilya')).toContainText('unconscious, 9:00');
   await app.page.keyboard.press('ControlOrMeta+z');
   await app.type('ass ilya 20m defend=2 =36');
   await expect(app.row('Ilya')).toContainText('8/10');

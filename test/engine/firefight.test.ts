@@ -216,7 +216,7 @@ describe('the players are told', () => {
     expect(lastTold(game)).toMatch(/^Dex: Deflect \(success\)\./);
     expect(lastTold(game)).not.toMatch(/Guard|Attack/);
     const { pools } = playerViewOf(game).people.find(({ name }) => name === 'Dex');
-    expect(pools.map(({ text }) => text)).toContain('7/9');
+    expect(pools.at(-1).cell).toMatchObject({ now: 7, normal: 9 });
   });
 
   test('of a check or a plain roll only when it is shown, and then not of the skill', () => {

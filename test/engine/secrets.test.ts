@@ -107,9 +107,9 @@ describe('entries', () => {
     const psi = () =>
       playerViewOf(game)
         .people.find(({ name }) => name === 'Ilya')
-        .pools.at(-1).text;
+        .pools.at(-1).cell.now;
     const later = ['end', 'wait 4h', 'wait 5h', 'wait 1d'].map((line) => (play(game, line), psi()));
-    expect(later).toEqual(['12/14', '13/14', '14/14', '14/14']);
+    expect(later).toEqual([12, 13, 14, 14]);
   });
 
   test('any entry can be shown or hidden after its encounter has closed, and the log says which', () => {
@@ -136,6 +136,45 @@ describe('entries', () => {
     expect(
       JSON.stringify(reportOf(fight('end', 'start Later', 'pause', 'summary Held'), { kind: 'summary' })),
     ).toContain('Held'));
+});
+
+describe('the player screen', () => {
+  const nextOn = (game) => playerViewOf(game).people.find(({ isNext }) => isNext)?.name;
+
+  test('who is next passes over the hidden and the seen to be spent, and goes on into a later second', () => {
+    expect(nextOn(fight())).toBe('Vesh');
+    expect(nextOn(fight('set vesh hidden=yes'))).toBe('Ilya');
+    expect(nextOn(fight('vesh move ap=3'))).toBe('Ilya');
+    expect(nextOn(fight('vesh mark stunned'))).toBe('Ilya');
+    expect(nextOn(fight('next', 'next'))).toBe('Marko');
+  });
+
+  test.each(['vesh move ap=3 secret=yes', 'vesh mark stunned secret=yes'])('"%s" leaves them next', (line) =>
+    expect(nextOn(fight(line))).toBe('Vesh'),
+  );
+
+  test('it has the last four things seen, however many secrets came after', () => {
+    const game = fight(...[1, 2, 3, 4].map((points) => `marko hurt ${points}`), 'vesh move');
+    play(
+      game,
+      ...Array.from({ length: 60 }, () => 'note The mole'),
+      'vesh suggestion marko =10',
+      'rename vesh Stranger',
+    );
+    expect(playerViewOf(game).lately).toEqual([
+      'Marko: Hits 13 → 11.',
+      'Marko: Hits 11 → 8.',
+      'Marko: Hits 8 → 4.',
+      'Stranger: Move.',
+    ]);
+    expect(playerViewOf(play(game, 'end', 'stranger mark prone')).lately).toEqual([]);
+  });
+
+  test("the second that it shows is not that of a hidden combatant's go", () => {
+    const second = (game) => playerViewOf(game).seconds.find(({ isNow }) => isNow).second;
+    const game = fight('set vesh hidden=yes ap.normal=5', 'next', 'next', 'next');
+    expect([second(game), second(play(game, 'next'))]).toEqual([1, 3]);
+  });
 });
 
 describe('the range line', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { labelsOf, scaleOf } from '../../src/renderer/range/layout';
+import { arrange, labelsOf, scaleOf } from '../../src/renderer/range/layout';
 
 const person = fc.record({
   name: fc.string({ minLength: 1, maxLength: 24 }),
@@ -16,7 +16,7 @@ test.each([12, 200])('with %i people, everyone is on the line once, and no label
       fc.integer({ min: 40, max: 140 }),
       (cast, width) => {
         const people = cast.map((each, index) => ({ ...each, id: String(index) }));
-        const labels = labelsOf(people, scaleOf(people), width, '3');
+        const labels = labelsOf(arrange(people, scaleOf(people), width), '3');
         expect(labels.flatMap((label) => label.people.map(({ id }) => Number(id))).sort((a, b) => a - b)).toEqual([
           ...cast.keys(),
         ]);

@@ -3,7 +3,7 @@
   import type { HTMLAttributes } from 'svelte/elements';
   import type { Id, Placed } from '../../preload/contract';
   import { markerOf } from '../table/markers';
-  import { labelsOf, scaleOf, shareOf, type Label, type Scale } from './layout';
+  import { arrange, labelsOf, scaleOf, shareOf, type Label, type Scale } from './layout';
 
   interface Props {
     people: Placed[];
@@ -20,15 +20,23 @@
   let { people, chosen, target, handle, children }: Props = $props();
 
   const [LANE, FOOT] = [1.75, 0.6];
+  const MOST_DESCRIBED = 12;
   let [pixels, tenEms] = $state([0, 0]);
   const width = $derived(tenEms > 0 ? (10 * pixels) / tenEms : 80);
   const scale = $derived(scaleOf(people));
-  const labels = $derived(labelsOf(people, scale, width, chosen));
+  const arranged = $derived(arrange(people, scale, width));
+  const labels = $derived(labelsOf(arranged, chosen));
+  /** As percentages of the line. Places too close to tell apart share a dot. */
+  const dots = $derived(new Set(people.map(({ pos }) => Math.round(400 * shareOf(scale, pos)) / 4)));
   const height = $derived(FOOT + LANE * (1 + Math.max(...labels.map(({ lane }) => lane))));
   const ends = $derived([chosen, target].flatMap((id) => people.find((each) => each.id === id)?.pos ?? []));
 
   const along = (pos: number): string => `${100 * shareOf(scale, pos)}%`;
-  const describe = (label: Label): string => label.people.map(({ name, pos }) => `${name} at ${pos} m`).join(', ');
+  const describe = ({ people: all }: Label): string =>
+    all
+      .slice(0, MOST_DESCRIBED)
+      .map(({ name, pos }) => `${name} at ${pos} m`)
+      .join(', ') + (all.length > MOST_DESCRIBED ? ` and ${all.length - MOST_DESCRIBED} more` : '');
 </script>
 
 <div class="line" role="group" aria-label="Range line">
@@ -46,7 +54,7 @@
           y1="100%"
           y2="100%"
         />{/if}
-      {#each new Set(people.map(({ pos }) => pos)) as pos (pos)}<circle cx={along(pos)} cy="100%" r="0.22em" />{/each}
+      {#each dots as dot (dot)}<circle cx="{dot}%" cy="100%" r="0.22em" />{/each}
     </svg>
     {#each labels as label (label.people[0].id)}
       {const first = $derived(label.people[0])}
@@ -127,6 +135,7 @@
   }
   .label::before {
     content: attr(data-marker) / '';
+    display: inline-block;
     margin-right: 0.4em;
     color: var(--marker);
     font-size: 0.75em;

@@ -124,7 +124,8 @@
 
 <style>
   .table-line {
-    flex: none;
+    flex: 1;
+    min-width: 0;
     padding-top: 2px;
     font-size: 11.5px;
     contain: content;

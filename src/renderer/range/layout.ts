@@ -55,9 +55,9 @@ const stemOf = ({ name }: Placed): string => name.replace(/\s*\d+$/, '');
 
 function groupOf(people: Label['people']): Group {
   const [first] = people;
-  const isAlike = people.every((each) => stemOf(each) === stemOf(first));
-  const text =
-    people.length === 1 ? first.name : isAlike ? `${stemOf(first)} ×${people.length}` : `${people.length} people`;
+  const stem = stemOf(first);
+  const isAlike = people.every((each) => stemOf(each) === stem);
+  const text = people.length === 1 ? first.name : isAlike ? `${stem} ×${people.length}` : `${people.length} people`;
   const pos = people.reduce((sum, each) => sum + each.pos, 0) / people.length;
   return { people, text, pos, width: 2.6 + 0.58 * Math.min(text.length, LONGEST_NAME) };
 }
@@ -79,9 +79,12 @@ const lengthOf = (groups: readonly Group[]): number => groups.reduce((sum, { wid
 const dealt = (groups: readonly Group[], count: number): Group[][] =>
   Array.from({ length: count }, (_, lane) => groups.filter((_, index) => index % count === lane));
 
+const fits = (groups: readonly Group[], lanes: number, room: number): boolean =>
+  dealt(groups, lanes).every((lane) => lengthOf(lane) <= room);
+
 function lanesFor(groups: readonly Group[], room: number, least = 1): number {
   let count = least;
-  while (count < groups.length && dealt(groups, count).some((lane) => lengthOf(lane) > room)) count++;
+  while (count < groups.length && !fits(groups, count, room)) count++;
   return count;
 }
 
@@ -105,25 +108,40 @@ function spread(groups: readonly Group[], lane: number, scale: Scale, width: num
   );
 }
 
-/**
- * Those of one name and side in one place share a label. A crowd shares labels by ever longer stretches of the line,
- * until they fit. The one who is `apart` always has their own.
- */
-export function labelsOf(people: readonly Placed[], scale: Scale, width: number, apart?: string): Label[] {
-  let keyOf = (each: Placed): string => [each.pos, each.side, each.isOut, stemOf(each)].join();
-  const needed = (): number => lanesFor(groupsBy(people, keyOf), width * FULLEST);
+/** Who shares a label with whom, and in how many lanes. It does not depend on who is selected. */
+export interface Arrangement {
+  groups: Group[];
+  lanes: number;
+  scale: Scale;
+  width: number;
+}
+
+const laid = ({ groups, lanes, scale, width }: Arrangement): Label[] =>
+  dealt(groups, lanes).flatMap((each, lane) => spread(each, lane, scale, width));
+
+/** Those of one name and side in one place share a label. A crowd shares labels by ever longer stretches of the line, until they fit. */
+export function arrange(people: readonly Placed[], scale: Scale, width: number): Arrangement {
+  const room = width * FULLEST;
+  let groups = groupsBy(people, (each) => [each.pos, each.side, each.isOut, stemOf(each)].join());
   for (const stretches of people.length > ALWAYS_NAMED ? STRETCHES : []) {
-    if (needed() <= MOST_LANES) break;
-    keyOf = ({ pos, side }) => [Math.floor(shareOf(scale, pos) * stretches), stretches > 2 && side].join();
+    if (fits(groups, MOST_LANES, room)) break;
+    groups = groupsBy(
+      people,
+      ({ pos, side }) => `${Math.floor(shareOf(scale, pos) * stretches)} ${stretches > 2 && side}`,
+    );
   }
-  const laid = (groups: Group[], count: number): Label[] =>
-    dealt(groups, count).flatMap((each, lane) => spread(each, lane, scale, width));
   const hasStrayed = (label: Label): boolean =>
     Math.abs(label.left + label.width / 2 - shareOf(scale, label.pos) * width) > label.width;
+  let lanes = lanesFor(groups, room);
+  while (lanes < MOST_LANES && laid({ groups, lanes, scale, width }).some(hasStrayed)) lanes++;
+  return { groups, lanes, scale, width };
+}
 
-  // The lanes are counted with nobody apart, so that selecting a row seldom moves the rows.
-  let count = needed();
-  while (count < MOST_LANES && laid(groupsBy(people, keyOf), count).some(hasStrayed)) count++;
-  const groups = groupsBy(people, (each) => (each.id === apart ? each : keyOf(each)));
-  return laid(groups, lanesFor(groups, width, count));
+/** The one who is `apart` has a label of their own. The lanes were counted without that, so selecting a row seldom moves the rows. */
+export function labelsOf(arranged: Arrangement, apart?: string): Label[] {
+  const isApart = ({ id }: Placed): boolean => id === apart;
+  const groups = arranged.groups
+    .flatMap((group) => (group.people.some(isApart) ? groupsBy(group.people, isApart) : group))
+    .sort((a, b) => a.pos - b.pos);
+  return laid({ ...arranged, groups, lanes: lanesFor(groups, arranged.width, arranged.lanes) });
 }

@@ -7,4 +7,7 @@ export function place(ids: readonly Id[], pos?: number): void {
   bar.runForm('set', { who, pos: pos === undefined ? 'none' : `${pos}m` });
 }
 
-export const arePlaced = (ids: readonly Id[]): boolean => ids.every((id) => view.places.some((each) => each.id === id));
+export function arePlaced(ids: readonly Id[]): boolean {
+  const wanted = new Set(ids);
+  return view.places.filter(({ id }) => wanted.has(id)).length === wanted.size;
+}

@@ -32,7 +32,8 @@ class List<T extends { id: Id }> {
   apply({ changed, order }: ListChange<T>): void {
     for (const item of changed) this.items.set(item.id, item);
     if (!order) return;
-    for (const id of this.order) if (!order.includes(id)) this.items.delete(id);
+    const kept = new Set(order);
+    for (const id of this.order) if (!kept.has(id)) this.items.delete(id);
     this.order = order;
   }
 }

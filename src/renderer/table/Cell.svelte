@@ -4,6 +4,9 @@
   let { cell }: { cell: CellView } = $props();
 
   const MOST_PIPS = 5;
+
+  const share = $derived('now' in cell ? Math.min(1, cell.now / (cell.normal || 1)) : 1);
+  const harm = $derived(cell.shape !== 'health' || share > 1 / 2 ? undefined : share > 1 / 4 ? 'hurt' : 'grave');
 </script>
 
 {#if cell.shape === 'text'}
@@ -22,30 +25,41 @@
     {'●'.repeat(cell.now)}<span class="muted">{'○'.repeat(Math.max(0, cell.normal - cell.now))}</span>
   </span>
 {:else}
-  {#if cell.shape !== 'pips'}<span
-      class="gauge {cell.shape}"
-      style:--full="{Math.min(100, (100 * cell.now) / (cell.normal || 1))}%"
-    ></span>{/if}
-  <span><b>{cell.now}</b><span class="muted">/{cell.normal}</span></span>
+  {#if cell.shape !== 'pips'}<span class={['gauge', cell.shape, harm]} style:--full="{100 * share}%"></span>{/if}
+  <span><b class={[harm, { low: harm === 'grave' }]}>{cell.now}</b><span class="muted">/{cell.normal}</span></span>
 {/if}
 
 <style>
   .pips {
     color: var(--accent);
-    font-size: 10px;
+    font-size: 0.77em;
   }
   .gauge {
     --ink: var(--good);
-    width: 26px;
-    height: 5px;
-    border-radius: 3px;
+    flex: 0 1 1.85em;
+    height: 0.4em;
+    border-radius: 0.2em;
     background: linear-gradient(to right, var(--ink) var(--full), var(--chip) 0);
+  }
+  /* From half down the bar is broken, so that colour is not the only sign. */
+  .gauge.hurt,
+  .gauge.grave {
+    --ink: var(--accent);
+    height: 0.6em;
+    border-radius: 0;
+    mask: repeating-linear-gradient(to right, black 0 19%, transparent 0 27%);
+  }
+  .gauge.grave {
+    --ink: var(--bad);
+  }
+  b.hurt {
+    color: var(--accent);
   }
   .power {
     --ink: var(--psi);
   }
   .upp {
-    font: 14px var(--mono);
+    font: 1.08em var(--mono);
     letter-spacing: 1px;
   }
   .low {
@@ -57,12 +71,7 @@
     text-decoration: overline;
   }
   sub {
-    font-size: 9px;
+    font-size: 0.65em;
     letter-spacing: 0;
-  }
-  @media (width < 1100px) {
-    .gauge {
-      display: none;
-    }
   }
 </style>

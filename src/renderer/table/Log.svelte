@@ -17,7 +17,7 @@
   /* A reversed column stays scrolled to its end without any script. */
   .log {
     display: flex;
-    flex: 1 0 66px;
+    flex: 1 0 105px;
     flex-direction: column-reverse;
     padding: 2px 8px 2px 16px;
     overflow: auto;

@@ -11,8 +11,10 @@
 
 <TableHeading />
 {#if view.lastTime}<LastTime lastTime={view.lastTime} />{/if}
-{#if view.psiStep.length > 0}<PsiStep />{/if}
-{#if view.places.length > 0}<TableLine />{/if}
+<div class="strip">
+  {#if view.psiStep.length > 0}<PsiStep />{/if}
+  {#if view.places.length > 0}<TableLine />{/if}
+</div>
 <Tracker />
 {#if view.rows.order.length === 0}
   <div class="empty stack">
@@ -24,3 +26,11 @@
   </div>
 {/if}
 <Log />
+
+<style>
+  .strip {
+    display: flex;
+    flex: none;
+    align-items: center;
+  }
+</style>

@@ -1,98 +1,164 @@
 <script lang="ts">
-  import type { Id } from '../../preload/contract';
+  import { untrack } from 'svelte';
+  import { innerHeight } from 'svelte/reactivity/window';
+  import type { Row } from '../../preload/contract';
   import { view } from '../state';
+  import Fallen from './Fallen.svelte';
+  import {
+    ALL_DRAWN,
+    CELL_WIDTHS,
+    chipsWidth,
+    HEAD,
+    inSight,
+    mostCrowded,
+    nameWidth,
+    shareFor,
+    spacingOf,
+  } from './grid';
+  import TrackerHead from './TrackerHead.svelte';
   import TrackerRow from './TrackerRow.svelte';
 
-  const WIDTHS = { pips: '54px', health: 'var(--pool)', power: 'var(--pool)', upp: '92px', text: '58px' };
+  // A line of the grid is known by its row's id, or else by one of these.
+  const [FOLD, SIDE] = ['fold', 'side '];
 
+  const encounter = $derived(view.heading?.encounter);
+  const isFighting = $derived(encounter !== undefined);
   const seconds = $derived(view.frame?.seconds ?? []);
-  const sitsBySide = $derived(view.frame?.sitsBySide);
-  const isFighting = $derived(view.heading?.encounter !== undefined);
-  const hasInitiative = $derived(isFighting && !sitsBySide);
-  const beat = $derived(view.heading?.encounter?.beat ?? -1);
-  const up = $derived(view.heading?.encounter?.up?.id);
-  const selected = $derived(view.selected);
-  const columns = $derived(view.frame?.columns ?? []);
-  const armour = $derived(view.frame?.armour);
-  const arms = $derived(armour ? [`${12 + 6 * armour.length}px`, 'var(--weapon)'] : []);
-  const beats = $derived(
-    !isFighting
-      ? '1.4fr'
-      : seconds.length > 0
-        ? `repeat(${seconds.length}, minmax(0, 1fr))`
-        : 'var(--used) minmax(0, 1.6fr)',
+  const up = $derived(view.rows.items.get(encounter?.up?.id ?? ''));
+  const selected = $derived(new Set(view.selected));
+  const rows = $derived(view.rows.order.flatMap((id) => view.rows.items.get(id) ?? []));
+
+  let isFoldOpen = $state(false);
+  const fallen = $derived(rows.filter(({ fate }) => fate));
+  const isUnfolded = ({ id }: Row): boolean => isFoldOpen || selected.has(id);
+  const standing = $derived(
+    rows.flatMap(({ id, side, fate }, index) =>
+      fate ? [] : view.frame?.sitsBySide && side !== rows[index - 1]?.side ? [`${SIDE}${id}`, id] : [id],
+    ),
   );
-  const template = $derived(
-    `${hasInitiative ? '34px' : ''} minmax(120px, 1.9fr) ${columns.map(({ shape }) => WIDTHS[shape]).join(' ')} ${arms.join(' ')} ${beats}`,
+  const lines = $derived(
+    fallen.length === 0 ? standing : [...standing, FOLD, ...fallen.filter(isUnfolded).map(({ id }) => id)],
   );
 
-  const sideOf = (id: Id | undefined): string | undefined => view.rows.items.get(id ?? '')?.side;
+  /** The last phase shows until anything is entered. */
+  let lookedBackAt: number | undefined = $state();
+  const isLookingBack = $derived(lookedBackAt === view.revision);
+  const hasInitiative = $derived(isFighting && !view.frame?.sitsBySide);
+  const hasLastRound = $derived(seconds.length === 0 && encounter?.hasEarlier === true);
+  const hasLater = $derived(rows.some(({ later }) => later.length > 0));
+  const shown = $derived({ hasInitiative, isLookingBack, hasLastRound, hasLater });
 
-  // The grid is sized by hand. Left to size itself, a change in one row would lay out all 200.
-  const [HEAD, ROW] = [25, 31];
-  const plainHeight = $derived(HEAD + ROW * view.rows.order.length);
+  const fixed = $derived([
+    ...(view.frame?.columns ?? []).map(({ shape }) => CELL_WIDTHS[shape]),
+    ...(view.frame?.armour ? [`${12 + 6 * view.frame.armour.length}px`, 'var(--weapon)'] : []),
+  ]);
+  /** The rows that the columns are fitted to. */
+  const sample = $derived(rows.slice(0, Math.min(ALL_DRAWN, isFoldOpen ? rows.length : rows.length - fallen.length)));
+  const template = $derived.by(() => {
+    const earlier = (beat: number) => (row: Row) => chipsWidth(row.earlier[beat]);
+    const present = (beat: number) => (row: Row) => chipsWidth(row.beats[beat]?.chips);
+    const beats =
+      seconds.length > 0
+        ? seconds.map((second) => shareFor(sample, (isLookingBack ? earlier : present)(second - 1), 70, 180))
+        : [
+            'var(--used)',
+            hasLastRound ? shareFor(sample, earlier(0), 110, 260) : '',
+            shareFor(sample, present(0), 200, 400),
+          ];
+    return [
+      hasInitiative ? '28px' : '',
+      shareFor(sample, nameWidth, 180, 260),
+      ...fixed,
+      ...(isFighting ? beats : ['10fr']),
+      hasLater ? shareFor(sample, ({ later }) => chipsWidth(later), 70, 160) : '',
+    ].join(' ');
+  });
+
+  const windowHeight = $derived(innerHeight.current ?? 0);
+  // Counting the fallen keeps the rows from moving when someone falls.
+  const spacing = $derived(spacingOf(standing.length + fallen.length, windowHeight));
+  const height = $derived(spacing.height);
+  const isWindowed = $derived(Math.max(rows.length - fallen.length, lines.length - standing.length) > ALL_DRAWN);
+  const wrapping = $derived(mostCrowded(sample, isWindowed ? 0 : spacing.spare));
+  let top = $state(0);
+  const [from, to] = $derived(isWindowed ? inSight(lines.length, height, top, windowHeight) : [0, lines.length]);
+  const drawn = $derived(isWindowed ? lines.slice(from, to) : lines);
+  const plainHeight = $derived(HEAD + height * lines.length);
   let wrapped = $state(0);
 
-  function measure(rows: HTMLElement): () => void {
+  function measure(inner: HTMLElement): () => void {
     // A frame later, since resizing the grid from inside its own observer is an error.
     const observer = new ResizeObserver(() =>
-      requestAnimationFrame(() => (wrapped = Math.max(0, rows.offsetHeight + 1 - plainHeight))),
+      requestAnimationFrame(() => (wrapped = Math.max(0, inner.offsetHeight - plainHeight))),
     );
-    observer.observe(rows);
+    observer.observe(inner);
     return () => observer.disconnect();
   }
 
-  let element: HTMLElement | undefined = $state();
-  $effect(() => {
+  function reveal(grid: HTMLElement, id: string): void {
+    if (!isWindowed) return grid.querySelector(`[data-id="${id}"]`)?.scrollIntoView({ block: 'nearest' });
+    const above = height * lines.indexOf(id);
+    const least = above + HEAD + 2 * height - grid.clientHeight;
+    top = grid.scrollTop = Math.max(0, least, Math.min(grid.scrollTop, above - height));
+  }
+
+  function follow(grid: HTMLElement): void {
     void view.rows.order;
-    element?.querySelector(`[data-id="${selected.at(-1)}"]`)?.scrollIntoView({ block: 'nearest' });
-  });
+    const id = view.selected.at(-1);
+    if (id) untrack(() => reveal(grid, id));
+  }
+
+  function placeInSquad(row: Row, index: number): 'first' | 'later' | undefined {
+    if (row.squad === '' || row.fate) return undefined;
+    return view.rows.items.get(lines[index - 1] ?? '')?.squad === row.squad ? 'later' : 'first';
+  }
 </script>
 
 <div
-  bind:this={element}
-  class="tracker"
+  class={['tracker', { windowed: isWindowed }]}
   role="grid"
   aria-label="Tracker"
   aria-multiselectable="true"
+  aria-rowcount={lines.length + 1}
   tabindex="0"
   style:--columns={template}
-  style:flex-basis="{plainHeight + wrapped}px"
+  style:--row="{height}px"
+  style:flex-basis="{plainHeight + wrapped + 1}px"
+  onscroll={({ currentTarget }) => (top = currentTarget.scrollTop)}
+  {@attach follow}
 >
-  <div class="rows" {@attach measure}>
-    {#if seconds.length > 0 && isFighting}
-      <div class="present" aria-hidden="true">
-        <span style:grid-column={columns.length + arms.length + 3 + beat}></span>
-      </div>
+  <div class="rows" style:height={isWindowed ? `${plainHeight}px` : undefined} {@attach measure}>
+    {#if encounter && seconds.length > 0 && !isLookingBack}
+      <div class="present" aria-hidden="true"><span style:grid-column={fixed.length + 3 + encounter.beat}></span></div>
     {/if}
-    <div role="row" class="head">
-      {#if hasInitiative}<span role="columnheader">Init</span>{/if}
-      <span role="columnheader">Name</span>
-      {#each columns as { label } (label)}<span role="columnheader">{label}</span>{/each}
-      {#if armour}<span role="columnheader">{armour}</span><span role="columnheader">Weapon</span>{/if}
-      {#if isFighting && seconds.length > 0}
-        {#each seconds as second (second)}<span role="columnheader" class={['beat', { now: second === beat + 1 }]}>
-            <span class="unit">Second</span>
-            {second}
-          </span>{/each}
-      {:else if isFighting}
-        <span role="columnheader">Used</span>
-        <span role="columnheader" class="beat">This {view.frame?.units[0]?.toLowerCase()}</span>
-      {/if}
-    </div>
-    {#each view.rows.order as id, index (id)}
-      {const row = $derived(view.rows.items.get(id))}
-      {#if row}
-        {#if sitsBySide && row.side !== sideOf(view.rows.order[index - 1])}
-          {const side = $derived(view.sides.find(({ name }) => name === row.side))}
-          <div role="row" class="side">
-            <span role="rowheader">
-              <b>{row.side || 'No side'}</b> <span class="muted">{side?.figures}</span>
-              {#if side?.hasInitiative}<b class="now">★ holds the initiative</b>{/if}
-            </span>
-          </div>
-        {/if}
-        <TrackerRow {row} {hasInitiative} isUp={id === up} isSelected={selected.includes(id)} />
+    <TrackerHead {shown} onlook={() => (lookedBackAt = isLookingBack ? undefined : view.revision)} />
+    <div style:height="{from * height}px"></div>
+    {#each drawn as line, offset (line)}
+      {const index = $derived(from + offset)}
+      {const row = $derived(view.rows.items.get(line.replace(SIDE, '')))}
+      {#if line === FOLD}
+        <div role="row" class="band" aria-rowindex={index + 2}>
+          <Fallen folded={fallen.filter((each) => !isUnfolded(each))} bind:isOpen={isFoldOpen} />
+        </div>
+      {:else if row && line.startsWith(SIDE)}
+        {const side = $derived(view.sides.find(({ name }) => name === row.side))}
+        <div role="row" class="band side" aria-rowindex={index + 2}>
+          <span role="rowheader">
+            <b>{row.side || 'No side'}</b> <span class="muted">{side?.figures}</span>
+            {#if side?.hasInitiative}<b class="now">★ holds the initiative</b>{/if}
+          </span>
+        </div>
+      {:else if row}
+        <TrackerRow
+          {row}
+          {shown}
+          number={index + 2}
+          inSquad={placeInSquad(row, index)}
+          mayWrap={wrapping.has(line) || row.fate !== undefined}
+          isUp={line === up?.id}
+          isWithUp={row.squad !== '' && row.squad === up?.squad && !row.isOut}
+          isSelected={selected.has(line)}
+        />
       {/if}
     {/each}
   </div>
@@ -100,55 +166,46 @@
 
 <style>
   .tracker {
-    --pool: 88px;
-    --used: 130px;
-    --weapon: 104px;
+    --pool: 74px;
+    --used: 150px;
+    --weapon: 100px;
+    --tallest: none;
     min-height: 0;
     overflow: auto;
+    overflow-anchor: none;
     outline-offset: -2px;
-    scroll-padding: 56px 0 32px;
+    scroll-padding: 48px 0 24px;
     contain: strict;
+  }
+  .windowed {
+    --tallest: var(--row);
   }
   .rows {
     position: relative;
     min-width: 600px;
   }
-  .head,
-  .present {
-    display: grid;
-    grid-template-columns: var(--columns);
-    padding-left: 16px;
-  }
-  .head {
-    position: sticky;
-    z-index: 1;
-    top: 0;
-    border-bottom: 1px solid var(--line);
-    background: var(--page);
-    color: var(--muted);
-    font-size: 11px;
-    font-weight: 600;
-    line-height: 23px;
-  }
   .present {
     position: absolute;
     inset: 0;
+    display: grid;
+    grid-template-columns: var(--columns);
+    padding-left: 16px;
     pointer-events: none;
   }
-  .present span,
-  .beat.now {
+  .present span {
     background: var(--now);
   }
-  .beat {
-    padding-left: 6px;
-    border-left: 1px solid var(--line);
-  }
-  .now {
-    color: var(--accent);
+  .band {
+    position: relative;
+    display: flex;
+    align-items: center;
+    height: var(--row);
+    padding: 0 16px;
+    border-bottom: 1px solid var(--line);
+    background: var(--page);
+    white-space: nowrap;
   }
   .side {
-    padding: 1px 16px;
-    border-bottom: 1px solid var(--line);
     background: var(--panel);
   }
   .side b:first-child {
@@ -158,22 +215,14 @@
   .side .now {
     margin-left: 10px;
   }
+  .now {
+    color: var(--accent);
+  }
   @media (width < 1100px) {
     .tracker {
-      --pool: 50px;
-      --used: 70px;
+      --pool: 46px;
+      --used: 110px;
       --weapon: 60px;
-    }
-    .beat {
-      padding-left: 3px;
-      white-space: nowrap;
-    }
-    .unit {
-      display: inline-block;
-      max-width: calc(100% - 12px);
-      overflow: hidden;
-      text-overflow: ellipsis;
-      vertical-align: top;
     }
   }
 </style>

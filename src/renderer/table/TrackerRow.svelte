@@ -1,20 +1,34 @@
 <script lang="ts">
-  import type { Chip, Row } from '../../preload/contract';
+  import type { Row } from '../../preload/contract';
   import { openForm } from '../forms/open-form';
   import { pickVerb } from '../forms/pick-verb';
   import { dialogs, view } from '../state';
   import Cell from './Cell.svelte';
+  import Chips from './Chips.svelte';
   import { correctEntry, insertAt } from './correct';
+  import type { Shown } from './grid';
   import { markerOf } from './markers';
+  import Pill from './Pill.svelte';
   import PlanDialog from './PlanDialog.svelte';
   import { DRAGGED_ROW, movePast } from './reorder';
 
-  let {
-    row,
-    isUp,
-    isSelected,
-    hasInitiative,
-  }: { row: Row; isUp: boolean; isSelected: boolean; hasInitiative: boolean } = $props();
+  interface Props {
+    row: Row;
+    shown: Shown;
+    /** Its place in the grid, of which not every row may be drawn. */
+    number: number;
+    inSquad?: 'first' | 'later';
+    mayWrap: boolean;
+    isUp: boolean;
+    /** Their squad is up. */
+    isWithUp: boolean;
+    isSelected: boolean;
+  }
+
+  let { row, shown, number, inSquad, mayWrap, isUp, isWithUp, isSelected }: Props = $props();
+
+  /** More than these would be cut too short to read, so they take another line however tight the rows are. */
+  const [MOST_PILLS, MOST_CHIPS] = [3, 2];
 
   const marker = $derived(markerOf(view.sides.findIndex(({ name }) => name === row.side)));
   const weapon = $derived(row.arms.weapon);
@@ -26,7 +40,9 @@
     if (shiftKey || ctrlKey || metaKey)
       return view.select(isSelected ? view.selected.filter((id) => id !== row.id) : [...view.selected, row.id]);
     if (!isSelected || (beat ?? key) === undefined) view.select([row.id]);
-    const planned = row.beats.flatMap(({ chips }) => chips).find(({ plan }) => plan && plan.id === chip);
+    const planned = [...row.beats.flatMap(({ chips }) => chips), ...row.later].find(
+      ({ plan }) => plan && plan.id === chip,
+    );
     const { beat: present = 0, moment = [] } = view.heading?.encounter ?? {};
     const second = Number(beat) + 1;
     if (planned) void dialogs.open(PlanDialog, { row, chip: planned });
@@ -41,8 +57,6 @@
     const mover = view.rows.items.get(event.dataTransfer?.getData(DRAGGED_ROW) ?? '');
     if (mover && mover !== row && row.initiative !== undefined) movePast(mover, row);
   }
-
-  const titleOf = ({ detail, hasFailed }: Chip): string => (hasFailed ? `Failed. ${detail}` : detail);
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the arrow keys select rows from the command bar) -->
@@ -51,17 +65,28 @@
   data-id={row.id}
   aria-current={isUp || undefined}
   aria-selected={isSelected}
-  class={{ out: row.isOut }}
+  aria-rowindex={number}
+  class={{ out: row.isOut, up: isUp || isWithUp, wraps: mayWrap }}
   draggable={row.initiative !== undefined || view.frame?.hasRangeLine}
   {onclick}
   ondragstart={({ dataTransfer }) => dataTransfer?.setData(DRAGGED_ROW, row.id)}
   ondragover={(event) => event.preventDefault()}
   {ondrop}
 >
-  {#if hasInitiative}<span role="gridcell" class="muted">{row.initiative}</span>{/if}
-  <span role="rowheader">
-    <b data-marker={marker?.shape} style:--marker={marker?.colour} title={row.side}>{row.name}</b>
-    {#each row.tags as tag, index (index)}<small>{tag}</small>{/each}
+  {#if shown.hasInitiative}<span role="gridcell" class="muted">{inSquad === 'later' ? '' : row.initiative}</span>{/if}
+  <span
+    role="rowheader"
+    class={{ squad: inSquad, first: inSquad === 'first', many: row.tags.length > MOST_PILLS }}
+    title={inSquad && `Squad: ${row.squad}`}
+  >
+    <b
+      data-marker={marker?.shape}
+      style:--marker={marker?.colour}
+      title={[row.name, row.side].filter(Boolean).join(' · ')}
+    >
+      {row.name}
+    </b>
+    {#each row.tags as tag, index (index)}<Pill {tag} />{/each}
   </span>
   {#each row.cells as cell, index (index)}
     <span role="gridcell" data-key={cell.shape === 'health' || cell.shape === 'upp' ? 'hurt' : undefined}>
@@ -87,51 +112,83 @@
         </span>{/each}
     </span>
   {/if}
-  {#each row.beats as { isPrompted, chips }, beat (beat)}
-    <span role="gridcell" class={['beat', { prompted: isPrompted && chips.length === 0 }]} data-beat={beat}>
-      {#each chips as chip, index (index)}
-        <span
-          class={['chip', { psi: chip.isPsi, failed: chip.hasFailed, planned: chip.plan }]}
-          data-chip={chip.plan?.id}
-          data-entry={chip.entry}
-          title={titleOf(chip)}
-        >
-          {chip.isPsi ? '◆\u00a0' : ''}{chip.label}{#if chip.ap}&nbsp;<b>{chip.ap}</b>{/if}
-        </span>
-      {/each}
+  {#each shown.isLookingBack || shown.hasLastRound ? row.earlier : [] as chips, beat (beat)}
+    <span role="gridcell" class={['beat', { many: chips.length > MOST_CHIPS }]}><Chips {chips} /></span>
+  {/each}
+  {#each shown.isLookingBack ? [] : row.beats as { isPrompted, chips }, beat (beat)}
+    <span
+      role="gridcell"
+      class={[
+        'beat',
+        { prompted: isPrompted && chips.length === 0 && inSquad !== 'later', many: chips.length > MOST_CHIPS },
+      ]}
+      data-beat={beat}
+    >
+      {#if chips.length > 0}<Chips {chips} />{/if}
     </span>
   {/each}
+  {#if shown.hasLater}
+    <span role="gridcell" class={['beat', { many: row.later.length > 1 }]}><Chips chips={row.later} /></span>
+  {/if}
 </div>
 
 <style>
   [role='row'] {
     display: grid;
     grid-template-columns: var(--columns);
-    min-height: 31px;
+    min-height: var(--row);
+    max-height: var(--tallest);
     padding-left: 16px;
     border-bottom: 1px solid var(--line);
     cursor: default;
     user-select: none;
     content-visibility: auto;
-    contain-intrinsic-block-size: auto 30px;
+    contain-intrinsic-block-size: auto calc(var(--row) - 1px);
   }
   [role='row'] > span {
     display: flex;
-    flex-wrap: wrap;
-    align-content: center;
+    align-content: safe center;
     align-items: center;
-    gap: 1px 6px;
+    gap: 2px 4px;
     min-width: 0;
-    overflow-wrap: anywhere;
+    white-space: nowrap;
+  }
+  .wraps > :is([role='rowheader'], .beat),
+  [role='row'] > .many {
+    flex-wrap: wrap;
+  }
+  [role='rowheader'] {
+    position: relative;
+    padding: 2px 6px 2px 0;
+  }
+  [role='rowheader'] b {
+    flex: none;
+    max-width: 100%;
+    margin-right: 2px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  :not(.wraps) > [role='rowheader'] b:not(:only-child) {
+    max-width: 60%;
+  }
+  .squad::before {
+    content: '';
+    position: absolute;
+    inset: 0 auto 0 -8px;
+    border-left: 2px solid var(--edge);
+  }
+  .first::before {
+    top: 5px;
   }
   [aria-selected='true'] {
     background: color-mix(in srgb, var(--raised) 80%, transparent);
   }
-  [aria-current] {
+  .up {
     box-shadow: inset 4px 0 var(--accent);
   }
   [role='rowheader'] b::before {
     content: attr(data-marker) / '';
+    display: inline-block;
     margin-right: 6px;
     color: var(--marker);
     font-size: 9px;
@@ -140,19 +197,10 @@
     color: var(--muted);
     text-decoration: line-through;
   }
-  small {
-    color: var(--muted);
-    font-size: 11px;
-  }
-  small + small::before {
-    content: '· ';
-  }
   [role='row'] > .weapon {
     flex-wrap: nowrap;
-    column-gap: 4px;
     padding-right: 4px;
     font-size: 12px;
-    white-space: nowrap;
   }
   .weapon span {
     overflow: hidden;
@@ -162,7 +210,10 @@
     color: var(--bad);
     text-decoration: underline;
   }
-  .used {
+  [role='row'] > .used {
+    flex-wrap: wrap;
+    gap: 0 6px;
+    line-height: 1;
     font-size: 11px;
   }
   [role='row'] > .beat {
@@ -170,11 +221,11 @@
     padding: 2px 3px 2px 5px;
     border-left: 1px solid var(--line);
   }
-  .beat,
+  [data-beat],
   [data-key] {
     cursor: pointer;
   }
-  .beat:hover,
+  [data-beat]:hover,
   [data-key]:hover {
     background: var(--now);
   }
@@ -185,35 +236,9 @@
     border: 1px solid var(--edge);
     border-radius: 50%;
   }
-  .chip {
-    padding: 1px 4px;
-    border: 1px solid transparent;
-    border-radius: 4px;
-    background: var(--chip);
-    font-size: 11.5px;
-
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .chip b {
-    color: var(--accent);
-  }
-  .psi {
-    background: var(--psi-chip);
-  }
-  .failed {
-    text-decoration: line-through;
-  }
-  .planned {
-    border: 1px dashed var(--edge);
-    background: none;
-  }
   @media (width < 1100px) {
-    .chip {
-      padding: 0 2px;
-      font-size: 10px;
+    [role='gridcell'] :global(.gauge) {
+      display: none;
     }
   }
 </style>

@@ -6,8 +6,8 @@ import { POS } from '../rules/range';
 import type { Character } from '../state/character';
 import { formatDate } from '../time/calendar';
 import { formatDistance } from '../values/quantities';
-import { formatCell } from '../views/cells';
-import { rowsOf } from '../views/rows';
+import { cellOf, formatCell } from '../views/cells';
+import { effectTags, formatTag, stateTags } from '../views/tags';
 import { armsIn, fightingSkillsIn, weaponsOf } from './firefight';
 import type { Report } from './report';
 
@@ -24,7 +24,7 @@ function fightColumns({ ruleset }: WorkingCopy, people: readonly Character[]): [
     ['Weapons', ({ figures }) => [armsIn(figures), fightingSkillsIn(ruleset, figures)].filter(Boolean).join('; ')],
   ];
   return columns
-    .map(([title, cellOf]): [string, string[]] => [title, people.map(cellOf)])
+    .map(([title, textOf]): [string, string[]] => [title, people.map(textOf)])
     .filter(([, cells]) => cells.some(Boolean));
 }
 
@@ -45,13 +45,17 @@ export function paperTrackerOf(play: WorkingCopy): Report {
     ...fight.map(([title]) => title),
     ...blanks,
   ];
-  const rows = rowsOf(play).map(({ side, initiative, name, tags, cells }, row) => [
-    tracker.sitsBySide ? side : String(initiative ?? ' '),
-    tags.length > 0 ? `${name} (${tags.join(', ')})` : name,
-    ...cells.map((cell) => formatCell(cell) || ' '),
-    ...fight.map(([, column]) => column[row] || ' '),
-    ...blanks.map(() => ''),
-  ]);
+  const rows = people.map((character, row) => {
+    const { id, name, side, figures } = character;
+    const tags = [...stateTags(play, character), ...effectTags(play, character)].map(formatTag);
+    return [
+      tracker.sitsBySide ? side : String(encounter?.initiative[id] ?? ' '),
+      tags.length > 0 ? `${name} (${tags.join(', ')})` : name,
+      ...ruleset.columns.map((column) => formatCell(cellOf(column, figures)) || ' '),
+      ...fight.map(([, column]) => column[row] || ' '),
+      ...blanks.map(() => ''),
+    ];
+  });
   const spares = span(1, SPARE_ROWS).map(() =>
     columns.map((_, index) => (index < columns.length - blanks.length ? ' ' : '')),
   );

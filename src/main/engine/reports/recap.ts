@@ -1,6 +1,7 @@
 import { capitalise } from '../basics/text';
 import type { Game } from '../game/game';
 import type { Session } from '../state/campaign';
+import { formatCell } from '../views/cells';
 import { standingOf } from '../views/last-time';
 import { playerViewOf } from '../views/players';
 import { storyOf, type Episode, type Story } from '../views/story';
@@ -40,7 +41,7 @@ function partyNow(game: Game): Block[] {
   const labels = party[0]?.pools.map(({ label }) => label) ?? [];
   const rows = party.map(({ name, pools, conditions }) => [
     name,
-    ...pools.map(({ text }) => text),
+    ...pools.map(({ cell }) => formatCell(cell)),
     conditions.join(', '),
   ]);
   return section(`The party on ${date}`, table(['Name', ...labels, 'State'], rows));

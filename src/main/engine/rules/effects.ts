@@ -96,7 +96,7 @@ export function keepWhile(
 
 /** What a power leaves running. It keeps the range and the sharing that an extension would pay for, and any points that it gives. */
 export type Upkeep = { range?: number; shared?: boolean; points?: number };
-export const LASTING = defineProcess<Upkeep>({ ...ONLY_LASTS, name: 'lasting', needsOther: true });
+export const LASTING = defineProcess<Upkeep>({ ...ONLY_LASTS, name: 'lasting', needsOther: true, isOnOther: true });
 
 /** Whether a condition keeps its owner from acting, and the weapon that it is on. */
 export type Marked = { bars?: boolean; weapon?: string };

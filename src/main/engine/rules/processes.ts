@@ -27,6 +27,8 @@ interface ProcessRules<Data extends Bag> {
   needsRest?: boolean;
   /** It ends when the person at its other end dies. */
   needsOther?: boolean;
+  /** It works on the person at its other end, and shows on their row too. */
+  isOnOther?: boolean;
   /** The other person only caused it. Any other effect ends when they are deleted. */
   outlivesOther?: boolean;
   /** The owner does this while it runs. A trance ends if they do anything else, and a course does not. */

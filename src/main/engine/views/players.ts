@@ -1,16 +1,19 @@
 // All that the players see, on paper or on their screen.
+import { span } from '../basics/sums';
 import { capitalise } from '../basics/text';
 import { goForPlayers } from '../encounter/hidden-go';
+import { squadOf } from '../encounter/squads';
 import { playOf } from '../game/execute';
 import type { Game } from '../game/game';
 import { foldLog, snapshotOf } from '../log/snapshot';
+import type { Play } from '../rules/play';
 import { beatOf, momentOf } from '../rules/tracker';
 import { rulesetOf } from '../rulesets';
 import type { Campaign } from '../state/campaign';
-import type { Figures, Id } from '../state/character';
-import type { Entry, Scene } from '../state/log';
+import type { Character, Figures, Id } from '../state/character';
+import type { Change, Entry, Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
-import { cellOf, formatCell } from './cells';
+import { cellOf, type CellView } from './cells';
 import { isDown, placed, type Placed } from './places';
 import { knownAs, seenCondition, seenShots } from './secrecy';
 import { tellPlayers } from './telling';
@@ -21,16 +24,20 @@ export interface Seen {
   isOut: boolean;
   conditions: string[];
   /** Empty for anyone who is not a player character. */
-  pools: { label: string; text: string }[];
+  pools: { label: string; cell: CellView }[];
 }
 
 export interface PlayerView {
   date: string;
   title: string;
   moment: string;
-  people: (Seen & { isUp: boolean })[];
+  /** The seconds of the phase, where the ruleset has them. */
+  seconds: { second: number; isNow: boolean }[];
+  people: (Seen & { isPc: boolean; isUp: boolean; isNext: boolean })[];
   /** Each has their index in `people` for an id. The line's scale is drawn from these alone. */
   places: Placed[];
+  /** The last few things that they saw in this encounter, oldest first. */
+  lately: string[];
 }
 
 /** Nothing of a hidden character, and no figures of one who is not a player character. */
@@ -48,9 +55,7 @@ export function seenOf(campaign: Campaign, id: Id, figures: Figures): Seen | und
     name: known.name,
     isOut: isDown(status),
     conditions: conditions.filter(Boolean).map(String),
-    pools: known.isPc
-      ? columns.map((column) => ({ label: column.label, text: formatCell(cellOf(column, figures)) }))
-      : [],
+    pools: known.isPc ? columns.map((column) => ({ label: column.label, cell: cellOf(column, figures) })) : [],
   };
 }
 
@@ -75,27 +80,84 @@ export function accountOf(game: Game, { cast, log }: Scene): Account {
   return { starts, ends: veiled(foldLog(cast, log)), told: told.filter(({ text }) => text !== '') };
 }
 
+const LATELY = 4;
+
+function latelyIn(campaign: Campaign, log: readonly Entry[], changes: ReadonlyMap<Entry, Change[]>): string[] {
+  const told: string[] = [];
+  for (const entry of log.toReversed()) {
+    if (told.length === LATELY) break;
+    const text = tellPlayers(campaign, entry, changes.get(entry) ?? []);
+    if (text !== '') told.unshift(text);
+  }
+  return told;
+}
+
+/** Someone on the screen. Their figures are those that the players know. */
+interface OnScreen {
+  character: Character;
+  seen: Seen;
+}
+
+/** Who would follow, going by what the players know. The true order would tell of AP spent, or a stun suffered, in secret. */
+function seemsNext(play: Play, people: readonly OnScreen[], up: Id | null, beat: number): Id | undefined {
+  const { prompts, isSpent, phase = 1 } = play.ruleset.tracker;
+  const place = people.findIndex(({ character }) => character.id === up);
+  const squad = squadOf(people[place]?.character);
+  const seemsAble = ({ character, seen }: OnScreen): boolean =>
+    !seen.isOut &&
+    !character.effects.some(
+      (effect) =>
+        (effect.data.bars || play.processOf(effect).activity === 'trance') && seen.conditions.includes(effect.label),
+    );
+  const toCome = people.slice(place + 1).filter(({ character }) => squad === '' || squadOf(character) !== squad);
+  for (const later of span(beat, beat + phase)) {
+    const isSamePhase = Math.floor(later / phase) === Math.floor(beat / phase);
+    const next = (later === beat ? toCome : people).find(
+      (each) =>
+        seemsAble(each) &&
+        (prompts?.(play, each.character, later) ?? true) &&
+        !(isSamePhase && isSpent?.(play, each.character, () => 0)),
+    );
+    if (next) return next.character.id;
+  }
+  return undefined;
+}
+
 export function playerViewOf(game: Game): PlayerView {
   const play = playOf(game.campaign);
   const { encounter, ruleset, base } = play;
+  const { tracker } = ruleset;
   const go = goForPlayers(play);
-  const moment = encounter && go ? momentOf(ruleset.tracker, beatOf({ ...encounter, ...go })) : [];
-  const veil = Veil.before(game, Infinity);
+  const beat = encounter && go && beatOf({ ...encounter, ...go });
+  const moment = beat === undefined ? [] : momentOf(tracker, beat);
+  const changes = new Map<Entry, Change[]>();
+  const veil = Veil.before(game, Infinity, (entry, seen) => changes.set(entry, seen));
   // Outside an encounter, an NPC who is present may be one that the referee is only preparing.
   const shown = play.inPlay().filter(({ pc }) => encounter !== undefined || pc);
-  const known = shown.flatMap((character) => {
+  const known = shown.flatMap((character): OnScreen[] => {
     const figures = veil.over(character.id, snapshotOf(play, character));
     const seen = seenOf(base, character.id, figures);
-    return seen ? [{ character, figures, seen }] : [];
+    return seen ? [{ character: { ...character, figures }, seen }] : [];
   });
+  const next = beat === undefined ? undefined : seemsNext(play, known, go?.up ?? null, beat);
   return {
     date: formatDate(play.date - (encounter && go ? encounter.elapsed - go.elapsed : 0)),
     title: encounter?.title ?? base.name,
     moment: moment.map(([unit, count]) => `${capitalise(unit)} ${count}`).join(' · '),
-    people: known.map(({ character, seen }) => ({ ...seen, isUp: character.id === go?.up })),
+    seconds: span(1, encounter ? (tracker.phase ?? 0) : 0).map((second) => ({
+      second,
+      isNow: second === moment.at(-1)?.[1],
+    })),
+    people: known.map(({ character: { id, pc }, seen }) => ({
+      ...seen,
+      isPc: pc,
+      isUp: id === go?.up,
+      isNext: id === next,
+    })),
     // Whose side someone is on may be a secret, so the markers tell only player characters from the rest.
-    places: (encounter ? known : []).flatMap(({ character, figures, seen: { name, isOut } }, index) =>
-      placed(figures, { id: String(index), name, side: character.pc ? 0 : 1, isOut }),
+    places: (encounter ? known : []).flatMap(({ character: { pc, figures }, seen: { name, isOut } }, index) =>
+      placed(figures, { id: String(index), name, side: pc ? 0 : 1, isOut }),
     ),
+    lately: latelyIn(base, encounter?.log ?? [], changes),
   };
 }

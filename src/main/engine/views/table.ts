@@ -18,9 +18,9 @@ import { clockOwners } from '../time/clock';
 import { formatCountdown } from '../values/quantities';
 import { armourHeading } from './arms';
 import { columnsOf, type ColumnView } from './cells';
+import { windowOf } from './chips';
 import { isWorthTelling, logLineOf, type LogLine } from './log';
 import { duePlans } from './plans';
-import { windowOf } from './rows';
 
 /** A button that enters a line. `rolls` has the console roll whatever the line asks for. */
 export interface Offer {
@@ -61,6 +61,8 @@ export interface Heading {
     moment: Moment;
     /** Which of the grid's beats is the present one. */
     beat: number;
+    /** There was a phase or round before this one. */
+    hasEarlier: boolean;
     up?: { id: Id; name: string };
     then?: string;
   };
@@ -128,6 +130,7 @@ export function headingOf(play: WorkingCopy): Heading {
       title: encounter.title,
       moment: momentOf(play.ruleset.tracker, beatOf(encounter)).map(([unit, count]) => [capitalise(unit), count]),
       beat: beatOf(encounter) - windowOf(play, encounter).first,
+      hasEarlier: windowOf(play, encounter).first > 0,
       up: up && { id: up.id, name: up.name },
       then: nextInBeat(play)?.name,
     },

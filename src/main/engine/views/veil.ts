@@ -21,8 +21,8 @@ export class Veil {
 
   constructor(private readonly campaign: Campaign) {}
 
-  /** As it stood when the entry with this number was written. */
-  static before(game: Game, number: number): Veil {
+  /** As it stood when the entry with this number was written. `passed` is given each entry on the way. */
+  static before(game: Game, number: number, passed?: (entry: Entry, changes: Change[]) => void): Veil {
     const { campaign, shelf } = game;
     const earlier = Object.values(campaign.closed).filter(({ filed }) => filed < number);
     const logs = [
@@ -35,7 +35,10 @@ export class Veil {
     ];
     const veil = new Veil(campaign);
     const entries = logs.flat().filter(({ id }) => Number(id) < number);
-    for (const entry of entries.sort((a, b) => Number(a.id) - Number(b.id))) veil.pass(entry);
+    for (const entry of entries.sort((a, b) => Number(a.id) - Number(b.id))) {
+      const changes = veil.pass(entry);
+      passed?.(entry, changes);
+    }
     return veil;
   }
 

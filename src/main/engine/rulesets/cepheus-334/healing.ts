@@ -31,6 +31,7 @@ export const HEALING = defineProcess<Trance>({
   shown: 'effect',
   coming: () => 'the Healing Trance ends',
   stopped: (play, healer, { data }) => pay(play, healer, data),
+  isOnOther: true,
   due(play, healer, { data, other }) {
     pay(play, healer, data);
     const patient = other === undefined ? healer : play.peek(other) && play.edit(other);

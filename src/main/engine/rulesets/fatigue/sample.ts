@@ -20,7 +20,7 @@ export const SAMPLE: Ruleset['sample'] = {
     'add Nessa 989A84 side=runaways party=Runaways pc=yes telekinesis=yes awareness=yes melee=1 weapon=fists pos=0m',
     'add Corin 6A7B95 side=runaways party=Runaways pc=yes telepathy=yes clairvoyance=yes guns=1 weapon=body-pistol pos=0m',
     'add Pell 77B876 side=runaways party=Runaways pc=yes teleportation=yes melee=1 weapon=dagger pos=-2m',
-    'add Orderly x3 868654 side=clinic melee=1 armour=1 weapon=fists pos=4m',
+    'add Orderly x3 868654 side=clinic squad=orderlies melee=1 armour=1 weapon=fists pos=4m',
     'add "Dr Halvard" 567BC9 side=clinic hidden=yes telepathy=yes weapon=body-pistol pos=15m',
     'start The east corridor',
     'note The lift needs a key card. Halvard is listening from the office.',

@@ -23,7 +23,7 @@ export const SAMPLE: Ruleset['sample'] = {
     'add "Doc Anand" 565BC8 side=crew party=Crew init=6 ap=2 weapon=body-pistol pos=-2m',
     'add Vesh 768B99 side=ine-givar psi=11 init=14 telepathy=65 clairvoyance=50 guns=45 weapon=laser-pistol pos=20m',
     'add "Sgt Oren" 888776 side=ine-givar init=10 ap=4 av=3 guns=60 melee=55 weapon=gauss-rifle stowed=grenade pos=16m',
-    'add Guard x5 side=ine-givar init=8 ap=2 av=1 guns=45 weapon=acr pos=20m',
+    'add Guard x5 side=ine-givar squad=guards init=8 ap=2 av=1 guns=45 weapon=acr pos=20m',
     'set Guard2,Guard3 pos=24m',
     'set Guard4 hidden=yes pos=28m',
     'Vesh dose drug=double roll=71,38',
