@@ -158,15 +158,19 @@ test('a sheet edits figures, puts back a refused one, and guides testing', async
   await app.button('Add').click();
   await app.dialog.getByLabel('Name').fill('Tam O’Shea');
   await app.page.keyboard.press('Enter');
-  const psi = app.page.getByLabel('Psi', { exact: true });
+  await app.page.getByText('Add another figure').click();
+  await app.button('Psi').click();
+  const psi = app.page.getByLabel('Normal Psi');
+  await expect(psi).toBeFocused();
   await psi.fill('8');
   await psi.press('Tab');
-  await expect(app.page.getByLabel('Normal Psi')).toHaveValue('8');
+  await expect(app.page.getByLabel('Psi now')).toHaveValue('8');
   await psi.fill('lots');
   await psi.press('Tab');
   await expect(app.console).toContainText('"lots" does not fit psi');
   await expect(psi).toHaveValue('8');
 
+  await app.page.getByText('Testing and training').click();
   await expect(app.page.getByText('Teleportation 10+ next, 17%')).toBeVisible();
   await app.button('test Teleportation').click();
   await app.button('11', app.dialog).click();

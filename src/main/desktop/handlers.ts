@@ -5,7 +5,9 @@ import { playOf } from '../engine/game/execute';
 import type { Game } from '../engine/game/game';
 import type { WorkingCopy } from '../engine/game/working-copy';
 import { YEAR } from '../engine/values/quantities';
-import { lineOfEdit, rosterOf, sheetOf } from '../engine/views/characters';
+import { lineOfEdit, rosterOf } from '../engine/views/characters';
+import { preparedOf } from '../engine/views/prepared';
+import { sheetOf } from '../engine/views/sheet';
 import { pastLineOf } from '../engine/views/corrections';
 import { formOf, lineOfForm, suggestedFor, verbGroups } from '../engine/views/forms';
 import { rulesOf } from '../engine/views/rules';
@@ -69,6 +71,7 @@ export function handlersFor(desktop: Desktop): Handlers {
     verbs: [z.object({ actor: id.optional() }), ({ actor }) => verbGroups(game().campaign, actor)],
 
     roster: [rosterQuery, (query) => rosterOf(play(), query)],
+    prepared: [z.object({ id }), ({ id }) => preparedOf(play(), id)],
     sheet: [z.object({ id }), ({ id }) => sheetOf(play(), id)],
     timeline: [
       z.object({ id: id.optional(), reach: z.int().min(60).max(YEAR) }),

@@ -24,6 +24,7 @@ export const line = z.string().transform((text) => text.slice(0, LIMITS.line + 1
 export const rosterQuery = z.object({
   text: line,
   show: z.enum(['all', 'present', 'away', 'pcs']),
+  from: z.int().min(0).optional(),
   most: z.int().min(1),
 });
 

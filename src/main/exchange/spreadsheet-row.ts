@@ -1,4 +1,4 @@
-import type { Key } from '../engine/rules/keys';
+import { isPercentage, type Key } from '../engine/rules/keys';
 import type { Play } from '../engine/rules/play';
 import { CHARACTERISTICS } from '../engine/values/upp';
 import { scoreOf } from './block-scores';
@@ -17,10 +17,6 @@ export interface Column {
 
 export const BLANK = /^(|[-–—]|n\/?a|none|null)$/i;
 const TEXTS = ['notes', 'side', 'party'];
-
-/** A skill that is kept as a percentage, and not as its level. */
-export const isPercentage = (play: Play, key: Key | undefined): boolean =>
-  key?.type.kind === 'number' && (key.level?.(play, 1) ?? 1) !== 1;
 
 /** A column of small numbers holds levels. Cells that a workbook shows as percentages hold fractions. */
 export function holdingsOf(play: Play, key: string | undefined, cells: readonly string[]): Column['holds'] {

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { fold } from '../engine/basics/text';
 import { formatFigure } from '../engine/log/narrate';
+import { isPercentage } from '../engine/rules/keys';
 import type { Play } from '../engine/rules/play';
 import { fieldsOfKeys } from '../engine/rules/sheet';
 import type { Character, Figures, Scalar } from '../engine/state/character';
@@ -10,7 +11,7 @@ import { exportable, LEFT_BEHIND, luggageOf } from './exportable';
 import { isLabel, LIST_LABEL, SCORE_LABEL } from './labels';
 import { RULE } from './layout';
 import { checkCount, Rejected, type Reading } from './record';
-import { holdingsOf, isPercentage, readPerson } from './spreadsheet-row';
+import { holdingsOf, readPerson } from './spreadsheet-row';
 import { OWN_WEAPONS } from './weapons';
 
 const SEPARATORS = [',', ';', '\t', '|'];

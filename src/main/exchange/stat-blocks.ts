@@ -1,5 +1,6 @@
 import { span } from '../engine/basics/sums';
 import { WEAPON } from '../engine/combat/carried';
+import { isPercentage } from '../engine/rules/keys';
 import type { Play } from '../engine/rules/play';
 import { figuresSchema } from '../engine/state/character';
 import { CHARACTERISTICS, parseUpp } from '../engine/values/upp';
@@ -9,7 +10,6 @@ import { EXTRAS, isLabel, LIST_LABEL, listLabelled, type ListKind } from './labe
 import { linesOf, type TextLine } from './layout';
 import { blankRecord, checkCount, itemsOf, type Reading, type SourceRecord } from './record';
 import { isPlayed, isPsiSkill, namesOf, parseSkills } from './skills';
-import { isPercentage } from './spreadsheet-row';
 import { parseJson } from './typed';
 import { armouryNameOf } from './weapons';
 

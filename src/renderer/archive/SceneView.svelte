@@ -8,6 +8,7 @@
   import { bar, dialogs, ui } from '../state';
   import { watch } from '../state/watch.svelte';
   import LogRow from '../table/LogRow.svelte';
+  import PreparedSetup from './PreparedSetup.svelte';
   import ReplayView from './ReplayView.svelte';
   import Summary from './Summary.svelte';
 
@@ -73,6 +74,7 @@
           </label>
         {/if}
         {#if cast.length > 0}<p>{cast.map(unquote).join(', ')}</p>{/if}
+        {#if state === 'prepared'}{#key id}<PreparedSetup {id} />{/key}{/if}
         <div>
           {#each lines as line (line.id)}
             <div class={['line', { found: line.id === entry }]} {@attach line.id === entry ? scrollTo : undefined}>

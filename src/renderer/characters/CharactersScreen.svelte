@@ -4,14 +4,15 @@
   import { openForm } from '../forms/open-form';
   import PasteDialog from '../import/PasteDialog.svelte';
   import Loaded from '../shell/Loaded.svelte';
+  import Stretches from '../shell/Stretches.svelte';
   import { bar, dialogs, ui, view } from '../state';
   import { watch } from '../state/watch.svelte';
+  import RosterStretch from './RosterStretch.svelte';
   import RosterTable from './RosterTable.svelte';
   import RosterTools from './RosterTools.svelte';
   import SheetView from './SheetView.svelte';
 
-  const PAGE = 40;
-  const query: RosterQuery = $state({ text: '', show: 'all', most: PAGE });
+  const query: RosterQuery = $state({ text: '', show: 'all', most: 25 });
   const loaded = watch(() => ask('roster', $state.snapshot(query)));
   const roster = $derived(loaded.value);
 
@@ -24,6 +25,17 @@
   function showTable(): void {
     isTable = !isTable;
     ui.sheet = undefined;
+  }
+
+  /** The arrows open the sheet above or below. */
+  function step(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const buttons = Array.from(event.currentTarget.querySelectorAll('button'));
+    const next = buttons[buttons.findIndex((each) => each === event.target) + by];
+    next?.focus();
+    next?.click();
   }
 </script>
 
@@ -53,29 +65,48 @@
     <Loaded from={loaded} what="The roster">
       {#snippet children(roster)}<RosterTools {roster} {query} />{/snippet}
     </Loaded>
-    <ul>
-      {#each roster?.people ?? [] as { id, name, isPresent } (id)}
-        <li>
-          <button class="item" aria-current={!isTable && id === shown} onclick={() => ui.openSheet(id)}>
-            {name}
-            {#if !isPresent}<span class="muted">away</span>{/if}
-          </button>
-        </li>
-      {/each}
-    </ul>
-    {#if roster && roster.total > roster.people.length}
-      <button onclick={() => (query.most += PAGE)}>Show more of {roster.total}</button>
+    {#if roster}
+      <div class="people" role="presentation" onkeydown={step}>
+        <Stretches total={roster.total} size={query.most} rowHeight={28} tag="ul">
+          {#snippet children(from)}
+            <RosterStretch {roster} {query} {from}>
+              {#snippet children({ id, name, isPresent })}
+                <li>
+                  <button class="item" aria-current={!isTable && id === shown} onclick={() => ui.openSheet(id)}>
+                    {name}
+                    {#if !isPresent}<span class="muted">away</span>{/if}
+                  </button>
+                </li>
+              {/snippet}
+            </RosterStretch>
+          {/snippet}
+        </Stretches>
+      </div>
     {/if}
   </div>
   <div class="pane grow">
     {#if isTable && roster}
       <h1 class="unseen">Roster</h1>
-      <RosterTable {roster} />
+      <RosterTable {roster} {query} />
     {:else if shown}
-      <SheetView id={shown} />
+      {#key shown}<SheetView id={shown} />{/key}
     {:else if roster}
       <h1>Nobody here yet</h1>
       <p class="muted">Add someone by name, or import them from a spreadsheet, a stat block or Foundry.</p>
     {/if}
   </div>
 </div>
+
+<style>
+  .list {
+    display: flex;
+    flex-direction: column;
+  }
+  .people {
+    flex: 1;
+    min-height: 120px;
+    margin: 0 -4px;
+    padding: 4px;
+    overflow: auto;
+  }
+</style>

@@ -1,12 +1,15 @@
 <script lang="ts">
-  import type { Roster } from '../../preload/contract';
+  import type { Roster, RosterQuery } from '../../preload/contract';
   import SavedInput from '../forms/SavedInput.svelte';
+  import Stretches from '../shell/Stretches.svelte';
   import { bar, ui } from '../state';
   import { setKey } from './edit';
+  import RosterStretch from './RosterStretch.svelte';
 
-  let { roster }: { roster: Roster } = $props();
+  let { roster, query }: { roster: Roster; query: RosterQuery } = $props();
 </script>
 
+<p class="muted">These are lasting figures. Wounds and spent points are on each sheet.</p>
 <table aria-label="Roster">
   <thead>
     <tr>
@@ -15,31 +18,35 @@
       {#each roster.columns as { name, label } (name)}<th>{label}</th>{/each}
     </tr>
   </thead>
-  <tbody>
-    {#each roster.people as { id, name, word, isPresent, values } (id)}
-      <tr>
-        <th scope="row"><button class="plain" onclick={() => ui.openSheet(id)}>{name}</button></th>
-        <td>
-          <input
-            type="checkbox"
-            aria-label="{name}: Present"
-            checked={isPresent}
-            onchange={() => bar.runForm(isPresent ? 'away' : 'join', { who: word })}
-          />
-        </td>
-        {#each roster.columns as control, index (control.name)}
-          <td>
-            <SavedInput
-              {control}
-              label="{name}: {control.label}"
-              value={values[index] ?? ''}
-              save={(value) => setKey(id, control.name, value, true)}
-            />
-          </td>
-        {/each}
-      </tr>
-    {/each}
-  </tbody>
+  <Stretches total={roster.total} size={query.most} rowHeight={31} tag="tbody">
+    {#snippet children(from)}
+      <RosterStretch {roster} {query} {from}>
+        {#snippet children({ id, name, word, isPresent, values })}
+          <tr>
+            <th scope="row"><button class="plain" onclick={() => ui.openSheet(id)}>{name}</button></th>
+            <td>
+              <input
+                type="checkbox"
+                aria-label="{name}: Present"
+                checked={isPresent}
+                onchange={() => bar.runForm(isPresent ? 'away' : 'join', { who: word })}
+              />
+            </td>
+            {#each roster.columns as control, index (control.name)}
+              <td>
+                <SavedInput
+                  {control}
+                  label="{name}: {control.label}"
+                  value={values[index] ?? ''}
+                  save={(value) => setKey(id, control.name, value, true)}
+                />
+              </td>
+            {/each}
+          </tr>
+        {/snippet}
+      </RosterStretch>
+    {/snippet}
+  </Stretches>
 </table>
 
 <style>
@@ -58,7 +65,7 @@
   td :global(select) {
     max-width: none;
   }
-  tbody th {
+  th[scope='row'] {
     min-width: 120px;
     max-width: 220px;
   }

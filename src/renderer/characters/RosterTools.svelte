@@ -6,15 +6,17 @@
 
   let { roster, query }: { roster: Roster; query: RosterQuery } = $props();
 
+  let showsGroups = $state(false);
+
   async function save(as: 'csv' | 'txt'): Promise<void> {
     ui.notice = await ask('exportCharacters', { as, query: $state.snapshot(query) });
   }
 </script>
 
 <div>
-  <details>
+  <details bind:open={showsGroups}>
     <summary>Parties and sides</summary>
-    {#each roster.groups as { name, word } (name)}
+    {#each showsGroups ? roster.groups : [] as { name, word } (name)}
       <div class="row">
         <span class="grow">{name}</span>
         <button class="small" aria-label="Bring in {name}" onclick={() => bar.runForm('join', { who: word })}>

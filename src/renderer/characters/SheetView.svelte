@@ -1,128 +1,207 @@
 <script lang="ts">
+  import { tick } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import type { Id, SheetKey } from '../../preload/contract';
   import { ask } from '../bridge';
   import { openForm } from '../forms/open-form';
   import Prose from '../forms/Prose.svelte';
-  import SavedInput from '../forms/SavedInput.svelte';
   import PrintoutsDialog from '../paper/PrintoutsDialog.svelte';
   import Loaded from '../shell/Loaded.svelte';
   import { bar, dialogs } from '../state';
   import { watch } from '../state/watch.svelte';
+  import Additions from './Additions.svelte';
+  import Body from './Body.svelte';
   import { setKey } from './edit';
+  import Figure from './Figure.svelte';
   import History from './History.svelte';
+  import Scores from './Scores.svelte';
+  import Weapons from './Weapons.svelte';
 
   let { id }: { id: Id } = $props();
 
   const loaded = watch(() => ask('sheet', { id }));
   const who = $derived(loaded.value?.word ?? '');
-  // An edit is for the sheet that is showing, which lags `id` while the next one loads.
-  const sheetId = $derived(loaded.value?.id ?? id);
+  // An edit is for the sheet that is showing, even one that is sent as the next is opened.
+  let sheetId: Id = '';
+  $effect(() => void (sheetId = loaded.value?.id ?? sheetId));
+
+  /** Added or edited just now, so shown even while empty. */
+  const opened = new SvelteSet<string>();
+  const keys = $derived(loaded.value?.keys ?? []);
+  const isShown = ({ isHad, name }: SheetKey): boolean => isHad || opened.has(name);
+  const at = (place: SheetKey['place']): SheetKey[] => keys.filter((key) => key.place === place && isShown(key));
+  const groupsAt = (place: SheetKey['place']): [string, SheetKey[]][] => [
+    ...Map.groupBy(at(place), (key) => key.group),
+  ];
+  const lacking = $derived(keys.filter((key) => !isShown(key) && !key.isReadOnly));
+  const offerOf = (key: SheetKey) => ({ group: key.group, label: key.label, add: () => add(key) });
+
+  const set = (values: Record<string, string>): boolean => bar.runForm('set', { who, ...values });
+
+  function save({ name }: SheetKey, value: string, isLasting: boolean): boolean {
+    opened.add(name);
+    return setKey(sheetId, name, value, isLasting);
+  }
+
+  function remove({ name }: SheetKey): void {
+    opened.delete(name);
+    setKey(sheetId, name, '');
+  }
+
+  async function add(key: SheetKey): Promise<void> {
+    opened.add(key.name);
+    if (key.kind === 'flag' && key.value !== 'yes') save(key, 'yes', true);
+    await tick();
+    const box = document.getElementById(`key-${key.name}`);
+    box?.focus();
+    if (box instanceof HTMLInputElement) box.select();
+  }
 </script>
 
-{#snippet figure(key: SheetKey)}
-  <div class={['key', { long: key.isLong }]}>
-    <label for="key-{key.name}">{key.label}</label>
-    {#if key.isLong}
-      <Prose id="key-{key.name}" value={key.value} save={(value) => setKey(sheetId, key.name, value)} />
-    {:else if key.isReadOnly}
-      <input id="key-{key.name}" class="fixed" readonly value={key.value} />
-    {:else}
-      <SavedInput
-        id="key-{key.name}"
-        control={key}
-        value={key.value}
-        save={(value) => setKey(sheetId, key.name, value, key.normal === undefined)}
-      />
-    {/if}
-    {#if key.normal !== undefined}
-      <span class="muted">of</span>
-      <SavedInput
-        label="Normal {key.label}"
-        control={key}
-        value={key.normal}
-        save={(value) => setKey(sheetId, `${key.name}.normal`, value)}
-      />
-    {/if}
-  </div>
+{#snippet figures(shown: SheetKey[])}
+  {#each shown as key (key.name)}<Figure {key} {save} {remove} />{/each}
+{/snippet}
+
+{#snippet sections(place: SheetKey['place'])}
+  {#each groupsAt(place) as [title, shown] (title)}
+    <section>
+      <h2 class="caption">{title}</h2>
+      <div class={['row', place]}>{@render figures(shown)}</div>
+    </section>
+  {/each}
 {/snippet}
 
 <Loaded from={loaded} what="The sheet">
-  {#snippet children(sheet)}
+  {#snippet children({ name, isPresent, weapons, body, standing, running, prospects })}
     <div class="stack">
       <div class="row">
-        <h1 class="grow">{sheet.name}</h1>
-        <button onclick={() => bar.runForm(sheet.isPresent ? 'away' : 'join', { who })}>
-          {sheet.isPresent ? 'Put away' : 'Make present'}
+        <h1 class="grow">{name}</h1>
+        <button onclick={() => bar.runForm(isPresent ? 'away' : 'join', { who })}>
+          {isPresent ? 'Put away' : 'Make present'}
         </button>
         <button onclick={() => openForm('rename', { who })}>Rename</button>
         <button onclick={() => openForm('template', { who })}>Save as template</button>
         <button onclick={() => dialogs.open(PrintoutsDialog, { start: { kind: 'card', who: id } })}>Card</button>
         <button onclick={() => bar.runForm('delete', { who })}>Delete</button>
       </div>
-      {#if sheet.standing.length > 0}<p class="muted">{sheet.standing.join(' · ')}</p>{/if}
-      <div class="groups">
-        {#each sheet.groups as { title, keys } (title)}
-          <section>
-            <h2 class="caption">{title}</h2>
-            {#each keys as key (key.name)}{@render figure(key)}{/each}
-          </section>
-        {/each}
-        {#if sheet.prospects.length > 0}
-          <section>
-            <h2 class="caption">Testing and training</h2>
-            {#each sheet.prospects as { label, standing, form } (label)}
-              <div class="key">
+      <div class="row who">{@render figures([...at('upp'), ...at('who')])}</div>
+      <div class="halves">
+        <div class="stack main">
+          <div class="scores"><Scores scores={at('scores')} {save} /></div>
+          {@render sections('skills')}
+          <Additions
+            label="Add a skill or talent"
+            offers={lacking.filter(({ place }) => place === 'skills').map(offerOf)}
+          />
+          {#if weapons}
+            <section>
+              <h2 class="caption">Weapons and armour</h2>
+              <Weapons {weapons} {set} />
+              {@render figures(at('armour'))}
+              <Additions
+                label="Add a weapon"
+                offers={weapons.others.map(({ label, add }) => ({ group: 'Armoury', label, add: () => set(add) }))}
+              />
+            </section>
+          {/if}
+          <div class="row others">{@render sections('other')}</div>
+          {#each at('notes') as key (key.name)}
+            <section>
+              <label class="caption" for="key-{key.name}">{key.label}</label>
+              <Prose id="key-{key.name}" value={key.value} save={(value) => save(key, value, false)} />
+            </section>
+          {/each}
+          <Additions
+            label="Add another figure"
+            offers={lacking.filter(({ place }) => place !== 'skills').map(offerOf)}
+          />
+        </div>
+        <div class="stack aside">
+          {#if body}
+            <section class="card">
+              <Body {body} {id} />
+              {@render figures(at('body'))}
+            </section>
+          {/if}
+          {#if standing.length + running.length > 0}
+            <section>
+              <h2 class="caption">As they stand</h2>
+              {#each standing as text, index (index)}<p>{text}</p>{/each}
+              {#each running as { text, date }, index (index)}<p>{text} <span class="muted">{date}</span></p>{/each}
+            </section>
+          {/if}
+        </div>
+      </div>
+      {#if prospects.length > 0}
+        <details>
+          <summary class="muted">Testing and training</summary>
+          <div class="prospects">
+            {#each prospects as { label, standing, form } (label)}
+              <div class="row">
                 <span class="grow">{label} <span class="muted">{standing}</span></span>
-                {#if form}<button
+                {#if form}
+                  <button
                     class="small verb"
                     aria-label="{form.verb} {label}"
                     onclick={() => openForm(form.verb, form.values, [id])}
                   >
                     {form.verb}
-                  </button>{/if}
+                  </button>
+                {/if}
               </div>
             {/each}
-          </section>
-        {/if}
-        {#if sheet.running.length > 0}
-          <section>
-            <h2 class="caption">Running</h2>
-            {#each sheet.running as { text, date }, index (index)}<p>{text} <span class="muted">{date}</span></p>{/each}
-          </section>
-        {/if}
-      </div>
+          </div>
+        </details>
+      {/if}
       <History {id} />
     </div>
   {/snippet}
-  {#snippet waiting()}<p class="empty">Pick someone from the list.</p>{/snippet}
 </Loaded>
 
 <style>
-  .groups {
-    columns: 230px;
-    column-gap: 28px;
-    --text-width: 120px;
+  .halves {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 12px 28px;
+  }
+  .main {
+    flex: 1 1 420px;
+    min-width: 0;
+  }
+  .aside {
+    flex: 0 1 240px;
+  }
+  .scores {
+    overflow-x: auto;
   }
   section {
-    padding: 2px 2px 12px;
-    break-inside: avoid;
+    display: grid;
+    gap: 4px;
   }
-  .key {
-    display: flex;
-    align-items: center;
-    gap: 5px;
-    min-height: 29px;
+  .card {
+    gap: 6px;
+    padding: 10px 12px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--panel);
   }
-  .key.long {
-    display: block;
+  .who,
+  .other {
+    gap: 2px 18px;
   }
-  label {
-    flex: 1;
+  .others {
+    align-items: start;
+    gap: 8px 32px;
   }
-  .fixed {
-    width: 90px;
-    border-color: transparent;
-    background: none;
+  summary {
+    width: fit-content;
+    padding: 3px 0;
+    cursor: pointer;
+  }
+  .prospects {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(280px, 1fr));
+    gap: 4px 28px;
   }
   .verb {
     text-transform: capitalize;

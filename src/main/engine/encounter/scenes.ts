@@ -42,7 +42,7 @@ function looseEndsOf(play: WorkingCopy, characters: readonly Character[]): Loose
 
 /** An encounter as it would be kept if it ended now. */
 export function sceneOf(play: WorkingCopy, encounter: Encounter): Scene {
-  const { id, title, began, elapsed, beat, cast, order, log } = plain(encounter);
+  const { id, title, began, elapsed, beat, cast, order, log, setup } = plain(encounter);
   const looseEnds = looseEndsOf(play, play.peekAll(Object.keys(cast)));
   return {
     id,
@@ -53,6 +53,7 @@ export function sceneOf(play: WorkingCopy, encounter: Encounter): Scene {
     epoch: play.state.epoch,
     elapsed,
     beat,
+    ...(setup && { setup }),
     cast,
     order,
     log,

@@ -66,3 +66,7 @@ export function skill(name: string, most: number, extras: Extras & { group?: str
 export function readKey(character: Character, { name, read }: Pick<Key, 'name' | 'read'>): Scalar | undefined {
   return read ? read(character) : character.figures[name];
 }
+
+/** A skill that is kept as a percentage, and not as its level. */
+export const isPercentage = (play: Play, key: Key | undefined): boolean =>
+  key?.type.kind === 'number' && (key.level?.(play, 1) ?? 1) !== 1;

@@ -110,6 +110,16 @@ export interface Prospect {
   form?: { verb: string; values: Record<string, string> };
 }
 
+export type BodyPart = 'head' | 'chest' | 'abdomen' | `${'left' | 'right'}-${'arm' | 'leg'}`;
+
+/** How a sheet shows wounds. */
+export interface Body {
+  /** The scores that wounds come off. */
+  pools: readonly Score[];
+  /** Where wounds are kept by hit location. `hurt` and `mend` take the part as `at`. */
+  locations?: readonly { part: BodyPart; wound: Key<number>; lost?: Key<number> }[];
+}
+
 export interface Ruleset {
   id: string;
   name: string;
@@ -123,6 +133,8 @@ export interface Ruleset {
   columns: readonly Column[];
   /** The keys that the Timeline plots. The first is the side panel's forecast. */
   plotted: readonly Score[];
+  /** Without it, a sheet shows `strength` as so many figures. */
+  body?: Body;
   /** The figure that makes someone a psion, where there is one. */
   psi?: Score;
   /** The pool that powers are paid from, where it is always the same one. */

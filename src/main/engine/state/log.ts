@@ -66,6 +66,14 @@ export const entrySchema = z.object({
 });
 export type Entry = z.infer<typeof entrySchema>;
 
+const setupSchema = z.object({
+  places: z.record(idSchema, z.number()).describe('Metres along the range line'),
+  surprise: z.string().describe('The side that is surprised'),
+  note: z.string().describe('For the referee, at its start'),
+});
+/** How an encounter begins. */
+export type Setup = z.infer<typeof setupSchema>;
+
 /** The fields that an open encounter keeps when it closes. */
 export const recordShape = {
   id: idSchema,
@@ -76,6 +84,7 @@ export const recordShape = {
   cast: z.record(idSchema, figuresSchema).describe("Each participant's figures on first joining"),
   order: z.array(idSchema),
   log: z.array(entrySchema),
+  setup: setupSchema.optional(),
 };
 
 const looseEndSchema = z.object({

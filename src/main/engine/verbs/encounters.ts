@@ -1,6 +1,5 @@
 import { impossible, mistake } from '../basics/stop';
-import { fold, listOf, matching, possessive } from '../basics/text';
-import { surprise } from '../combat/conditions';
+import { fold, listOf, possessive } from '../basics/text';
 import { endBelongings, pauseBelongings, resumeBelongings, setBelongingsAside } from '../encounter/belongings';
 import { closeInterlude, sceneOf, shelve } from '../encounter/scenes';
 import { enterInCast, passOn, refill, seat } from '../encounter/seating';
@@ -14,19 +13,11 @@ import { rulesetOf } from '../rulesets';
 import type { Campaign, Encounter } from '../state/campaign';
 import type { Editable, Id } from '../state/character';
 import { argument, field } from '../values/field';
-import { quote } from '../values/quoting';
 import { label } from '../values/types';
+import { NO_SETUP, NOTE, PLACES, setupFrom, showNote, springSurprise, SURPRISE, takePlaces } from './setup';
 
 const TITLE = field('title', label, { place: 'words' });
 const WITH = field('with', characters, { label: 'Only these' });
-const SURPRISE = field(
-  'surprise',
-  {
-    ...label,
-    options: ({ characters }) => [...new Set(Object.values(characters).map(({ side }) => side))].filter(Boolean),
-  },
-  { label: 'The side that is surprised', isLate: true },
-);
 const MOVER = argument('who', character);
 const BEFORE = field('before', character);
 const AFTER = field('after', character);
@@ -87,22 +78,6 @@ function takeTheTable(play: WorkingCopy, id: Id): Encounter {
   return encounter;
 }
 
-function surpriseSide(call: EngineCall, cast: readonly Editable[]): void {
-  const typed = call.given(SURPRISE);
-  if (typed === undefined) return;
-  const sides = [...new Set(cast.map(({ side }) => side))];
-  const [side, ...others] = matching(typed, sides, (each) => each);
-  if (side === undefined || others.length > 0)
-    mistake(
-      `"${typed}" is not one side of this encounter.`,
-      sides.map((each) => `surprise=${quote(each)}`),
-    );
-  surprise(
-    call.play,
-    cast.filter((each) => each.side === side),
-  );
-}
-
 function start(call: EngineCall): void {
   const { play } = call;
   const title = call.given(TITLE);
@@ -120,12 +95,14 @@ function start(call: EngineCall): void {
   encounter.order = [];
   const cast = ids.map((each) => play.edit(each));
   setBelongingsAside(play, cast);
+  takePlaces(encounter, cast);
   refill(play, ids);
   for (const each of cast) if (each.activity === 'ordinary') each.activity = 'awake';
   seat(call, encounter, cast);
   play.say(`${encounter.title} begins.`);
-  surpriseSide(call, cast);
+  springSurprise(call, encounter, cast);
   passOn(play, encounter);
+  showNote(play, encounter);
 }
 
 function end({ play }: EngineCall): void {
@@ -178,11 +155,16 @@ function resume(call: EngineCall): void {
 
 function prepare(call: EngineCall): void {
   const { play } = call;
-  const title = call.need(TITLE);
-  const ids = call.given(WITH) ?? play.present().flatMap(({ id, pc }) => (pc ? [] : [id]));
-  const { id } = findOpen(play.base, title, 'prepared') ?? newEncounter(play, title, []);
-  Object.assign(play.draft.encounters[id] ?? {}, { order: ids });
-  play.say(`${title} is prepared, with ${listOf(ids.map((each) => play.nameOf(each))) || 'nobody yet'}.`);
+  const title = call.need(TITLE) || mistake('Give it a title.');
+  const old = findOpen(play.base, title, 'prepared');
+  const isTouchUp = old && !call.given(WITH) && [PLACES, SURPRISE, NOTE].some((each) => call.given(each) !== undefined);
+  const order = isTouchUp ? old.order : (call.given(WITH) ?? play.present().flatMap(({ id, pc }) => (pc ? [] : [id])));
+  const setup = setupFrom(call, order, old?.setup ?? NO_SETUP, !isTouchUp);
+  const { id, title: kept } = old ?? newEncounter(play, title, []);
+  Object.assign(play.draft.encounters[id] ?? {}, { order, setup });
+  // The note stays out of this entry, which the referee might share.
+  if (isTouchUp) play.log.notice = `${kept} is changed.`;
+  else play.say(`${kept} is prepared, with ${listOf(order.map((each) => play.nameOf(each))) || 'nobody yet'}.`);
 }
 
 function discard(call: EngineCall): void {
@@ -245,8 +227,10 @@ export const ENCOUNTER_COMMANDS = [
   command({
     name: 'prepare',
     group,
-    help: 'An encounter for later, with those named or else every NPC present.',
-    fields: [{ ...TITLE, required: true }, WITH],
+    help: 'An encounter for later, with those named or else every NPC present. It keeps their positions.',
+    fields: [{ ...TITLE, required: true }, WITH, NOTE],
+    moreFields: (campaign) => (rulesetOf(campaign).combat ? [SURPRISE, PLACES] : []),
+    takesEmptyText: true,
     run: prepare,
   }),
   command({

@@ -1,41 +1,20 @@
 import { attempt } from '../basics/stop';
 import { fold } from '../basics/text';
-import { runningOn } from '../encounter/scenes';
 import type { WorkingCopy } from '../game/working-copy';
 import { scoresOfUpp, UPP, uppOf } from '../rules/common-keys';
 import { valueOf } from '../rules/figures';
 import { readKey, type Key } from '../rules/keys';
 import { groupWord } from '../rules/names';
-import type { Prospect } from '../rules/ruleset';
 import { allCharacters, type Campaign } from '../state/campaign';
 import { amountIn, type Character, type Id, type Scalar } from '../state/character';
-import { formatDate } from '../time/calendar';
 import { quote } from '../values/quoting';
 import { controlOf, lineOfForm, shownIn, type Control } from './forms';
-
-export interface SheetKey extends Control {
-  value: string;
-  /** A score's lasting value. */
-  normal?: string;
-  isReadOnly: boolean;
-}
-
-export interface Sheet {
-  id: Id;
-  name: string;
-  word: string;
-  isPresent: boolean;
-  groups: { title: string; keys: SheetKey[] }[];
-  standing: string[];
-  running: { text: string; date: string }[];
-  prospects: Prospect[];
-}
 
 export interface Roster {
   total: number;
   columns: Control[];
   people: { id: Id; name: string; word: string; isPresent: boolean; values: string[] }[];
-  /** Parties, and the sides of those present. */
+  /** Parties, and the sides of those present. Only the first stretch has them. */
   groups: { name: string; word: string }[];
   templates: string[];
   canRollPsion: boolean;
@@ -44,15 +23,17 @@ export interface Roster {
 export interface RosterQuery {
   text: string;
   show: 'all' | 'present' | 'away' | 'pcs';
+  /** The stretch of them that is on screen. */
+  from?: number;
   most: number;
 }
 
-function shown(play: WorkingCopy, key: Key, value: Scalar | undefined): string {
+export function shown(play: WorkingCopy, key: Key, value: Scalar | undefined): string {
   return value === undefined ? '' : shownIn(play.base, key, value);
 }
 
 /** A box that stands alone holds the lasting figure: any in the roster, and the UPP on a sheet. */
-function lastingValue(character: Character, key: Key): Scalar | undefined {
+export function lastingValue(character: Character, key: Key): Scalar | undefined {
   if (key === UPP) return uppOf(character.figures, '.normal');
   return key.lasting ? valueOf(character, key.lasting) : readKey(character, key);
 }
@@ -68,7 +49,7 @@ export interface Edit {
   id: Id;
   key: string;
   value: string;
-  /** From a box that stands alone. */
+  /** From a box that holds a lasting figure. */
   isLasting: boolean;
 }
 
@@ -94,33 +75,6 @@ export function lineOfEdit(play: WorkingCopy, { id, key: name, value, isLasting 
   return lineOfForm(play.base, { verb: 'set', actors: [], values });
 }
 
-export function sheetOf(play: WorkingCopy, id: Id): Sheet | undefined {
-  const character = play.peek(id);
-  if (!character) return undefined;
-  const { base, ruleset, keys } = play;
-  const sheetKey = (key: Key): SheetKey => ({
-    ...controlOf(base, key),
-    value: shown(play, key, key.lasting ? readKey(character, key) : lastingValue(character, key)),
-    normal: key.lasting && shown(play, key, valueOf(character, key.lasting)),
-    isReadOnly: key.readOnly === true,
-  });
-  return {
-    id: character.id,
-    name: character.name,
-    word: quote(character.name),
-    isPresent: character.id in base.characters,
-    groups: [...new Set(keys.map(({ group }) => group))].map((title) => ({
-      title,
-      keys: keys.filter(({ group }) => group === title).map(sheetKey),
-    })),
-    standing: ruleset.standing(play, character),
-    running: runningOn(play, [character]).flatMap(({ who, text, due }) =>
-      who ? [{ text, date: due === null ? '' : formatDate(base.epoch + due) }] : [],
-    ),
-    prospects: ruleset.prospects?.(play, character) ?? [],
-  };
-}
-
 export function rosterMatches(campaign: Campaign, { text, show }: RosterQuery): Character[] {
   const typed = fold(text.trim());
   const isShown = ({ id, pc }: Character): boolean =>
@@ -135,31 +89,27 @@ function groupsOf(campaign: Campaign): Roster['groups'] {
     ...allCharacters(campaign).map(({ party }) => party),
     ...Object.values(campaign.characters).map(({ side }) => side),
   ];
-  return [
-    ...new Map(
-      names
-        .filter(Boolean)
-        .reverse()
-        .map((name) => [fold(name), { name, word: groupWord(campaign, name) }]),
-    ).values(),
-  ].reverse();
+  const spellings = [...new Set(names)].filter(Boolean);
+  const firsts = new Map(spellings.toReversed().map((name) => [fold(name), name]));
+  return [...firsts.values()].reverse().map((name) => ({ name, word: groupWord(campaign, name) }));
 }
 
 export function rosterOf(play: WorkingCopy, query: RosterQuery): Roster {
   const { base, ruleset } = play;
+  const { from = 0, most } = query;
   const found = rosterMatches(base, query);
   const keys = play.keys.filter(({ rare, readOnly }) => !rare && !readOnly);
   return {
     total: found.length,
     columns: keys.map((key) => controlOf(base, key)),
-    people: found.slice(0, query.most).map((each) => ({
+    people: found.slice(from, from + most).map((each) => ({
       id: each.id,
       name: each.name,
       word: quote(each.name),
       isPresent: each.id in base.characters,
       values: keys.map((key) => shown(play, key, lastingValue(each, key))),
     })),
-    groups: groupsOf(base),
+    groups: from === 0 ? groupsOf(base) : [],
     templates: base.templates.map(({ name }) => name),
     canRollPsion: ruleset.rollPsion !== undefined,
   };

@@ -99,6 +99,7 @@ export const cepheus334: Ruleset = {
     { label: 'Lifeblood', key: LIFEBLOOD, shape: 'health' },
     { label: 'PSI', key: PSI, shape: 'power' },
   ],
+  body: { pools: [STAMINA, LIFEBLOOD] },
   plotted: [STAMINA, LIFEBLOOD, PSI],
   psi: PSI,
   costPool: STAMINA,

@@ -99,6 +99,7 @@ export const fatigue: Ruleset = {
   }),
   keys: KEYS,
   columns: [{ label: 'UPP', key: UPP, shape: 'upp' }],
+  body: { pools: [CHARACTERISTIC.str, CHARACTERISTIC.dex, CHARACTERISTIC.end] },
   plotted: STATS.map((stat) => CHARACTERISTIC[stat]),
   hasDowntime: true,
   currency: 'fatigue',

@@ -46,7 +46,7 @@ import { TELEKINESIS } from './telekinesis';
 import { TELEPATHY } from './telepathy';
 import { IN_TRANSIT, TELEPORTATION } from './teleportation';
 import { spendAp, tracker } from './tracker';
-import { NATURAL_HEALING, spoken, wound, WOUND_ACTIONS } from './wounds';
+import { BODY, NATURAL_HEALING, spoken, wound, WOUND_ACTIONS } from './wounds';
 
 const TALENTS = [...TELEPATHY, ...CLAIRVOYANCE, ...ENERGY_CONTROL, ...TELEKINESIS, ...AWARENESS, ...TELEPORTATION];
 
@@ -108,6 +108,7 @@ export const percentile: Ruleset = {
     { label: 'Hits', key: HITS, shape: 'health' },
     { label: 'Psi', key: PSI, shape: 'power' },
   ],
+  body: BODY,
   plotted: [PSI, HITS, STR, DEX, END, INT],
   psi: PSI,
   costPool: PSI,

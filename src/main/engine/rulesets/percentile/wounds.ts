@@ -3,6 +3,8 @@ import type { Act } from '../../rules/act';
 import { feelWound } from '../../rules/activity';
 import { drop, running } from '../../rules/effects';
 import { adjust, figure, normal, restore } from '../../rules/figures';
+import type { Key } from '../../rules/keys';
+import type { Body } from '../../rules/ruleset';
 import type { Editable } from '../../state/character';
 import { dice } from '../../values/dice';
 import { field } from '../../values/field';
@@ -10,9 +12,15 @@ import { choice } from '../../values/types';
 import { naturalHealing } from '../shared/natural-healing';
 import { woundAction } from '../shared/wound-action';
 import { LOCATION_ROLLS, LOCATIONS, type Location } from './house';
-import { HITS, PROTECTED, WOUND } from './keys';
+import { HITS, LOST, PROTECTED, WOUND } from './keys';
 
 export const AT = field('at', choice(LOCATIONS), { label: 'Location', once: true });
+
+const lost: Partial<Record<Location, Key<number>>> = LOST;
+export const BODY: Body = {
+  pools: [HITS],
+  locations: LOCATIONS.map((part) => ({ part, wound: WOUND[part], lost: lost[part] })),
+};
 
 export const spoken = (location: Location): string => location.replace('-', ' ');
 

@@ -91,6 +91,7 @@ export const reach: Ruleset = {
     { label: 'UPP', key: UPP, shape: 'upp' },
     { label: 'PSI', key: PSI, shape: 'power' },
   ],
+  body: { pools: [END, STR, DEX] },
   plotted: [PSI, END, STR, DEX, INT],
   psi: PSI,
   costPool: PSI,

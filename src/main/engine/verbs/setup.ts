@@ -1,0 +1,119 @@
+// How an encounter begins: where people stand, who is surprised, and the referee's note.
+import { mistake } from '../basics/stop';
+import { matching } from '../basics/text';
+import { surprise } from '../combat/conditions';
+import type { WorkingCopy } from '../game/working-copy';
+import type { EngineCall } from '../rules/call';
+import { setValue, valueOf } from '../rules/figures';
+import { characters, named } from '../rules/names';
+import { POS } from '../rules/range';
+import type { Encounter } from '../state/campaign';
+import type { Character, Editable, Id } from '../state/character';
+import type { Setup } from '../state/log';
+import { field } from '../values/field';
+import { quote } from '../values/quoting';
+import { label, text } from '../values/types';
+
+const NONE = 'none';
+export const NO_SETUP: Setup = { places: {}, surprise: '', note: '' };
+
+/** Those with no side can be surprised too. */
+const sideOf = ({ side, pc }: Character): string => side || (pc ? 'players' : 'npcs');
+export const sidesAmong = (people: readonly Character[]): string[] => [...new Set(people.map(sideOf))];
+
+export const SURPRISE = field(
+  'surprise',
+  { ...label, options: (campaign) => sidesAmong(Object.values(campaign.characters)) },
+  { label: 'The side that is surprised', isLate: true },
+);
+export const PLACES = field(
+  'pos',
+  { ...text(), expects: 'names and their places, as in raider*:30m,Marko:0m' },
+  { label: 'Positions, as Marko:0m', isLate: true },
+);
+export const NOTE = field('note', text(), { label: 'A note for its start', isLong: true, isLate: true });
+
+/** Undefined if the line says nothing of it, and empty for nobody. */
+function surprisedSide(call: EngineCall, people: readonly Character[]): string | undefined {
+  const typed = call.given(SURPRISE);
+  if (!typed) return typed;
+  if (typed.toLowerCase() === NONE) return '';
+  const sides = sidesAmong(people);
+  const [side, ...others] = matching(typed, sides, (each) => each);
+  if (side === undefined || others.length > 0)
+    mistake(
+      `"${typed}" is not one side of this encounter.`,
+      sides.map((each) => `surprise=${quote(each)}`),
+    );
+  return side;
+}
+
+/** Its own people, and the player characters who will meet them. */
+export function expectedAt(play: WorkingCopy, order: readonly Id[]): Character[] {
+  const players = play.present().flatMap(({ id, pc }) => (pc ? [id] : []));
+  return play.peekAll([...new Set([...order, ...players])]);
+}
+
+/** A position in a fight that is running or paused belongs to that fight. */
+function standingPlaces({ base }: WorkingCopy, people: readonly Character[]): Setup['places'] {
+  const fighting = new Set(Object.values(base.encounters).flatMap(({ initiative }) => Object.keys(initiative)));
+  return Object.fromEntries(
+    people.flatMap((each) => {
+      const pos = valueOf(each, POS);
+      return pos === undefined || fighting.has(each.id) ? [] : [[each.id, pos]];
+    }),
+  );
+}
+
+/** Null takes a position away. */
+function typedPlaces(call: EngineCall): Record<Id, number | null> {
+  const { base } = call.play;
+  const items = (call.given(PLACES) ?? '').split(/(?<=:\s*(?:[-−+]?\d[^,:]*|none)),/i).filter((item) => item.trim());
+  return Object.fromEntries(
+    items.flatMap((item) => {
+      const [, who = '', where = ''] = /^\s*(.+?)\s*:([^:]+)$/.exec(item) ?? [];
+      const exact = named(base, who);
+      const ids = exact ? [exact.id] : characters.parse(who, base);
+      const pos = POS.type.parse(where.trim(), base);
+      if (!ids || pos === undefined)
+        mistake(`"${item.trim()}" does not fit pos, which must be ${PLACES.type.expects}.`);
+      return ids.map((id) => [id, pos]);
+    }),
+  );
+}
+
+/** What the line leaves out stays as it was. With `isAfresh`, people's present positions replace those kept. */
+export function setupFrom(call: EngineCall, order: readonly Id[], old: Setup, isAfresh: boolean): Setup {
+  const { play } = call;
+  const people = expectedAt(play, order);
+  const standing = standingPlaces(play, isAfresh ? people : []);
+  const places = Object.entries({ ...old.places, ...standing, ...typedPlaces(call) });
+  return {
+    places: Object.fromEntries(places.flatMap(([id, pos]) => (pos !== null && play.peek(id) ? [[id, pos]] : []))),
+    surprise: surprisedSide(call, [...people, ...play.present()]) ?? old.surprise,
+    note: call.given(NOTE) ?? old.note,
+  };
+}
+
+export function takePlaces({ setup }: Encounter, cast: readonly Editable[]): void {
+  for (const each of cast) {
+    const pos = setup?.places[each.id];
+    if (pos !== undefined) setValue(each, POS, pos);
+  }
+}
+
+/** The side on the line, or else the one that was prepared. */
+export function springSurprise(call: EngineCall, encounter: Encounter, cast: readonly Editable[]): void {
+  const side = surprisedSide(call, cast) ?? encounter.setup?.surprise ?? '';
+  if (side || encounter.setup) encounter.setup = { ...NO_SETUP, ...encounter.setup, surprise: side };
+  const caught = cast.filter((each) => sideOf(each) === side);
+  if (caught.length > 0) surprise(call.play, caught);
+  else if (side) call.play.say(`Nobody of the side ${side} is here to be surprised.`);
+}
+
+/** As a `note` entry, which the players never see unless it is shared. */
+export function showNote(play: WorkingCopy, { setup }: Encounter): void {
+  if (!setup?.note) return;
+  play.entry('note', () => play.say(setup.note));
+  play.log.notice = setup.note;
+}

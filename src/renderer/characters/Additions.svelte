@@ -1,0 +1,42 @@
+<script lang="ts">
+  /** What could be added to a sheet, folded away until it is wanted. */
+  let { label, offers }: { label: string; offers: { group: string; label: string; add: () => void }[] } = $props();
+
+  let isOpen = $state(false);
+  let summary: HTMLElement | undefined = $state();
+  const groups = $derived([...Map.groupBy(offers, ({ group }) => group)]);
+
+  function pick(add: () => void): void {
+    isOpen = false;
+    summary?.focus();
+    add();
+  }
+</script>
+
+{#if offers.length > 0}
+  <details bind:open={isOpen}>
+    <summary bind:this={summary}>{label}</summary>
+    {#each isOpen ? groups : [] as [group, members] (group)}
+      <div class="row" role="group" aria-label={group}>
+        {#if groups.length > 1}<span class="muted">{group}</span>{/if}
+        {#each members as { label, add } (label)}<button class="small" onclick={() => pick(add)}>{label}</button>{/each}
+      </div>
+    {/each}
+  </details>
+{/if}
+
+<style>
+  summary {
+    width: fit-content;
+    padding: 3px 0;
+    color: var(--muted);
+    cursor: pointer;
+  }
+  .row {
+    gap: 4px;
+    padding: 3px 0;
+  }
+  span {
+    width: 90px;
+  }
+</style>

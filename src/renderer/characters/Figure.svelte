@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { SheetKey } from '../../preload/contract';
+  import SavedInput from '../forms/SavedInput.svelte';
+
+  interface Props {
+    key: SheetKey;
+    save: (key: SheetKey, value: string, isLasting: boolean) => boolean;
+    remove?: (key: SheetKey) => void;
+  }
+
+  let { key, save, remove }: Props = $props();
+</script>
+
+<div class={['figure', key.place]}>
+  <label for="key-{key.name}">{key.label}</label>
+  {#if key.isReadOnly}
+    <input id="key-{key.name}" class="fixed" readonly value={key.value} />
+  {:else}
+    <SavedInput id="key-{key.name}" control={key} value={key.value} save={(value) => save(key, value, true)} />
+  {/if}
+  {#if key.unit}<span class="muted">{key.unit}</span>{/if}
+  {#if key.isRemovable && remove}
+    <button class="plain muted" aria-label="Remove {key.label}" onclick={() => remove(key)}>×</button>
+  {/if}
+</div>
+
+<style>
+  .figure {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: 30px;
+    overflow-wrap: normal;
+  }
+  .figure :global(input.text) {
+    width: 100px;
+  }
+  .skills {
+    padding: 2px 4px 2px 10px;
+    border-radius: 6px;
+    background: var(--raised);
+  }
+  .skills label {
+    font-weight: 600;
+  }
+  .body label {
+    flex: 1;
+  }
+  .fixed {
+    width: 70px;
+    border-color: transparent;
+    background: none;
+  }
+  button {
+    width: 24px;
+    text-align: center;
+  }
+</style>
