@@ -5,7 +5,7 @@ test('a sheet is filled in by keyboard and mouse, and shows a wound where it fel
   const { page, button } = app;
   await app.enter('add Ann');
   await app.screen('Characters');
-  await expect(page.getByLabel('Telepathy')).toHaveCount(0);
+  await expect(page.getByLabel('Telepathy', { exact: true })).toHaveCount(0);
   await page.getByText('Add a skill or talent').press('Enter');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
@@ -23,7 +23,7 @@ test('a sheet is filled in by keyboard and mouse, and shows a wound where it fel
   await expect(page.getByLabel('Normal Hits')).toHaveValue('14');
   await expect(page.getByLabel('Telepathy', { exact: true })).toHaveValue('60');
   await button('Remove Telepathy').click();
-  await expect(page.getByLabel('Telepathy')).toHaveCount(0);
+  await expect(page.getByLabel('Telepathy', { exact: true })).toHaveCount(0);
 });
 
 test('a long roster draws what is on screen, and the arrows go through it', async ({ fresh }) => {
