@@ -119,6 +119,12 @@ export interface Update extends Partial<TableParts> {
   log?: ListChange<LogLine>;
 }
 
+export interface Entry {
+  line: string;
+  rolls?: boolean;
+  force?: boolean;
+}
+
 export interface Entered {
   update: Update;
   isAccepted: boolean;
@@ -138,8 +144,10 @@ export type Done = { message: string; isFailure?: boolean } | undefined;
  * that draws the key itself, and wait a whole frame more. None of them touches the disk.
  */
 export interface KeyRequests {
-  enter(request: { line: string; rolls?: boolean; force?: boolean }): Entered;
+  /** Nothing, if the line is long work. */
+  enter(request: Entry): Entered | undefined;
   preview(request: { line: string }): Preview;
+  dropWork(request: undefined): void;
   side(request: undefined): Update | undefined;
   select(request: { ids: Id[] }): Update;
   lineOf(filled: Filled): string;
@@ -168,6 +176,9 @@ export interface Requests {
   backups(): Backup[] | string;
   restore(request: { number: number }): Done;
 
+  /** These two are long work, and give nothing if it is dropped. */
+  previewInFull(request: { line: string }): Preview | undefined;
+  enterInFull(request: Entry): Entered | undefined;
   form(filled: Filled): Form | undefined;
   verbs(request: { actor?: Id }): VerbGroup[];
 
@@ -214,6 +225,8 @@ export interface Events {
   /** The campaign is about to be left. The window sends any text that it holds, then says `readyToLeave`. */
   leaving: undefined;
   menu: PageCommand;
+  /** The share of the long work that is done. */
+  progress: number;
 }
 
 export interface Bridge {

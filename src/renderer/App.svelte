@@ -6,7 +6,7 @@
   import Console from './console/Console.svelte';
   import { dropSecondClick } from './double-click';
   import { onDrop, onPaste } from './import/sources';
-  import { holdWhileBlank, onClick, onKey } from './keys';
+  import { holdWhileBlank, holdWhileWorking, onClick, onKey } from './keys';
   import Paper from './paper/Paper.svelte';
   import RulesScreen from './rules/RulesScreen.svelte';
   import Alerts from './shell/Alerts.svelte';
@@ -53,7 +53,7 @@
 
 <svelte:document onmousedowncapture={dropSecondClick} onclickcapture={dropSecondClick} />
 <svelte:window
-  onkeydowncapture={holdWhileBlank}
+  onkeydowncapture={(event) => (ui.isBlank ? holdWhileBlank(event) : holdWhileWorking(event))}
   onclickcapture={holdWhileBlank}
   onkeydown={onKey}
   onpaste={onPaste}

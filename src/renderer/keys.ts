@@ -2,7 +2,7 @@ import { isInMain } from '../shared/app-commands';
 import { commandOf } from '../shared/shortcuts';
 import { choose, isField } from './app-commands';
 import { isMac } from './hints';
-import { bar, dialogs, ui, view } from './state';
+import { bar, dialogs, ui, view, work } from './state';
 import { movePast } from './table/reorder';
 
 const ADVANCES: Record<string, string> = { ' ': 'next', '.': 'next second', '>': 'next phase' };
@@ -62,4 +62,21 @@ export function onClick({ target, detail }: MouseEvent): void {
   const isByMouse = detail > 0;
   if (isByMouse && !dialogs.isOpen && ui.screen === 'table' && (target as HTMLElement).closest('button, [role=row]'))
     bar.focus();
+}
+
+/** While a long line is carried out, Escape stops it, and what is typed is kept for when it is done. */
+export function holdWhileWorking(event: KeyboardEvent): void {
+  const { key, ctrlKey, metaKey, shiftKey } = event;
+  const isTyped = key === 'Enter' || key === 'Backspace' || (key.length === 1 && !ctrlKey && !metaKey);
+  const isOnButton = (event.target as HTMLElement).matches('button') && (key === ' ' || key === 'Enter');
+  if (work.line === undefined || isOnButton || (key !== 'Escape' && !isTyped)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (key === 'Escape') return work.cancel();
+  // A second Enter is impatience, and is not for whatever is on offer next.
+  work.inTurn(() => {
+    if (key === 'Enter') return bar.text !== '' && bar.submit({ rolls: ctrlKey || metaKey, force: shiftKey });
+    if (bar.text === '' && key in ADVANCES) return play(event, false);
+    return bar.type(key === 'Backspace' ? bar.text.slice(0, -1) : bar.text + key);
+  });
 }

@@ -13,7 +13,7 @@ import { catalogueOf } from '../../src/main/engine/rules/catalogue';
 import { RULESETS } from '../../src/main/engine/rulesets';
 import { verbGroups } from '../../src/main/engine/views/forms';
 import { previewOf } from '../../src/main/engine/views/preview';
-import { freeze, NOW, play } from '../support/play';
+import { AT_TABLE, freeze, NOW, play } from '../support/play';
 import { enterAnswering, pick, randomForm, randomGame, randomLine } from '../support/random-play';
 import { seeded } from '../support/seeded';
 

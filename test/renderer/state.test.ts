@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Bar } from '../../src/renderer/state/bar.svelte';
 import { Dialogs } from '../../src/renderer/state/dialogs.svelte';
+import { LongWork } from '../../src/renderer/state/long-work.svelte';
 import { Paper } from '../../src/renderer/state/paper.svelte';
 import { Ui } from '../../src/renderer/state/ui.svelte';
 import { View } from '../../src/renderer/state/view.svelte';
@@ -21,7 +22,8 @@ function stateWith(answers) {
   const askNow = (name, request) => answers[name]?.(request);
   const [ui, dialogs] = [new Ui(), new Dialogs()];
   const view = new View({ askNow }, () => {});
-  return { ui, dialogs, view, bar: new Bar(askNow, view, ui, dialogs) };
+  const work = new LongWork({ askNow, ask: async (name, request) => askNow(name, request), on() {} });
+  return { ui, dialogs, view, work, bar: new Bar(askNow, view, ui, dialogs, work) };
 }
 
 beforeEach(() => {
@@ -58,7 +60,9 @@ describe('the bar', () => {
   test('a refused line keeps its dialog open, and an accepted one closes it', () => {
     const { bar, dialogs } = stateWith({ enter: ({ line }) => (line === 'good' ? accepted() : refused(line, false)) });
     void dialogs.open(Content, {});
-    expect(bar.runFromDialog({ line: 'bad' }).problem.message).toBe('No.');
+    const shown = [];
+    bar.runFromDialog({ line: 'bad' }, (preview) => shown.push(preview.problem.message));
+    expect(shown).toEqual(['No.']);
     expect(dialogs.isOpen).toBe(true);
     bar.runFromDialog({ line: 'good' });
     expect(dialogs.isOpen).toBe(false);
@@ -77,6 +81,42 @@ describe('the bar', () => {
     bar.type('a');
     bar.type('ab');
     expect([bar.text, bar.preview]).toEqual(['ab', { ...PREVIEW, failure: 'Broken' }]);
+  });
+});
+
+describe('long work', () => {
+  test('a preview that comes late is shown, unless the line has changed', async () => {
+    const dropped = vi.fn();
+    const { bar } = stateWith({
+      preview: ({ line }) => ({ ...PREVIEW, isOnItsWay: line.startsWith('wait'), outcome: 'quick' }),
+      previewInFull: ({ line }) => ({ ...PREVIEW, outcome: line }),
+      dropWork: dropped,
+    });
+    bar.type('wait 1y');
+    await vi.runAllTimersAsync();
+    expect(bar.preview.outcome).toBe('wait 1y');
+    bar.type('wait 2y');
+    bar.type('next');
+    await vi.runAllTimersAsync();
+    expect([bar.preview.outcome, dropped.mock.calls.length]).toEqual(['quick', 1]);
+  });
+
+  test.each([
+    ['done', accepted(), '', ['wait 9y', 'next']],
+    ['cancelled', undefined, 'wait 9y', ['wait 9y']],
+  ])('a line waits its turn behind one that is %s', async (_, answer, left, lines) => {
+    const entered = [];
+    const { bar } = stateWith({
+      preview: () => PREVIEW,
+      enter: ({ line }) => (entered.push(line), line === 'next' ? accepted() : undefined),
+      enterInFull: () => answer,
+    });
+    bar.type('wait 9y');
+    bar.submit();
+    bar.run({ line: 'next' });
+    expect([bar.text, entered]).toEqual(['wait 9y', ['wait 9y']]);
+    await vi.runAllTimersAsync();
+    expect([bar.text, entered]).toEqual([left, lines]);
   });
 });
 

@@ -12,7 +12,7 @@ import { causeOf, freePath, isSameFile, stemOf, sweepDrafts } from '../storage/d
 import { holdsAllOf } from '../storage/identity';
 import { alertsOf, mishapAlert, otherAlert, unopenedAlert, type Alert, type Unopened } from './alerts';
 import { BackupStore, type Arrival } from './backup-store';
-import { localTime } from './desk';
+import { localTime } from './at-table';
 import { OpenCampaign, savedOf } from './open-campaign';
 import type { PreferenceFile } from './preferences';
 import { stillThere } from './recent';

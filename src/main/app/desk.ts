@@ -1,10 +1,12 @@
 import type { Entered, Id, LogLine, Preview, Prompt, Row, TableParts, Update } from '../../preload/contract';
+import { unlessAbandoned, type Pace } from '../engine/basics/pace';
 import { thoseUp, whoIsUp } from '../engine/encounter/seating';
-import { playOf, type Circumstances } from '../engine/game/execute';
+import { playOf } from '../engine/game/execute';
 import type { Game, Outcome } from '../engine/game/game';
 import type { WorkingCopy } from '../engine/game/working-copy';
 import type { Line } from '../engine/rules/line';
 import type { Campaign } from '../engine/state/campaign';
+import { applied } from '../engine/state/delta';
 import { COPY_FOR } from '../engine/verbs/console';
 import { isNewEvening } from '../engine/verbs/journal';
 import { lastTimeOf, type LastTime } from '../engine/views/last-time';
@@ -22,19 +24,19 @@ import {
   sidesOf,
   suggestionOf,
 } from '../engine/views/table';
+import { atTable, localTime } from './at-table';
 import { SentList, SentParts } from './changes';
+import { budgetFor } from './clerk/budget';
+import type { Clerk } from './clerk/clerk';
 
 const COMING_UP = 12;
 
-export function localTime(now = new Date()): string {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+interface How {
+  rolls?: boolean;
+  force?: boolean;
 }
 
-const atTable = (rolls = false): Circumstances => ({
-  manner: 'table',
-  realTime: localTime(),
-  roller: rolls ? (sides) => 1 + Math.floor(Math.random() * sides) : undefined,
-});
+const forced = (typed: string, { force }: How): string => (force ? `${typed.trimEnd()} !` : typed);
 
 /** The referee's place at an open campaign: what is selected, what is being typed, and what the window has been shown. */
 export class Desk {
@@ -70,16 +72,40 @@ export class Desk {
     return this.update();
   }
 
-  preview(line: string): Preview {
-    const preview = previewOf(this.game, line, this.selected);
+  preview(line: string, pace?: Pace): Preview {
+    const preview = previewOf(this.game, line, this.selected, pace);
     // The panel holds still while a word is half typed.
     if (preview.reading !== undefined || line.trim() === '') this.typed = { actor: preview.actor, aim: preview.aim };
     return preview;
   }
 
-  enter(typed: string, { rolls = false, force = false } = {}): Entered {
-    const line = force ? `${typed.trimEnd()} !` : typed;
-    return this.reply(line, () => this.game.enter(line, atTable(rolls), this.selected));
+  previewInFull(line: string, clerk: Clerk): Promise<Preview | undefined> {
+    return clerk.work(this.game, { kind: 'preview', line, selected: this.selected });
+  }
+
+  enter(typed: string, how: How = {}): Entered {
+    const line = forced(typed, how);
+    return this.reply(line, () => this.game.enter(line, atTable(how.rolls), this.selected));
+  }
+
+  /** Undefined, with nothing changed, if it is too long for a key press. */
+  enterQuickly(typed: string, how: How): Entered | undefined {
+    const text = forced(typed, how);
+    const line = this.game.read(text, this.selected);
+    if (!('verb' in line)) return this.reply(text, () => line);
+    // Even in a crowd, `next` is over before the clerk could be told of it.
+    const pace = line.verb.name === 'next' ? undefined : budgetFor('enter');
+    return unlessAbandoned(() => this.reply(text, () => this.game.apply(line, { ...atTable(how.rolls), pace })));
+  }
+
+  /** Undefined, with nothing changed, if it is cancelled. */
+  async enterInFull(typed: string, how: How, clerk: Clerk): Promise<Entered | undefined> {
+    const { game, selected } = this;
+    const text = forced(typed, how);
+    const result = await clerk.work(game, { kind: 'enter', line: text, selected, rolls: how.rolls });
+    if (!result || 'kind' in result) return result && this.reply(text, () => result);
+    const campaign = result.delta ? (applied(game.campaign, result.delta) as Campaign) : game.campaign;
+    return this.reply(text, () => game.accept(game.read(text, selected) as Line, { ...result, campaign }));
   }
 
   /** For a change that nobody typed, such as an import. */
@@ -110,12 +136,17 @@ export class Desk {
     // Dice that were rolled on request go on the line, so that running it again never rolls again.
     const rolled = (outcome.rolled ?? []).reduce((line, roll) => extend(line, `=${roll}`), typed);
     const line = outcome.kind === 'question' ? extend(rolled, outcome.cue) : rolled;
-    const preview = this.preview(line);
+    const preview = this.preview(line, budgetFor('preview'));
     const stopped =
       outcome.kind === 'question'
         ? { ask: askOf(line, outcome), problem: undefined }
         : { problem: problemOf(outcome, line, preview.problem?.ways), ask: undefined };
-    return { update: this.update(), isAccepted: false, line, preview: { ...preview, ...stopped, downtime: undefined } };
+    return {
+      update: this.update(),
+      isAccepted: false,
+      line,
+      preview: { ...preview, ...stopped, downtime: undefined, isOnItsWay: false },
+    };
   }
 
   /** A session that has just opened brings the greeting, unless it was already showing. Any other play puts it away. */

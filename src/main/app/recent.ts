@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { localTime } from './desk';
+import { localTime } from './at-table';
 import type { Preferences } from './preferences';
 
 export type Recent = Preferences['recent'][number] & { changed: string };

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { budgetFor } from '../app/clerk/budget';
 import type { Desk } from '../app/desk';
 import { choicesSchema } from '../app/preferences';
 import { playOf } from '../engine/game/execute';
@@ -28,14 +29,14 @@ const filled = z.object({
   aim: z.object({ target: id.optional(), range: z.number().min(0).optional() }).optional(),
 });
 
-export function keyHandlersFor({ campaigns }: Desktop): KeyHandlers {
+const entry = z.object({ line, rolls: z.boolean().optional(), force: z.boolean().optional() });
+
+export function keyHandlersFor({ campaigns, clerk }: Desktop): KeyHandlers {
   const desk = (): Desk => openIn(campaigns).desk;
   return {
-    enter: [
-      z.object({ line, rolls: z.boolean().optional(), force: z.boolean().optional() }),
-      ({ line, ...how }) => desk().enter(line, how),
-    ],
-    preview: [z.object({ line }), ({ line }) => desk().preview(line)],
+    enter: [entry, ({ line, ...how }) => desk().enterQuickly(line, how)],
+    preview: [z.object({ line }), ({ line }) => desk().preview(line, budgetFor('preview'))],
+    dropWork: [nothing, () => clerk.drop()],
     // It runs off a timer, so the campaign may have closed meanwhile.
     side: [nothing, () => campaigns.current?.desk.side()],
     select: [z.object({ ids: z.array(id) }), ({ ids }) => desk().select(ids)],
@@ -50,7 +51,7 @@ export function keyHandlersFor({ campaigns }: Desktop): KeyHandlers {
 }
 
 export function handlersFor(desktop: Desktop): Handlers {
-  const { campaigns, preferences } = desktop;
+  const { campaigns, preferences, clerk } = desktop;
   const game = (): Game => openIn(campaigns).desk.game;
   const play = (): WorkingCopy => playOf(game().campaign);
 
@@ -67,6 +68,8 @@ export function handlersFor(desktop: Desktop): Handlers {
     togglePlayerScreen: [nothing, () => desktop.playerScreen.toggle()],
     choose: [choicesSchema.partial(), (choices) => preferences.change(choices)],
 
+    previewInFull: [z.object({ line }), ({ line }) => openIn(campaigns).desk.previewInFull(line, clerk)],
+    enterInFull: [entry, ({ line, ...how }) => openIn(campaigns).desk.enterInFull(line, how, clerk)],
     form: [filled, (form) => formOf(game().campaign, form)],
     verbs: [z.object({ actor: id.optional() }), ({ actor }) => verbGroups(game().campaign, actor)],
 

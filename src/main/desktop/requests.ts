@@ -2,6 +2,7 @@
 import type { BrowserWindow } from 'electron';
 import * as z from 'zod';
 import type { Campaigns } from '../app/campaigns';
+import type { Clerk } from '../app/clerk/clerk';
 import type { OpenCampaign } from '../app/open-campaign';
 import type { PreferenceFile } from '../app/preferences';
 import { LIMITS } from '../engine/basics/limits';
@@ -12,6 +13,7 @@ export interface Desktop {
   campaigns: Campaigns;
   preferences: PreferenceFile;
   playerScreen: PlayerScreen;
+  clerk: Clerk;
   home: string;
   onReadyToLeave?: () => void;
 }

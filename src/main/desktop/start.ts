@@ -1,6 +1,8 @@
 import { app, type BrowserWindow } from 'electron';
 import { join } from 'node:path';
 import { Campaigns } from '../app/campaigns';
+import { Clerk } from '../app/clerk/clerk';
+import startThread from '../app/clerk/thread?nodeWorker';
 import type { PreferenceFile } from '../app/preferences';
 import { RULESETS } from '../engine/rulesets';
 import { stemOf } from '../storage/disk';
@@ -21,22 +23,24 @@ export function start(window: BrowserWindow, preferences: PreferenceFile): (laun
   const playerScreen = new PlayerScreen(() => campaigns.current?.desk.game);
   // The referee's own window is answered first.
   const refreshPlayers = (): void => void setTimeout(() => playerScreen.refresh(), 10);
+  const clerk = new Clerk(startThread, (share) => tell(window, 'progress', share));
   const campaigns: Campaigns = new Campaigns({
     preferences,
     home,
     backupRoot: join(profile, 'Backups'),
-    beforeLeaving: () => collectTyping(desktop),
+    beforeLeaving: () => (clerk.drop(), collectTyping(desktop)),
     mayAbandon: (campaign) => askAboutUnsaved(window, campaign, home),
     onSave: (state) => tell(window, 'save', state),
     onAlerts: (alerts) => tell(window, 'alerts', alerts),
     onSwitch() {
+      clerk.stop();
       tell(window, 'reset', undefined);
       showMenu(desktop);
       refreshPlayers();
     },
     onPlay: refreshPlayers,
   });
-  const desktop: Desktop = { window, campaigns, preferences, playerScreen, home };
+  const desktop: Desktop = { window, campaigns, preferences, playerScreen, clerk, home };
   listen(window, handlersFor(desktop), keyHandlersFor(desktop));
   listenForKeys(desktop);
   quitSafely(desktop);

@@ -43,14 +43,14 @@ function encounterPieces({ log, ...rest }: Encounter, index: number): Buffer[] {
   return [text(head), ...logPieces(log), text(']}')];
 }
 
-function piecesOf({ identity, campaign: { encounters, ...rest }, history, archive }: Saved): Buffer[] {
+function openPieces({ encounters, ...rest }: Campaign, history: History): Buffer[] {
   const parts = Object.entries(rest).flatMap(([key, part]) => [
     text(`"${key}":`),
     typeof part === 'object' && part !== null ? bytesOf(part) : text(JSON.stringify(part)),
     text(',\n'),
   ]);
   return [
-    text(`{"format":${FORMAT},"identity":${JSON.stringify(identity)},\n"campaign":{\n`),
+    text('"campaign":{\n'),
     ...parts,
     text('"encounters":{'),
     ...Object.values(encounters).flatMap(encounterPieces),
@@ -58,7 +58,19 @@ function piecesOf({ identity, campaign: { encounters, ...rest }, history, archiv
     ...joined(history.done.map(bytesOf)),
     text('],\n"undone":[\n'),
     ...joined(history.undone.map(bytesOf)),
-    text(`]},\n"archiveChecksum":${archive.asWritten.checksum},${ARCHIVE_OPENS}`),
+    text(']}'),
+  ];
+}
+
+/** The campaign and its history as JSON. After a save, this only joins bytes that are already made. */
+export const openPartOf = ({ campaign, history }: Omit<Played, 'archive'>): Buffer =>
+  Buffer.concat([text('{'), ...openPieces(campaign, history), text('}')]);
+
+function piecesOf({ identity, campaign, history, archive }: Saved): Buffer[] {
+  return [
+    text(`{"format":${FORMAT},"identity":${JSON.stringify(identity)},\n`),
+    ...openPieces(campaign, history),
+    text(`,\n"archiveChecksum":${archive.asWritten.checksum},${ARCHIVE_OPENS}`),
     ...archive.asWritten.pieces,
     text(ARCHIVE_CLOSES),
   ];

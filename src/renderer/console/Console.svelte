@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { Offer } from '../../preload/contract';
   import { keysOf, spell } from '../hints';
-  import { bar, ui, view } from '../state';
+  import { bar, dialogs, ui, view } from '../state';
   import DowntimePreview from './DowntimePreview.svelte';
   import OfferLine from './OfferLine.svelte';
   import PreviewBox from './PreviewBox.svelte';
@@ -24,8 +24,8 @@
   const active = $derived(moved?.list === completions ? moved.to : -1);
 
   $effect(() => {
-    void [view.revision, view.selected];
-    untrack(() => bar.refresh());
+    void [view.revision, view.selected, dialogs.isOpen];
+    untrack(() => dialogs.isOpen || bar.refresh());
   });
 
   function moveBy(step: 1 | -1): void {

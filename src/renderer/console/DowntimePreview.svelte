@@ -22,6 +22,7 @@
       {#each downtime.people as { name, changes }, index (index)}
         <p><b>{name}</b> {changes.map(({ label, before, after }) => `${label} ${before} → ${after}`).join(', ')}</p>
       {/each}
+      {#if downtime.morePeople > 0}<p class="muted">And {downtime.morePeople} more.</p>{/if}
     </div>
   {/if}
 </div>

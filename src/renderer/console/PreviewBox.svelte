@@ -4,6 +4,7 @@
   import type { Previewed } from '../state/bar.svelte';
   import DicePools from './DicePools.svelte';
   import Figures from './Figures.svelte';
+  import Working from './Working.svelte';
 
   interface Props {
     preview: Previewed;
@@ -18,6 +19,7 @@
 </script>
 
 {#if failure !== undefined}<Failure what="The preview" cause={failure} {onretry} />{/if}
+<Working isPreviewing={preview.isOnItsWay} />
 {#if figures.length > 0 || outcome}
   <p class="line">
     <Figures {figures} />

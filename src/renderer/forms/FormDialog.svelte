@@ -5,6 +5,7 @@
   import PreviewBox from '../console/PreviewBox.svelte';
   import Failure from '../shell/Failure.svelte';
   import { bar, dialogs } from '../state';
+  import type { Previewed } from '../state/bar.svelte';
   import { watch } from '../state/watch.svelte';
   import Dialog from './Dialog.svelte';
   import Field from './Field.svelte';
@@ -20,14 +21,18 @@
   // A box that opened empty and is empty again has changed nothing.
   const given = $derived(Object.entries(values).filter(([name, value]) => value !== '' || name in start.values));
   const line = $derived(askNow('lineOf', { ...start, dice, values: Object.fromEntries(given) }));
-  let preview = $derived(bar.previewOf(line));
+  let preview: Previewed = $derived(bar.previewOf(line, show));
 
   const isUpFront = (control: Control): boolean => !control.isRare || control.name in start.values;
   const controls = $derived(form.value?.controls ?? []);
 
+  function show(later: Previewed): void {
+    preview = later;
+  }
+
   function run(offer?: Offer, force = false): void {
     if (offer?.isDraft) leaveInBar(offer.line);
-    else preview = bar.runFromDialog({ line, ...offer, force }) ?? preview;
+    else bar.runFromDialog({ line, ...offer, force }, show);
   }
 
   function leaveInBar(text: string): void {
@@ -72,7 +77,7 @@
         <PreviewBox
           {preview}
           isEntered
-          onretry={() => (preview = bar.previewOf(line))}
+          onretry={() => show(bar.previewOf(line, show))}
           onoffer={run}
           onforce={() => run(undefined, true)}
         />

@@ -2,6 +2,7 @@
 import { ask, askNow, on } from '../bridge';
 import { Bar } from './bar.svelte';
 import { Dialogs } from './dialogs.svelte';
+import { LongWork } from './long-work.svelte';
 import { Paper } from './paper.svelte';
 import { Ui } from './ui.svelte';
 import { View } from './view.svelte';
@@ -9,5 +10,6 @@ import { View } from './view.svelte';
 export const ui = new Ui();
 export const dialogs = new Dialogs();
 export const view = new View({ ask, askNow, on }, (theme) => (document.documentElement.dataset.theme = theme));
-export const bar = new Bar(askNow, view, ui, dialogs);
+export const work = new LongWork({ ask, askNow, on });
+export const bar = new Bar(askNow, view, ui, dialogs, work);
 export const paper = new Paper(ask, ui);

@@ -2,12 +2,14 @@
   import type { Control, DowntimeForm, Id } from '../../preload/contract';
   import { ask, askNow } from '../bridge';
   import DowntimePreview from '../console/DowntimePreview.svelte';
+  import Working from '../console/Working.svelte';
   import Dialog from '../forms/Dialog.svelte';
   import Field from '../forms/Field.svelte';
   import { openForm } from '../forms/open-form';
   import Failure from '../shell/Failure.svelte';
   import Loaded from '../shell/Loaded.svelte';
   import { bar, dialogs } from '../state';
+  import type { Previewed } from '../state/bar.svelte';
   import { watch } from '../state/watch.svelte';
 
   const TIME: Control = {
@@ -36,7 +38,11 @@
     const values = Object.fromEntries(activities.filter(({ verb }) => !verb).map(({ name }) => [name, doing(name)]));
     return askNow('lineOf', { verb: 'wait', actors: [], values: { ...values, time } });
   });
-  let preview = $derived(bar.previewOf(line));
+  let preview: Previewed = $derived(bar.previewOf(line, show));
+
+  function show(later: Previewed): void {
+    preview = later;
+  }
 
   /** Training and a trance have rolls of their own, so choosing one opens its form. */
   function choose(person: DowntimeForm['people'][number], name: string): void {
@@ -51,7 +57,7 @@
 
   function run(event: SubmitEvent): void {
     event.preventDefault();
-    preview = bar.runFromDialog({ line }) ?? preview;
+    bar.runFromDialog({ line }, show);
   }
 </script>
 
@@ -88,8 +94,9 @@
   {#if preview.failure !== undefined}<Failure
       what="The preview"
       cause={preview.failure}
-      onretry={() => (preview = bar.previewOf(line))}
+      onretry={() => show(bar.previewOf(line, show))}
     />{/if}
+  <Working isPreviewing={preview.isOnItsWay} />
   {#if preview.downtime}<DowntimePreview downtime={preview.downtime} />{/if}
   {#each preview.warnings as warning (warning)}<p>⚠ {warning}</p>{/each}
   {#if preview.problem}<p class="bad">{preview.problem.message}</p>{/if}

@@ -1,3 +1,4 @@
+import type { Pace } from '../basics/pace';
 import { attempt, type Reason } from '../basics/stop';
 import { REACT } from '../combat/reactions';
 import { holdingPlayersScreen } from '../encounter/hidden-go';
@@ -29,6 +30,7 @@ export interface Circumstances {
   /** Real local time, as YYYY-MM-DDTHH:MM, for dating sessions. */
   realTime: string;
   again?: Again;
+  pace?: Pace;
 }
 
 /** A line run as far as it goes. Only without a `reason` may its play be finished. */
@@ -99,7 +101,11 @@ function carryOut(call: EngineCall): void {
   const { play, line } = call;
   const { verb } = line;
   if (verb.acted) {
-    const last = line.actors.map((id) => perform(call, verb, id)).at(-1);
+    let last: Facts | undefined;
+    for (const [index, id] of line.actors.entries()) {
+      play.progress = index / line.actors.length;
+      last = perform(call, verb, id);
+    }
     if (last) rememberAsLast(call, last);
     saveImprovised(call);
     if (verb.holds && line.actors.includes(whoIsUp(play)?.id ?? '')) holdingPlayersScreen(play, () => nextUp(call));
@@ -116,9 +122,11 @@ function carryOut(call: EngineCall): void {
 export function run(
   campaign: Campaign,
   line: Line,
-  { manner, roller, realTime, again }: Circumstances,
+  { manner, roller, realTime, again, pace }: Circumstances,
   play = playOf(campaign),
 ): Run {
+  play.pace = pace;
+  pace?.(0);
   const answers = new Answers(line.rolls, manner, roller, realTime, again);
   const reason = attempt(() => {
     if (manner === 'table') tidyJournal(play, answers);

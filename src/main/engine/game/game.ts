@@ -9,7 +9,7 @@ import type { Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import { sceneSchema, type Entry, type Scene } from '../state/log';
 import { isForApp, REDO, UNDO } from '../verbs/console';
-import { correctionBy, type Corrected } from './corrections/correct';
+import { correctionBy, type Corrected, type Stopped } from './corrections/correct';
 import { playedOf, playOf, run, type Circumstances } from './execute';
 import {
   afterStep,
@@ -32,11 +32,23 @@ export interface Shelf {
   delete(id: Id): void;
 }
 
+interface Told {
+  entries: Entry[];
+  outlook: Outlook;
+  notice?: string;
+}
+
+/** What a line would make of the campaign. It is plain data, so another thread can work it out. */
+export interface Proposal extends Played {
+  entered: Pick<Step, 'lines' | 'correction'>;
+  told: Told;
+}
+
 export type Outcome =
-  | { kind: 'done'; line: Line; entries: Entry[]; outlook: Outlook; notice?: string }
+  | ({ kind: 'done'; line: Line } & Told)
   /** A command of the app alone, such as `pdf`. */
   | { kind: 'app'; line: Line }
-  | (Reason & { rolled?: string[] });
+  | Stopped;
 
 /** The last resort: only a fault in the console can lead here. */
 export const UNSOUND = 'Safe saving';
@@ -59,9 +71,13 @@ export class Game {
   ) {}
 
   /** With nothing selected, a line with no name is for whoever is up. */
-  enter(text: string, circumstances: Circumstances, selected?: readonly Id[]): Outcome {
+  read(text: string, selected?: readonly Id[]): Line | Reason {
     const actors = selected ?? thoseUp(playOf(this.campaign)).map(({ id }) => id);
-    const line = attempt(() => parseLine(this.campaign, text, actors));
+    return attempt(() => parseLine(this.campaign, text, actors));
+  }
+
+  enter(text: string, circumstances: Circumstances, selected?: readonly Id[]): Outcome {
+    const line = this.read(text, selected);
     return 'verb' in line ? this.apply(line, circumstances) : line;
   }
 
@@ -69,19 +85,29 @@ export class Game {
   apply(line: Line, circumstances: Circumstances): Outcome {
     if (line.verb === UNDO || line.verb === REDO) return this.travel(line);
     if (isForApp(line.verb)) return { kind: 'app', line };
+    return this.accept(line, this.propose(line, circumstances));
+  }
 
+  /** Works a line out, and changes nothing. */
+  propose(line: Line, circumstances: Circumstances): Proposal | Stopped {
     const corrected = correctionBy(this, line, circumstances);
-    if (corrected) return 'kind' in corrected ? corrected : this.keepCorrection(line, corrected);
+    if (corrected) return 'kind' in corrected ? corrected : this.proposeCorrection(line, corrected);
 
     const result = run(this.campaign, line, circumstances);
     const { play, answers, reason } = result;
     if (reason) return { ...reason, rolled: answers.rolled };
     const played = play.finish();
-    const obstacle = this.obstacleTo(played);
+    const { entries, outlook, notice } = play.log;
+    return { ...played, entered: { lines: [playedOf(line, result)] }, told: { entries, outlook, notice } };
+  }
+
+  accept(line: Line, proposal: Proposal | Stopped): Outcome {
+    if ('kind' in proposal) return proposal;
+    const obstacle = this.obstacleTo(proposal);
     if (obstacle) return obstacle;
-    if (played.campaign !== this.campaign)
-      this.keep(played, { lines: [playedOf(line, result)] }, !line.verb.acted && line.verb.continuesWait === true);
-    return { kind: 'done', line, entries: play.log.entries, outlook: play.log.outlook, notice: play.log.notice };
+    if (proposal.campaign !== this.campaign)
+      this.keep(proposal, proposal.entered, !line.verb.acted && line.verb.continuesWait === true);
+    return { kind: 'done', line, ...proposal.told };
   }
 
   /** What an undo or a redo would take. */
@@ -91,14 +117,13 @@ export class Game {
     return step && describeStep(before && !faultIn(before, this.campaign) ? before : this.campaign, step);
   }
 
-  private keepCorrection(line: Line, { campaign, lines, covers, entries, mark }: Corrected): Outcome {
-    const done = { kind: 'done', line, entries, outlook: {} } as const;
-    if (campaign === this.campaign) return { ...done, notice: 'That is what it was, so nothing is changed.' };
-    const played = { campaign, closed: [] };
-    const obstacle = this.obstacleTo(played);
-    if (obstacle) return obstacle;
-    this.keep(played, { lines, correction: { typed: storedOf(line), covers } });
-    return { ...done, notice: mark ?? 'The reaction is applied to the hit.' };
+  private proposeCorrection(line: Line, { campaign, lines, covers, entries, mark }: Corrected): Proposal {
+    const notice =
+      campaign === this.campaign
+        ? 'That is what it was, so nothing is changed.'
+        : (mark ?? 'The reaction is applied to the hit.');
+    const entered = { lines, correction: { typed: storedOf(line), covers } };
+    return { campaign, closed: [], entered, told: { entries, outlook: {}, notice } };
   }
 
   private obstacleTo(played: Played): Reason | undefined {
@@ -114,7 +139,7 @@ export class Game {
   }
 
   /** `mayJoin` makes it part of the last step, if that is an unfinished wait. */
-  private keep({ campaign, closed }: Played, entered: Pick<Step, 'lines' | 'correction'>, mayJoin = false): void {
+  private keep({ campaign, closed }: Played, entered: Proposal['entered'], mayJoin: boolean): void {
     const { done, undone } = this.history;
     for (const id of undone.flatMap((step) => step.closed)) this.shelf.delete(id);
     for (const scene of closed) this.shelf.set(scene.id, scene);

@@ -1,3 +1,4 @@
+import type { Pace } from '../basics/pace';
 import { createDraft, finishDraft, setAutoFreeze } from 'immer';
 import { LIMITS } from '../basics/limits';
 import type { Frozen } from '../basics/records';
@@ -51,8 +52,13 @@ export class WorkingCopy implements Play {
   now: number;
   ownRows: Play['ownRows'];
   made: PlayedLine['made'];
+  pace: Pace | undefined;
+  /** How much of a long command is done. */
+  progress = 0;
   readonly log = new Recorder(this);
   readonly closed: Scene[] = [];
+  /** Everyone who has been edited since the clock last looked. */
+  readonly edited = new Set<Id>();
   private readonly copies = new Map<Id, Editable>();
   private presentIds: Id[] | undefined;
   private drafted: Campaign | undefined;
@@ -132,6 +138,8 @@ export class WorkingCopy implements Play {
   }
 
   edit(id: Id): Editable {
+    this.pace?.(this.progress);
+    this.edited.add(id);
     let copy = this.copies.get(id);
     if (!copy) {
       const original = findCharacter(this.base, id);

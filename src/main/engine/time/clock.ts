@@ -1,6 +1,5 @@
 import { LIMITS } from '../basics/limits';
 import type { Frozen } from '../basics/records';
-import { remembered } from '../basics/remember';
 import { overLimit } from '../basics/stop';
 import { passOn, refill } from '../encounter/seating';
 import type { WorkingCopy } from '../game/working-copy';
@@ -12,24 +11,7 @@ import { beatOf, hasPsiStep, restOfBeat } from '../rules/tracker';
 import type { Campaign, Owed } from '../state/campaign';
 import { canAct, type Character, type Effect, type Id } from '../state/character';
 import { formatNumber } from '../values/quantities';
-
-const awayWithClocks = remembered((away: Campaign['away']): Id[] =>
-  Object.values(away).flatMap(({ id, effects }) => (effects.some((effect) => effect.due !== null) ? [id] : [])),
-);
-
-/** Everyone who may have a clock running: putting a character away does not stop theirs. */
-export function clockOwners(play: WorkingCopy): Character[] {
-  return [...play.present(), ...play.peekAll(awayWithClocks(play.base.away))];
-}
-
-export function nextDue(play: WorkingCopy, owners: readonly Id[] = clockOwners(play).map(({ id }) => id)): number {
-  let earliest = Infinity;
-  for (const id of owners) {
-    for (const { due } of play.peek(id)?.effects ?? []) if (due !== null && due < earliest) earliest = due;
-  }
-  for (const { due } of Object.values(play.state.reminders)) earliest = Math.min(earliest, due);
-  return earliest;
-}
+import { Agenda } from './agenda';
 
 function noteExpiry(play: WorkingCopy, owner: Character, label: string): void {
   for (const { id, state, order } of Object.values(play.state.encounters)) {
@@ -39,9 +21,9 @@ function noteExpiry(play: WorkingCopy, owner: Character, label: string): void {
 }
 
 /** One instant: expiries, then losses, then recovery, each by the order in which characters were added. Returns how many ran. */
-function runInstant(play: WorkingCopy, owners: readonly Id[]): number {
+function runInstant(play: WorkingCopy, agenda: Agenda): number {
   const isDue = ({ due }: { due: number | null }): boolean => due !== null && due <= play.now;
-  const busy = owners.filter((id) => play.peek(id)?.effects.some(isDue));
+  const busy = agenda.dueNow();
   let events = 0;
   for (const stage of STAGES) {
     const isDueNow = (effect: Frozen<Effect>): boolean => isDue(effect) && play.processOf(effect).stage === stage;
@@ -146,17 +128,19 @@ function nextPlanned(play: WorkingCopy): number {
 export function advance(call: EngineCall, wanted: number, { asksFirst = true } = {}): string | undefined {
   const { play } = call;
   const until = Math.min(wanted, call.answers.again?.horizon ?? Infinity);
-  const owners = clockOwners(play).map(({ id }) => id);
+  const agenda = new Agenda(play);
   const isAtTable = call.answers.manner === 'table';
   const planned = call.answers.manner === 'preview' ? Infinity : nextPlanned(play);
   const limit = Math.min(until, planned);
   let why = settleOwed(call, asksFirst);
   let isNewBeat = false;
+  const from = play.now;
 
   for (let events = 0; why === undefined && play.now < limit;) {
     const logged = play.log.entries.length;
-    isNewBeat = moveTo(play, Math.min(nextDue(play, owners), limit)) || isNewBeat;
-    events += runInstant(play, owners);
+    isNewBeat = moveTo(play, Math.min(agenda.next, limit)) || isNewBeat;
+    play.progress = Math.max((play.now - from) / (limit - from), events / LIMITS.eventsInOneWait);
+    events += runInstant(play, agenda);
     if (events > LIMITS.eventsInOneWait)
       overLimit(`One wait covers ${formatNumber(LIMITS.eventsInOneWait)} events at most. Wait in shorter steps.`);
     const deaths = isAtTable ? deathsSince(play, logged) : [];
@@ -173,10 +157,10 @@ export function advance(call: EngineCall, wanted: number, { asksFirst = true } =
 
 /** After something entered as past: runs the clocks that it started up to the present. */
 export function catchUp(play: WorkingCopy, present: number): void {
-  const owners = clockOwners(play).map(({ id }) => id);
-  for (let due = nextDue(play, owners); due <= present; due = nextDue(play, owners)) {
+  const agenda = new Agenda(play);
+  for (let due = agenda.next; due <= present; due = agenda.next) {
     play.now = due;
-    runInstant(play, owners);
+    runInstant(play, agenda);
   }
   play.now = present;
 }
@@ -196,6 +180,6 @@ export function nextUp(call: EngineCall): string | undefined {
     if (!tracker.psiStep || play.inPlay().some((character) => hasPsiStep(tracker, character))) return undefined;
   }
   // Nobody is up in a whole phase, so only a clock can change anything.
-  const due = nextDue(play);
+  const due = new Agenda(play).next;
   return due === Infinity ? undefined : advance(call, due);
 }

@@ -12,7 +12,8 @@ import type { Command, Ruleset } from '../rules/ruleset';
 import { secondsIn } from '../rules/tracker';
 import { canAct, type Character } from '../state/character';
 import { formatDate, parseDate } from '../time/calendar';
-import { advance, nextDue, nextUp, settle } from '../time/clock';
+import { Agenda } from '../time/agenda';
+import { advance, nextUp, settle } from '../time/clock';
 import { argument, field } from '../values/field';
 import { DAY, formatDuration } from '../values/quantities';
 import { choice, duration, label, text } from '../values/types';
@@ -47,7 +48,7 @@ function next(call: EngineCall): void {
   if (unit === undefined && encounter) {
     holdingPlayersScreen(play, () => nextUp(call));
   } else if (unit === undefined) {
-    const due = nextDue(play);
+    const due = new Agenda(play).next;
     waitUntil(
       call,
       due === Infinity

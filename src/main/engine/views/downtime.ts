@@ -11,9 +11,11 @@ export interface Downtime {
   lines: { date: string; text: string; isGrave: boolean }[];
   more: number;
   people: { name: string; changes: { label: string; before: string; after: string }[] }[];
+  morePeople: number;
 }
 
 const MOST_LINES = 80;
+const MOST_PEOPLE = 60;
 
 /** A run of routine ticks is told by its last. */
 function worthTelling(entries: readonly Entry[]): Entry[] {
@@ -75,6 +77,7 @@ export function downtimeOf(play: WorkingCopy): Downtime {
   const isGrave = ({ changes }: Entry): boolean => changes.some(({ key, to }) => key === 'status' && to !== 'ok');
   // A death is never cut from the list.
   const lines = told.filter((entry, index) => index < MOST_LINES || isGrave(entry));
+  const people = [...byCharacter].flatMap(([id, own]) => beforeAndAfter(play, id, own));
   return {
     until: formatDate(play.date),
     lines: lines.map((entry) => ({
@@ -83,6 +86,7 @@ export function downtimeOf(play: WorkingCopy): Downtime {
       isGrave: isGrave(entry),
     })),
     more: told.length - lines.length,
-    people: [...byCharacter].flatMap(([id, own]) => beforeAndAfter(play, id, own)),
+    people: people.slice(0, MOST_PEOPLE),
+    morePeople: Math.max(0, people.length - MOST_PEOPLE),
   };
 }

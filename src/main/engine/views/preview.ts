@@ -1,3 +1,4 @@
+import { unlessAbandoned, type Pace } from '../basics/pace';
 import { attempt, type Option, type Question, type Reason } from '../basics/stop';
 import { formatOdds, listOf, possessive } from '../basics/text';
 import { correctionBy } from '../game/corrections/correct';
@@ -41,6 +42,8 @@ export interface Preview {
   numbers?: Record<Id, number>;
   completions: Completion[];
   downtime?: Downtime;
+  /** It did not fit a key's time, and the rest is to be asked for. */
+  isOnItsWay?: boolean;
   /** Whose powers the side panel should show, and against whom. */
   actor?: Id;
   aim?: Aim;
@@ -101,8 +104,8 @@ function figuresOf(play: WorkingCopy, { cost, costWorking, ap, needsWorking }: F
 }
 
 /** A button for the dice would count as typing them ahead, so a choice that comes before them is offered first. */
-function choiceBefore(campaign: Campaign, line: Line): Question | undefined {
-  const { reason } = run(campaign, line, { ...LOOKING, manner: 'table' });
+function choiceBefore(campaign: Campaign, line: Line, pace?: Pace): Question | undefined {
+  const { reason } = run(campaign, line, { ...LOOKING, manner: 'table', pace });
   return reason?.kind === 'question' ? reason : undefined;
 }
 
@@ -119,8 +122,8 @@ function planInstead(campaign: Campaign, line: Line, reason: Reason): Offer[] | 
   return [{ label: 'Plan it for the next phase', line: text }];
 }
 
-function runPreview(campaign: Campaign, line: Line, text: string): Partial<Preview> {
-  const { play, answers, reason } = run(campaign, line, LOOKING);
+function runPreview(campaign: Campaign, line: Line, text: string, pace?: Pace): Partial<Preview> {
+  const { play, answers, reason } = run(campaign, line, { ...LOOKING, pace });
   const { entries, outlook, warnings } = play.log;
   const changes = reason?.kind === 'question' ? play.log.changes() : entries.flatMap((entry) => entry.changes);
   const deaths = changes
@@ -136,7 +139,7 @@ function runPreview(campaign: Campaign, line: Line, text: string): Partial<Previ
     pools: outlook.pools,
   };
   if (reason?.kind === 'question') {
-    const first = reason.dice && answers.hasPassedChoice ? choiceBefore(campaign, line) : undefined;
+    const first = reason.dice && answers.hasPassedChoice ? choiceBefore(campaign, line, pace) : undefined;
     return { ...shown, outcome: describeChanges(play, changes).join(' '), ask: askOf(text, first ?? reason) };
   }
   if (reason) return { ...shown, problem: problemOf(reason, text, planInstead(campaign, line, reason)) };
@@ -160,8 +163,8 @@ function outsideRules(game: Game, { verb }: Line): Partial<Preview> | undefined 
   };
 }
 
-function correctionPreview(game: Game, line: Line, text: string): Partial<Preview> | undefined {
-  const result = correctionBy(game, line, { ...LOOKING, manner: 'table' });
+function correctionPreview(game: Game, line: Line, text: string, pace?: Pace): Partial<Preview> | undefined {
+  const result = correctionBy(game, line, { ...LOOKING, manner: 'table', pace });
   if (!result) return undefined;
   if ('kind' in result)
     return result.kind === 'question' ? { ask: askOf(text, result) } : { problem: problemOf(result, text) };
@@ -173,7 +176,7 @@ function correctionPreview(game: Game, line: Line, text: string): Partial<Previe
   };
 }
 
-export function previewOf(game: Game, text: string, selected: readonly Id[]): Preview {
+export function previewOf(game: Game, text: string, selected: readonly Id[], pace?: Pace): Preview {
   if (text.trim() === '') return NO_PREVIEW;
   const { campaign } = game;
   const line = attempt(() => parseLine(campaign, text, selected));
@@ -198,11 +201,15 @@ export function previewOf(game: Game, text: string, selected: readonly Id[]): Pr
     target: line.values.get(TARGET.name) as Id | undefined,
     range: line.values.get(rulesetOf(campaign).range.field.name) as number | undefined,
   };
+  const worked = unlessAbandoned(
+    () =>
+      outsideRules(game, line) ?? correctionPreview(game, line, text, pace) ?? runPreview(campaign, line, text, pace),
+  );
   return {
     ...common,
     reading: readingOf(campaign, line),
     aim,
-    ...(outsideRules(game, line) ?? correctionPreview(game, line, text) ?? runPreview(campaign, line, text)),
+    ...(worked ?? { isOnItsWay: true }),
     actor: line.actors[0],
   };
 }

@@ -14,7 +14,7 @@ import type { Campaign, Encounter } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
-import { clockOwners } from '../time/clock';
+import { clockOwners } from '../time/agenda';
 import { formatCountdown } from '../values/quantities';
 import { armourHeading } from './arms';
 import { columnsOf, type ColumnView } from './cells';

@@ -161,7 +161,8 @@ export function correctionBy(past: Past, line: Line, circumstances: Circumstance
     const { lines } = scriptOf(past);
     const { from } = lines[edit.index - (edit.at === undefined ? 0 : 1)] as ScriptLine;
     const first = lines.findIndex((each) => each.from === from);
-    replay = new Replay(campaignBefore(past, from), past.campaign, lines.slice(first), circumstances, edit.clauses);
+    const before = campaignBefore(past, from, circumstances.pace);
+    replay = new Replay(before, past.campaign, lines.slice(first), circumstances, edit.clauses);
     return playThrough(past, replay, first, edit);
   });
   return result && 'kind' in result ? { ...result, rolled: replay?.rolled } : result;

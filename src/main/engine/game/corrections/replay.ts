@@ -25,6 +25,7 @@ export interface NewLine {
 export class Replay {
   readonly played: PlayedLine[] = [];
   readonly ids: Renumbering;
+  private readonly length: number;
   /** What the console rolled on request. */
   readonly rolled: string[] = [];
   /** What clocks called for. It belongs to no one line, since a correction can move it to another. */
@@ -39,6 +40,7 @@ export class Replay {
     private readonly circumstances: Circumstances,
     private readonly clauses: Clauses,
   ) {
+    this.length = lines.length;
     this.ids = new Renumbering(campaign.nextId);
     this.clockRolls = lines.flatMap(({ back, rolls = [] }) => (back ? [] : rolls));
     this.clockAnswers = withValues(campaign, rejoining(goIn(campaign)), clauses.ways.get(CLOCK) ?? '', []).rolls;
@@ -159,7 +161,8 @@ export class Replay {
 
   private play(line: Line, realTime: string, again: Again, mayRoll: boolean): Run {
     const { manner, roller } = this.circumstances;
-    const result = run(this.campaign, line, { manner, realTime, again, roller: mayRoll ? roller : undefined });
+    const pace = (share: number): void => this.circumstances.pace?.((this.played.length + share) / (this.length + 1));
+    const result = run(this.campaign, line, { manner, realTime, again, pace, roller: mayRoll ? roller : undefined });
     const { reason, answers } = result;
     this.rolled.push(...answers.rolled);
     if (reason?.kind === 'refusal' && reason.forceable && this.clauses.isForced)

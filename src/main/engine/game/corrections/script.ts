@@ -1,3 +1,4 @@
+import type { Pace } from '../../basics/pace';
 import { command } from '../../rules/command';
 import { impossible } from '../../basics/stop';
 import { capitalise, count } from '../../basics/text';
@@ -93,10 +94,12 @@ export function indexOfEntry({ lines }: Script, id: Id): number {
 const TIDYING = lineOf(command({ name: 'tidy', help: '', group: '', run: () => undefined }));
 
 /** The campaign as a step of the history found it. */
-export function campaignBefore(past: Past, from: number): Campaign {
+export function campaignBefore(past: Past, from: number, pace?: Pace): Campaign {
   let campaign: Campaign | undefined = past.campaign;
-  for (const step of past.history.done.slice(from).reverse())
+  for (const step of past.history.done.slice(from).reverse()) {
+    pace?.(0);
     campaign &&= afterStep(campaign, step, past.closedBy(step));
+  }
   if (!campaign || faultIn(campaign, past.campaign))
     return impossible('Corrections', 'Those lines no longer fit the campaign. Its file was edited or damaged.');
   const { closed = [], lines = [] } = past.history.done[from] ?? {};

@@ -1,0 +1,71 @@
+import type { Worker } from 'node:worker_threads';
+import type { Pace } from '../../engine/basics/pace';
+import type { Game } from '../../engine/game/game';
+import { openPartOf } from '../../storage/serialise';
+import type { Job, Results } from './jobs';
+
+export interface Order {
+  number: number;
+  job: Job;
+  /** The campaign and its history as JSON, if they have changed since the last order. */
+  played?: Uint8Array;
+}
+
+export type Answer = { number: number } & ({ share: number } | { json: string });
+
+/** The thread holds a copy of the campaign, which is not worth keeping through a quiet spell. */
+const IDLE = 5 * 60_000;
+
+/** Does what is too long for a key press, on another thread and one job at a time. */
+export class Clerk {
+  private readonly wanted = new Int32Array(new SharedArrayBuffer(4));
+  private thread: Worker | undefined;
+  private sent: Game['campaign'] | undefined;
+  private waiting: { resolve: (json?: string) => void; reject: (error: unknown) => void } | undefined;
+  private idleTimer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly startThread: (options: { workerData: Int32Array }) => Worker,
+    private readonly onProgress: Pace,
+  ) {}
+
+  /** Resolves to nothing if the job is dropped, if another takes its place, or if the campaign changes meanwhile. */
+  async work<Kind extends Job['kind']>(game: Game, job: Job & { kind: Kind }): Promise<Results[Kind] | undefined> {
+    this.drop();
+    const { campaign } = game;
+    const thread = (this.thread ??= this.start());
+    const played = campaign === this.sent ? undefined : openPartOf(game);
+    this.sent = campaign;
+    thread.postMessage({ number: Atomics.load(this.wanted, 0), job, played } satisfies Order);
+    clearTimeout(this.idleTimer);
+    this.idleTimer = setTimeout(() => this.stop(), IDLE).unref();
+    const json = await new Promise<string | undefined>((resolve, reject) => (this.waiting = { resolve, reject }));
+    return json === undefined || game.campaign !== campaign ? undefined : (JSON.parse(json) as Results[Kind]);
+  }
+
+  drop(): void {
+    Atomics.add(this.wanted, 0, 1);
+    this.waiting?.resolve();
+    this.waiting = undefined;
+  }
+
+  stop(): void {
+    this.drop();
+    void this.thread?.terminate();
+    [this.thread, this.sent] = [undefined, undefined];
+  }
+
+  private start(): Worker {
+    const thread = this.startThread({ workerData: this.wanted });
+    thread.on('message', (answer: Answer) => {
+      if (answer.number !== Atomics.load(this.wanted, 0)) return;
+      if ('json' in answer) this.waiting?.resolve(answer.json);
+      else this.onProgress(answer.share);
+    });
+    thread.on('error', (error) => {
+      this.waiting?.reject(error);
+      this.stop();
+    });
+    return thread;
+  }
+}

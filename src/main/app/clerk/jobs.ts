@@ -1,0 +1,46 @@
+// What the clerk does, on its own thread and its own copy of the campaign.
+import { abandon, unlessAbandoned, type Pace } from '../../engine/basics/pace';
+import type { Stopped } from '../../engine/game/corrections/correct';
+import type { Game, Proposal } from '../../engine/game/game';
+import type { Id } from '../../engine/state/character';
+import { deltaBetween, type Delta } from '../../engine/state/delta';
+import { previewOf, type Preview } from '../../engine/views/preview';
+import { atTable } from '../at-table';
+
+export interface Job {
+  kind: keyof Results;
+  line: string;
+  selected: readonly Id[];
+  rolls?: boolean;
+}
+
+export interface Results {
+  preview: Preview;
+  /** The campaign comes as a delta, so that what is unchanged stays the same objects in main. */
+  enter: (Omit<Proposal, 'campaign'> & { delta?: Delta }) | Stopped;
+}
+
+const REPORT_EVERY = 100;
+
+function proposalFor(game: Game, { line: text, selected, rolls }: Job, pace: Pace): Results['enter'] {
+  const line = game.read(text, selected);
+  const proposal = 'verb' in line ? game.propose(line, { ...atTable(rolls), pace }) : line;
+  if ('kind' in proposal) return proposal;
+  const { campaign, told, ...rest } = proposal;
+  return { ...rest, told: { ...told, entries: [] }, delta: deltaBetween(game.campaign, campaign) };
+}
+
+/** Undefined once it is no longer wanted. */
+export function doJob(game: Game, job: Job, isWanted: () => boolean, report: Pace): Results[Job['kind']] | undefined {
+  let reported = performance.now();
+  const pace: Pace = (share) => {
+    if (!isWanted()) abandon();
+    if (performance.now() - reported < REPORT_EVERY) return;
+    reported = performance.now();
+    report(share);
+  };
+  const result = unlessAbandoned(() =>
+    job.kind === 'preview' ? previewOf(game, job.line, job.selected, pace) : proposalFor(game, job, pace),
+  );
+  return isWanted() ? result : undefined;
+}
