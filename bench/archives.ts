@@ -5,6 +5,7 @@ import type { Game } from '../src/main/engine/game/game';
 import { newCampaign } from '../src/main/engine/game/new-campaign';
 import { rulesetOf } from '../src/main/engine/rulesets';
 import { explain } from '../src/main/engine/basics/stop';
+import { LIMITS } from '../src/main/engine/basics/limits';
 import { span } from '../src/main/engine/basics/sums';
 import { serialise } from '../src/main/storage/serialise';
 import { seeded } from '../test/support/seeded';
@@ -80,7 +81,9 @@ export function writeCampaign(path: string, encounters: number, combatants: numb
     ...PARTY.map((name, index) => `add ${name} pc=yes side=crew init=${14 - index} ${index < 2 ? PSION : ''}`),
   );
   for (const number of span(1, encounters)) referee.evening(number);
-  referee.say('add Marine x' + String(combatants - PARTY.length) + ' side=foes', 'start The fight');
+  for (let left = combatants - PARTY.length; left > 0; left -= LIMITS.copies)
+    referee.say(`add Marine x${Math.min(left, LIMITS.copies)} side=foes`);
+  referee.say('start The fight');
   referee.fight(entries);
   return save(path, referee.game);
 }

@@ -6,6 +6,7 @@ import { Game } from '../src/main/engine/game/game';
 import { fiftyPsions, writeCampaign } from './archives';
 import { corrections } from './corrections';
 import { floorKeys, keyTimes, type KeyTimes } from './keys';
+import { lineTimes } from './lines';
 import { growth, workingSet } from './memory';
 import { median, percentile, repeat, start, type Probe } from './probe';
 import { heading, report, times, within } from './results';
@@ -15,7 +16,14 @@ import { sizes } from './size';
 const scratch = mkdtempSync(join(tmpdir(), 'second-sight-bench-'));
 const FRAME = within(16.7);
 
-const SIZES = { empty: [0, 12, 0], crowd: [0, 200, 0], usual: [100, 12, 200], large: [1000, 12, 200] } as const;
+const SIZES = {
+  empty: [0, 12, 0],
+  crowd: [0, 200, 0],
+  usual: [100, 12, 200],
+  large: [1000, 12, 200],
+  tenfold: [1000, 120, 2000],
+  limit: [0, 1800, 200],
+} as const;
 type Size = keyof typeof SIZES;
 const written = new Map<Size, string>();
 
@@ -45,9 +53,9 @@ async function keys(): Promise<void> {
   const large = await using('large', (probe) => keyTimes(probe, true));
   for (const key of Object.keys(empty) as (keyof KeyTimes)[]) {
     const [middle, tail] = [median(empty[key]), percentile(empty[key], 0.95)];
-    report(`${key}, 12 combatants, median`, middle, times(2.5, floor));
+    report(`${key}, 12 combatants, median`, middle, times(2, floor));
     report(`${key}, 12 combatants, p95`, tail, FRAME);
-    report(`${key}, 200 combatants, median`, median(crowd[key]), times(4, floor));
+    report(`${key}, 200 combatants, median`, median(crowd[key]), times(2.5, floor));
     report(`${key}, large archive, saving, median`, median(large[key]), times(1.25, middle, 'empty'));
     report(`${key}, large archive, saving, p95`, percentile(large[key], 0.95), times(2, tail, 'empty'));
   }
@@ -62,13 +70,13 @@ async function launch(): Promise<void> {
   }
   report('Floor: launch', median(samples.floor));
   report('Launch, usual archive', median(samples.usual), times(1.5, median(samples.floor)));
-  report('Launch, large archive', median(samples.large), times(3, median(samples.floor)));
+  report('Launch, large archive', median(samples.large), times(2, median(samples.floor)));
 }
 
 const SCREEN_TARGETS: Record<string, Partial<Record<Size, number>>> = {
-  'Command to "Saved"': { usual: 100, large: 500 },
+  'Command to "Saved"': { usual: 100, large: 250 },
   Search: { large: 50 },
-  "PDF: Referee's summary": { usual: 500, large: 500 },
+  "PDF: Referee's summary": { usual: 250, large: 250 },
   'Importing 1,000 characters: preview, then onto the Table': { usual: 1000, large: 1000 },
 };
 
@@ -76,9 +84,16 @@ async function screens(): Promise<void> {
   const timings = { usual: await using('usual', screenTimes), large: await using('large', screenTimes) };
   for (const what of timings.usual.keys()) {
     for (const size of ['usual', 'large'] as const) {
-      const most = SCREEN_TARGETS[what]?.[size];
+      const most = what.startsWith('Opening') ? 100 : SCREEN_TARGETS[what]?.[size];
       report(`${what}, ${size} archive`, timings[size].get(what) ?? NaN, most === undefined ? undefined : within(most));
     }
+  }
+}
+
+async function lines(): Promise<void> {
+  for (const size of ['usual', 'tenfold', 'limit'] as const) {
+    for (const [what, taken] of await using(size, lineTimes))
+      report(`${what}, ${size}`, taken, size === 'usual' ? FRAME : within(50));
   }
 }
 
@@ -103,7 +118,7 @@ async function downtime(): Promise<void> {
   report("A year's wait for 50 psions, in the engine", median(samples), within(50));
 }
 
-const PARTS = { keys, launch, screens, memory, downtime, corrections, size: sizes };
+const PARTS = { keys, lines, launch, screens, memory, downtime, corrections, size: sizes };
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, ${process.platform}\n`);
 heading();

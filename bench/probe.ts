@@ -20,9 +20,10 @@ export interface Probe {
 const STOPWATCH = `
   window.stopwatch = (until) => new Promise((resolve) => {
     let start;
+    const isDrag = window.isPressed;
     const stop = new AbortController();
     const begin = (event) => (start ??= event.key === 'Control' ? undefined : event.timeStamp);
-    for (const name of ['keydown', 'click', 'input']) addEventListener(name, begin, { capture: true, signal: stop.signal });
+    for (const name of ['keydown', 'click', 'input', ...(isDrag ? ['pointermove'] : [])]) addEventListener(name, begin, { capture: true, signal: stop.signal });
     const observer = new MutationObserver((changes) => {
       const isStatus = ({ target }) => (target.parentElement ?? target).closest('[role=status]') || target.matches?.('[role=status]');
       if (start === undefined || (until ? !until() : changes.every(isStatus))) return;
@@ -35,6 +36,7 @@ const STOPWATCH = `
     observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
     setTimeout(resolve, 90000, NaN);
   });
+  for (const name of ['pointerdown', 'pointerup']) addEventListener(name, () => (window.isPressed = name === 'pointerdown'), true);
   window.firstPaint = new Promise((resolve) => {
     new PerformanceObserver((list) => {
       for (const { startTime } of list.getEntriesByName('first-contentful-paint')) resolve(performance.timeOrigin + startTime);

@@ -1,6 +1,6 @@
 /** The form in which typed words are compared: no case, no accents. */
 export function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return (/^[ -~]*$/.test(text) ? text : text.normalize('NFD').replace(/\p{M}/gu, '')).toLowerCase();
 }
 
 export function capitalise(text: string): string {

@@ -30,10 +30,11 @@ function strip(play: Play, character: Editable): Belongings {
 }
 
 export function endBelongings(play: WorkingCopy, encounter: Encounter): void {
+  const seated = new Set(encounter.order);
   for (const { id } of play.peekAll(Object.keys(encounter.cast))) {
     const character = play.edit(id);
     // One who has left this encounter may be carrying what belongs to a paused one.
-    if (encounter.order.includes(id) || !pausedWith(play, id)) strip(play, character);
+    if (seated.has(id) || !pausedWith(play, id)) strip(play, character);
     forgetRanges(character);
   }
 }

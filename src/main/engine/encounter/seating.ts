@@ -87,21 +87,34 @@ export function putSideFirst(play: Play, encounter: Encounter, side: string): vo
   passOn(play, encounter);
 }
 
+interface Seat {
+  id: Id;
+  initiative: number;
+  dex: number;
+  squad: string;
+  side: string;
+}
+
+function seatOf(character: Character, initiative = 0): Seat {
+  const { id, side } = character;
+  return { id, initiative, dex: figure(character, DEX), squad: squadOf(character), side };
+}
+
+const seatsOf = (play: Play, { initiative }: Encounter, ids: readonly Id[]): Seat[] =>
+  play.peekAll(ids).map((character) => seatOf(character, initiative[character.id]));
+
 /** Highest first; ties go to the higher DEX, then to whoever joined first. A squad is never parted. */
-function placeInOrder(play: Play, encounter: Encounter, character: Character, order: Id[]): Id[] {
-  const { initiative } = encounter;
-  const others = order.filter((id) => id !== character.id);
-  const lead = (other: Character): number =>
-    (initiative[character.id] ?? 0) - (initiative[other.id] ?? 0) || figure(character, DEX) - figure(other, DEX);
-  const seated = play.peekAll(others);
-  const squad = squadOf(character);
-  const lastMate = squad === '' ? -1 : seated.findLastIndex((other) => squadOf(other) === squad);
-  if (lastMate >= 0) return others.toSpliced(lastMate + 1, 0, character.id);
-  const isPlace = (other: Character, index: number): boolean =>
-    lead(other) > 0 && (squadOf(other) === '' || squadOf(other) !== squadOf(seated[index - 1]));
-  const lastOfSide = seated.findLastIndex((other) => other.side === character.side);
-  const before = play.ruleset.tracker.sitsBySide ? (lastOfSide < 0 ? -1 : lastOfSide + 1) : seated.findIndex(isPlace);
-  return others.toSpliced(before < 0 ? others.length : before, 0, character.id);
+function takeSeat(play: Play, seats: Seat[], own: Seat): void {
+  const lastMate = own.squad === '' ? -1 : seats.findLastIndex(({ squad }) => squad === own.squad);
+  const isPlace = ({ initiative, dex, squad }: Seat, index: number): boolean =>
+    (own.initiative - initiative || own.dex - dex) > 0 && (squad === '' || squad !== seats[index - 1]?.squad);
+  const place =
+    lastMate >= 0
+      ? lastMate + 1
+      : play.ruleset.tracker.sitsBySide
+        ? seats.findLastIndex(({ side }) => side === own.side) + 1 || -1
+        : seats.findIndex(isPlace);
+  seats.splice(place < 0 ? seats.length : place, 0, own);
 }
 
 /** A squad has the initiative of its first. */
@@ -146,14 +159,21 @@ export function enterInCast(play: WorkingCopy, encounter: Encounter, characters:
 /** Joining never changes who is up. Someone who joins above the acting row waits for the next beat. */
 export function seat(call: EngineCall, encounter: Encounter, characters: readonly Character[]): void {
   const { play } = call;
-  let ids = [...encounter.order];
+  const joining = new Set(characters.map(({ id }) => id));
+  const seats = seatsOf(
+    play,
+    encounter,
+    encounter.order.filter((id) => !joining.has(id)),
+  );
   for (const character of characters) {
-    encounter.initiative[character.id] = squadInitiative(play, character, ids) ?? initiativeOf(call, character);
-    ids = placeInOrder(play, encounter, character, ids);
+    const own = seatOf(character);
+    const mate = own.squad === '' ? undefined : seats.find(({ squad }) => squad === own.squad);
+    own.initiative = encounter.initiative[own.id] = mate?.initiative ?? initiativeOf(call, character);
+    takeSeat(play, seats, own);
   }
-  encounter.order = ids;
-  const acting = encounter.up === null ? -1 : ids.indexOf(encounter.up);
-  encounter.passed.push(...characters.map(({ id }) => id).filter((id) => ids.indexOf(id) < acting));
+  const ids = (encounter.order = seats.map(({ id }) => id));
+  const above = new Set(ids.slice(0, encounter.up === null ? 0 : Math.max(0, ids.indexOf(encounter.up))));
+  encounter.passed.push(...[...joining].filter((id) => above.has(id)));
   enterInCast(play, encounter, characters);
   play.log.facts.joined = characters.map(({ id }) => id);
 }
@@ -174,12 +194,16 @@ export function reseat(call: EngineCall, character: Character): void {
   const initiative = (hasNewInit ? undefined : squadInitiative(play, character, encounter.order)) ?? own;
   if (initiative === before && !isRegrouped) return;
   const movers = hasNewInit ? stopOf(play, encounter.order, character.id) : [character.id];
-  let order = encounter.order.filter((id) => !movers.includes(id));
+  const seats = seatsOf(
+    play,
+    encounter,
+    encounter.order.filter((id) => !movers.includes(id)),
+  );
   for (const mover of play.peekAll(movers)) {
     encounter.initiative[mover.id] = initiative;
-    order = placeInOrder(play, encounter, mover, order);
+    takeSeat(play, seats, seatOf(mover, initiative));
   }
-  encounter.order = order;
+  encounter.order = seats.map(({ id }) => id);
 }
 
 export function unseat(encounter: Encounter, id: Id): void {

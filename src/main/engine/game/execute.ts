@@ -47,7 +47,7 @@ export function playOf(campaign: Campaign): WorkingCopy {
 /** The plan that the line names, or else one for the same action that is due, is done once its owner does it. */
 function clearPlan(call: EngineCall, actor: Id): void {
   const { play, line } = call;
-  const { encounter } = play;
+  const encounter = runningEncounter(play.base);
   const isDone = ({ id, elapsed, line: planned }: Plan): boolean =>
     planned.actors.includes(actor) &&
     (line.values.has(PLAN.name)

@@ -3,6 +3,7 @@ import { span } from '../basics/sums';
 import { fold } from '../basics/text';
 import { isGroup, named } from '../rules/names';
 import type { Campaign } from '../state/campaign';
+import type { Character } from '../state/character';
 import type { Field } from '../values/field';
 import { alwaysQuote } from '../values/quoting';
 import { vocabularyOf, type Vocabulary } from './vocabulary';
@@ -14,9 +15,8 @@ const MOST_WAYS = 24;
 
 const partsOf = (text: string): string[] => fold(text).match(/\d+|[^\d\s-]+/g) ?? [];
 
-const nameParts = remembered((record: Campaign['characters']) =>
-  Object.values(record).map(({ name }) => ({ name, parts: partsOf(name) })),
-);
+const partedName = remembered(({ name }: Character) => ({ name, parts: partsOf(name) }));
+const nameParts = remembered((record: Campaign['characters']) => Object.values(record).map(partedName));
 
 /** Each typed part starts one of its parts, in a row. A number must be the whole number. */
 function fitsFrom(typed: readonly string[], parts: readonly string[], first: number): boolean {
@@ -31,8 +31,8 @@ function nameIn(campaign: Campaign, words: readonly string[]): string | undefine
   if (exact) return alwaysQuote(exact.name);
   if (!words.every((word) => /^[\p{L}\p{N}'.]+$/u.test(word)) || /^\d/.test(phrase)) return undefined;
   const typed = partsOf(phrase);
-  const [found, another] = nameParts(campaign.characters).filter(({ parts }) =>
-    parts.some((_, first) => fitsFrom(typed, parts, first)),
+  const [found, another] = nameParts(campaign.characters).filter(
+    ({ parts }) => parts.length >= typed.length && parts.some((_, first) => fitsFrom(typed, parts, first)),
   );
   if (found && !another) return alwaysQuote(found.name);
   return isGroup(campaign, phrase) ? alwaysQuote(phrase) : undefined;

@@ -49,15 +49,18 @@ function editsBetween(one: string, other: string): number {
 export function nearest(word: string, words: readonly string[]): string[] {
   const typed = fold(word).slice(0, 40);
   const most = typed.length < 3 ? 0 : typed.length < 7 ? 1 : 2;
+  const starts = new Map<string, number>();
+  const editsTo = (other: string): number => {
+    if (Math.abs(other.length - typed.length) > most) return Infinity;
+    // A crowd's names mostly start alike.
+    return starts.get(other) ?? (starts.set(other, editsBetween(typed, other)).get(other) as number);
+  };
   const gap = (shown: string): number => {
     const other = fold(unquote(shown));
     if (Object.hasOwn(KIN, other) && KIN[other]?.split(' ').includes(typed)) return 0;
     if (other[0] !== typed[0] && other[1] !== typed[1] && other[0] !== typed[1] && other[1] !== typed[0])
       return Infinity;
-    return Math.min(
-      editsBetween(typed, other.slice(0, 42)),
-      typed.length > 3 ? editsBetween(typed, other.slice(0, typed.length)) + 0.25 : Infinity,
-    );
+    return Math.min(editsTo(other), typed.length > 3 ? editsTo(other.slice(0, typed.length)) + 0.25 : Infinity);
   };
   return words
     .map((each) => ({ each, gap: gap(each) }))

@@ -13,6 +13,8 @@ const byName = remembered(
     new Map(Object.values(record).map((character) => [foldedName(character), character])),
 );
 
+const namesIn = remembered((record: Campaign['characters']) => [...byName(record)]);
+
 /** A full name finds anyone, present or away. */
 export function named(campaign: Campaign, name: string): Character | undefined {
   const folded = fold(name);
@@ -22,7 +24,7 @@ export function named(campaign: Campaign, name: string): Character | undefined {
 /** Those present whose names start so. `g3` finds Guard3, and failing all else `oren` finds Sgt Oren. */
 export function namedLike(campaign: Campaign, word: string): Character[] {
   const typed = fold(word);
-  const names = [...byName(campaign.characters)];
+  const names = namesIn(campaign.characters);
   const [, letters, number] = /^(\D+)(\d+)$/.exec(typed) ?? [];
   const tests = [
     (name: string): boolean => letters !== undefined && name.startsWith(letters) && /\d+$/.exec(name)?.[0] === number,
@@ -36,18 +38,15 @@ export function namedLike(campaign: Campaign, word: string): Character[] {
   return [];
 }
 
-export function presentNames(campaign: Campaign): string[] {
-  return Object.values(campaign.characters).map(({ name }) => quote(name));
-}
+const quotedName = remembered(({ name }: Character): string => quote(name));
+const quotedNames = remembered((record: Campaign['characters']) => Object.values(record).map(quotedName));
+
+export const presentNames = (campaign: Campaign): string[] => quotedNames(campaign.characters);
 
 function findOne(campaign: Campaign, word: string): Character | undefined {
   const exact = named(campaign, word);
   const found = exact ? [exact] : namedLike(campaign, word);
-  if (found.length > 1)
-    mistake(
-      `"${word}" could be several people.`,
-      found.map(({ name }) => quote(name)),
-    );
+  if (found.length > 1) mistake(`"${word}" could be several people.`, found.map(quotedName));
   return found[0];
 }
 
@@ -75,9 +74,14 @@ export function groupWord(campaign: Campaign, name: string): string {
 
 export const isGroup = (campaign: Campaign, word: string): boolean => groupNamed(campaign, word).length > 0;
 
+const sidesIn = remembered((record: Campaign['characters']) => [
+  ...new Set(Object.values(record).map(({ side }) => side)),
+]);
+
 function groupNamed(campaign: Campaign, word: string): Character[] {
-  const side = Object.values(campaign.characters).filter((each) => each.side !== '' && fold(each.side) === fold(word));
-  return [...side, ...partyNamed(campaign, word)];
+  const sides = sidesIn(campaign.characters).filter((side) => side !== '' && fold(side) === fold(word));
+  const members = sides.length > 0 ? Object.values(campaign.characters).filter(({ side }) => sides.includes(side)) : [];
+  return [...members, ...partyNamed(campaign, word)];
 }
 
 const partiesOf = remembered(

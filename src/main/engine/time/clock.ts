@@ -101,6 +101,8 @@ function settleOwed(call: EngineCall, mustAsk: boolean): string | undefined {
       Reflect.deleteProperty(play.draft.owed, owed.id);
       play.entry('clock', () => play.say(`Roll due: ${text}.`), { actor: owed.who });
     }
+    // A record of numbers that has been filled and emptied is slow to read.
+    if (Object.keys(play.state.owed).length === 0) play.draft.owed = {};
   }
   return undefined;
 }
