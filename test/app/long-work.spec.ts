@@ -47,7 +47,7 @@ test('a long wait shows progress and can be stopped, by key and by mouse', async
   await expect(app.bar).toHaveValue('wait 3w');
   await release();
   await expect(app.log).toContainText('typed ahead');
-  await expect(app.log).toContainText('Time passes: 21 d');
+  await expect(app.log).toContainText('Time passes: 3 w');
   await app.saved();
   await app.kill();
 

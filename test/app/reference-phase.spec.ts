@@ -24,9 +24,9 @@ test('the reference phase takes 180 key presses or fewer', async ({ fresh }) => 
   await app.enter(...PEOPLE);
   // The console's own dice: the Blow and the Intendant's shot hit, and so do two of each volley.
   await app.electron.evaluate(() => {
-    const [hit, miss] = [[0.15, 0.5, 0.5, 0.5], [0.95]];
-    const volley = [hit, miss, hit, miss].flat();
-    const faces = [0.6, 0.5, 0.5, 0.5, ...volley, ...volley, 0.15, 0.5, ...[0.5, 0.5, 0.5, 0.5], ...volley];
+    const hit = (dice) => [0.15, ...Array(1 + dice).fill(0.5)];
+    const volley = [...hit(2), 0.95, ...hit(2), 0.95];
+    const faces = [...hit(2), ...volley, ...volley, ...hit(0), ...volley];
     const { random } = Math;
     Math.random = () => (new Error().stack.includes('roller') ? (faces.shift() ?? 0.95) : random());
   });
@@ -70,5 +70,5 @@ test('Ctrl and the arrows bring back earlier lines, and too few AP offers a plan
   await expect(app.bar).toHaveValue('start');
   await app.bar.fill('sula reload');
   await app.button('Plan it for the next phase').click();
-  await expect(app.log).toContainText('Sula plans reload for 1·2·1');
+  await expect(app.log).toContainText('Sula plans Reload for 1·2·1');
 });
