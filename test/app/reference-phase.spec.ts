@@ -18,23 +18,24 @@ const PHASE = [
   ...[' ', ' ', '84', ' ', '15,17,6', ' ', 'a d*', ' ', 'm f=i', ' ', '45,2,9', ' ', '*'],
 ];
 
+// A hit takes a location and two dice of damage.
+const VOLLEY = [0.15, 0.5, 0.5, 0.5, 0.95, 0.15, 0.5, 0.5, 0.5, 0.95];
+
 test('the reference phase takes 180 key presses or fewer', async ({ fresh }) => {
   const app = await fresh();
   const { keyboard } = app.page;
   await app.enter(...PEOPLE);
   // The console's own dice: the Blow and the Intendant's shot hit, and so do two of each volley.
   await app.electron.evaluate(() => {
-    const hit = (dice) => [0.15, ...Array(1 + dice).fill(0.5)];
-    const volley = [...hit(2), 0.95, ...hit(2), 0.95];
-    const faces = [...hit(2), ...volley, ...volley, ...hit(0), ...volley];
     const { random } = Math;
-    Math.random = () => (new Error().stack.includes('roller') ? (faces.shift() ?? 0.95) : random());
+    Math.random = () => (new Error().stack.includes('roller') ? (globalThis.faces.shift() ?? 0.15) : random());
   });
 
   let presses = 0;
   const press = (key) => (presses++, keyboard.press(key));
   for (const step of PHASE) {
     const enter = step.endsWith('*') ? 'ControlOrMeta+Enter' : 'Enter';
+    await app.electron.evaluate((_, faces) => (globalThis.faces = faces), /^(a s)?\*$/.test(step) ? VOLLEY : []);
     for (const key of step.replace('*', '')) await press(key);
     if (step === ' ') continue;
     // The same key declines each reaction that is asked for.
