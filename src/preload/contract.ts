@@ -7,9 +7,11 @@ import type { Report } from '../main/engine/reports/report';
 import type { Id } from '../main/engine/state/character';
 import type { ArchiveIndex, Replay, SceneView } from '../main/engine/views/archive';
 import type { Edit, Roster, RosterQuery } from '../main/engine/views/characters';
+import type { Clocks, Coming } from '../main/engine/views/coming';
 import type { PastLine } from '../main/engine/views/corrections';
 import type { Filled, Form, VerbGroup } from '../main/engine/views/forms';
 import type { LastTime } from '../main/engine/views/last-time';
+import type { Help } from '../main/engine/views/help';
 import type { LogLine } from '../main/engine/views/log';
 import type { Panel } from '../main/engine/views/panel';
 import type { Placed } from '../main/engine/views/places';
@@ -21,7 +23,7 @@ import type { RulesView } from '../main/engine/views/rules';
 import type { CharacterHistory, Found, SearchQuery } from '../main/engine/views/search';
 import type { Story } from '../main/engine/views/story';
 import type { Sheet } from '../main/engine/views/sheet';
-import type { Coming, Frame, Heading, Prompt, Psion, SideView } from '../main/engine/views/table';
+import type { Frame, Heading, Prompt, Psion, SideView } from '../main/engine/views/table';
 import type { DowntimeForm, Timeline } from '../main/engine/views/timeline';
 import type { ImportChoices, ImportPreview } from '../main/exchange/take-in';
 import type { Backup } from '../main/storage/backup-folder';
@@ -35,7 +37,9 @@ export type {
   PlayerView,
   SearchQuery,
   Backup,
+  Clocks,
   Coming,
+  Help,
   DowntimeForm,
   Filled,
   Offered,
@@ -72,6 +76,8 @@ export type { Point } from '../main/engine/views/forecast';
 export type { Control } from '../main/engine/views/forms';
 export type { Chip } from '../main/engine/views/chips';
 export type { Tag } from '../main/engine/views/tags';
+export type { PowerView } from '../main/engine/views/powers';
+export type { Rule } from '../main/engine/views/rule-texts';
 export type { RuleCell } from '../main/engine/views/rules';
 export type { Hit } from '../main/engine/views/search';
 export type { Fate } from '../main/exchange/take-in';
@@ -102,7 +108,8 @@ export interface TableParts {
   prompt: Prompt | null;
   offer: Offered | null;
   lastTime: LastTime | null;
-  coming: Coming[];
+  help: Help | null;
+  clocks: Clocks;
 }
 
 /** The items that are new or changed, and the order if that has changed. */
@@ -149,6 +156,9 @@ export interface KeyRequests {
   preview(request: { line: string }): Preview;
   dropWork(request: undefined): void;
   side(request: undefined): Update | undefined;
+  /** Sets what the side panel prices at. False if the range cannot be read. */
+  aim(request: { actor: Id; target?: Id; range?: string }): boolean;
+  closeRule(request: undefined): void;
   select(request: { ids: Id[] }): Update;
   lineOf(filled: Filled): string;
   suggested(filled: Filled): Filled['values'];

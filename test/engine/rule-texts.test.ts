@@ -21,6 +21,7 @@ describe.each(RULESETS)('$name', (ruleset) => {
   test('every figure and ruling that a text names is found, and no name is used twice', () => {
     const rules = rulebookOf(campaign);
     expect(rules.filter(({ does, limits }) => !does.endsWith('.') || /[{}`]|NaN/.test(does + limits))).toEqual([]);
+    expect(vocabularyOf(campaign).commands.filter(({ name }) => !rules.some((rule) => rule.name === name))).toEqual([]);
     expect(new Set(rules.map(({ name }) => name)).size).toBe(rules.length);
   });
 

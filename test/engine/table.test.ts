@@ -2,7 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { Desk } from '../../src/main/app/desk';
 import { playOf } from '../../src/main/engine/game/execute';
-import { comingUp, promptOf } from '../../src/main/engine/views/table';
+import { comingUp } from '../../src/main/engine/views/coming';
+import { promptOf } from '../../src/main/engine/views/table';
 import { timelineOf } from '../../src/main/engine/views/timeline';
 import { AT_TABLE, gameOf, logOf, play, preview, who } from '../support/play';
 

@@ -7,29 +7,21 @@ import type { WorkingCopy } from '../engine/game/working-copy';
 import type { Line } from '../engine/rules/line';
 import type { Campaign } from '../engine/state/campaign';
 import { applied } from '../engine/state/delta';
-import { COPY_FOR } from '../engine/verbs/console';
+import { COPY_FOR, HELP, TOPIC } from '../engine/verbs/console';
 import { isNewEvening } from '../engine/verbs/journal';
 import { lastTimeOf, type LastTime } from '../engine/views/last-time';
-import { panelOf } from '../engine/views/panel';
+import type { Aim } from '../engine/views/aim';
+import { clocksOf } from '../engine/views/coming';
+import { helpOn } from '../engine/views/help';
+import { panelOf, parseRange } from '../engine/views/panel';
 import { placesOf } from '../engine/views/places';
 import { askOf, extend, NO_PREVIEW, offerOf, previewOf, problemOf } from '../engine/views/preview';
 import { rowsOf } from '../engine/views/rows';
-import {
-  comingUp,
-  frameOf,
-  headingOf,
-  promptOf,
-  psiStepOf,
-  recentLog,
-  sidesOf,
-  suggestionOf,
-} from '../engine/views/table';
+import { frameOf, headingOf, promptOf, psiStepOf, recentLog, sidesOf, suggestionOf } from '../engine/views/table';
 import { atTable, localTime } from './at-table';
 import { SentList, SentParts } from './changes';
 import { budgetFor } from './clerk/budget';
 import type { Clerk } from './clerk/clerk';
-
-const COMING_UP = 12;
 
 interface How {
   rolls?: boolean;
@@ -43,7 +35,11 @@ export class Desk {
   private revision = 0;
   private selected: Id[] = [];
   private lastGo: string | undefined;
-  private typed: Pick<Preview, 'actor' | 'aim'> = {};
+  private typed: Pick<Preview, 'actor' | 'aim' | 'topic'> = {};
+  /** What the side panel's own control is set to, until the next change. */
+  private aimed: (Aim & { actor: Id }) | undefined;
+  /** The rule that stays in the side panel. */
+  private topic: string | undefined;
   private lastVerb = '';
   private lastTime: LastTime | null;
   private parts = new SentParts<TableParts>();
@@ -75,7 +71,8 @@ export class Desk {
   preview(line: string, pace?: Pace): Preview {
     const preview = previewOf(this.game, line, this.selected, pace);
     // The panel holds still while a word is half typed.
-    if (preview.reading !== undefined || line.trim() === '') this.typed = { actor: preview.actor, aim: preview.aim };
+    if (preview.reading !== undefined || line.trim() === '')
+      this.typed = { actor: preview.actor, aim: preview.aim, topic: preview.topic };
     return preview;
   }
 
@@ -118,8 +115,11 @@ export class Desk {
     const outcome = carryOut();
     if (this.game.campaign !== before) {
       this.revision = this.save();
+      this.aimed = undefined;
       this.greet(before, outcome);
     }
+    if (outcome.kind === 'app' && outcome.line.verb === HELP)
+      this.topic = String(outcome.line.values.get(TOPIC.name) ?? '');
     if (outcome.kind === 'done' || outcome.kind === 'app') {
       this.typed = {};
       this.lastVerb = outcome.line.verb.name;
@@ -172,8 +172,29 @@ export class Desk {
   side(): Update {
     const play = playOf(this.game.campaign);
     const character = play.peek(this.typed.actor ?? this.selected.at(-1) ?? '');
-    const panel = character ? panelOf(play, character, this.typed.aim) : null;
-    return { revision: this.revision, ...this.parts.changes({ panel, coming: comingUp(play, COMING_UP) }) };
+    const { aim: typed, topic = this.topic } = this.typed;
+    const chosen = this.aimed?.actor === character?.id ? this.aimed : undefined;
+    const aim = typed?.target === undefined ? { target: chosen?.target, range: typed?.range ?? chosen?.range } : typed;
+    return {
+      revision: this.revision,
+      ...this.parts.changes({
+        panel: character ? panelOf(play, character, aim) : null,
+        help: topic === undefined ? null : helpOn(play.base, topic),
+        clocks: clocksOf(play.base),
+      }),
+    };
+  }
+
+  /** With no range given, it is the one known to that target. False if the text is not a range. */
+  aim(actor: Id, target: Id, text = ''): boolean {
+    const range = text.trim() === '' ? undefined : parseRange(playOf(this.game.campaign), text);
+    if (range === undefined && text.trim() !== '') return false;
+    this.aimed = { actor, target, range };
+    return true;
+  }
+
+  closeRule(): void {
+    this.topic = this.typed.topic = undefined;
   }
 
   private update(): Update {

@@ -39,6 +39,11 @@ export function keyHandlersFor({ campaigns, clerk }: Desktop): KeyHandlers {
     dropWork: [nothing, () => clerk.drop()],
     // It runs off a timer, so the campaign may have closed meanwhile.
     side: [nothing, () => campaigns.current?.desk.side()],
+    aim: [
+      z.object({ actor: id, target: id.optional(), range: word.optional() }),
+      ({ actor, target = '', range }) => desk().aim(actor, target, range),
+    ],
+    closeRule: [nothing, () => desk().closeRule()],
     select: [z.object({ ids: z.array(id) }), ({ ids }) => desk().select(ids)],
     lineOf: [filled, (form) => lineOfForm(desk().game.campaign, form)],
     suggested: [filled, (form) => suggestedFor(desk().game.campaign, form)],

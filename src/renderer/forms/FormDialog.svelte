@@ -3,6 +3,7 @@
   import type { Control, Filled, Offer } from '../../preload/contract';
   import { ask, askNow } from '../bridge';
   import PreviewBox from '../console/PreviewBox.svelte';
+  import RuleText from '../rules/RuleText.svelte';
   import Failure from '../shell/Failure.svelte';
   import { bar, dialogs } from '../state';
   import type { Previewed } from '../state/bar.svelte';
@@ -58,7 +59,7 @@
 
 {#if form.value}
   <Dialog title={form.value.title}>
-    <p class="muted">{form.value.help}</p>
+    <RuleText rule={form.value.rule} isBrief />
     <form {id} class="stack" {onsubmit}>
       {@render fields(controls.filter(isUpFront))}
       {#if start.dice !== undefined}<label class="row">

@@ -8,7 +8,10 @@
   import { watch } from '../state/watch.svelte';
   import OriginTag, { ORIGINS } from './OriginTag.svelte';
   import OwnTable from './OwnTable.svelte';
+  import RuleText from './RuleText.svelte';
   import RuleValue from './RuleValue.svelte';
+
+  const IN_WORDS = 'In plain words';
 
   const loaded = watch(() => ask('rules'));
   const rules = $derived(loaded.value);
@@ -44,6 +47,17 @@
   const rulings = $derived(
     rules?.rulings.filter(({ topic, reading, cell }) => fits(`ruling ${topic} ${reading} ${wordsOf(cell)}`)) ?? [],
   );
+  const texts = $derived(rules?.texts.filter(({ words }) => fits(words)) ?? []);
+  const namedFirst = $derived(texts.toSorted((a, b) => Number(fits(b.label)) - Number(fits(a.label))));
+  const isSearching = $derived(search.trim() !== '');
+  const titles = $derived([
+    ...(texts.length > 0 ? [IN_WORDS] : []),
+    'Your own powers',
+    ...[...tables, ...ownTables].map(({ title }) => title),
+    ...(rulings.length > 0 ? ['Rulings'] : []),
+  ]);
+  /** The group whose rules are shown while nothing is searched for. */
+  let opened: string | undefined = $state();
 
   const goTo = (title: string): void => document.getElementById(title)?.scrollIntoView();
 </script>
@@ -52,7 +66,7 @@
   <div class="pane list stack">
     <input type="search" aria-label="Search the rules" placeholder="Search the rules" bind:value={search} />
     <ul>
-      {#each ['Your own powers', ...[...tables, ...ownTables].map(({ title }) => title), ...(rulings.length > 0 ? ['Rulings'] : [])] as title (title)}
+      {#each titles as title (title)}
         <li><button class="item" onclick={() => goTo(title)}>{title}</button></li>
       {/each}
     </ul>
@@ -79,6 +93,30 @@
               </span>{/each}
           </p>
         </div>
+        {#if texts.length > 0}
+          <section id={IN_WORDS} class="stack">
+            <h2>{IN_WORDS}</h2>
+            {#if !isSearching}
+              <p class="row">
+                {#each new Set(texts.map(({ group }) => group)) as group (group)}
+                  <button
+                    class="small"
+                    aria-pressed={group === opened}
+                    onclick={() => (opened = group === opened ? undefined : group)}
+                  >
+                    {group}
+                  </button>
+                {/each}
+              </p>
+            {/if}
+            {#each isSearching ? namedFirst : texts.filter(({ group }) => group === opened) as rule, index (index)}
+              <article>
+                <h3>{rule.label} <span class="mono muted">{rule.usage}</span></h3>
+                <RuleText {rule} />
+              </article>
+            {/each}
+          </section>
+        {/if}
         <section id="Your own powers">
           <div class="row">
             <h2>Your own powers</h2>
@@ -131,7 +169,7 @@
               </tbody>
             </table>
           </section>
-        {:else if tables.length + ownTables.length === 0}
+        {:else if texts.length + tables.length + ownTables.length === 0}
           <p class="muted">Nothing matches. Try one word, such as range.</p>
         {/if}
       {/snippet}
@@ -150,6 +188,13 @@
   }
   tbody th {
     width: 190px;
+  }
+  article {
+    max-width: 760px;
+  }
+  h3 span {
+    font-size: 11px;
+    font-weight: 400;
   }
   .own {
     padding-top: 6px;

@@ -3,9 +3,10 @@ import type {
   Offered,
   Alert,
   Choices,
-  Coming,
+  Clocks,
   Frame,
   Heading,
+  Help,
   Id,
   LastTime,
   ListChange,
@@ -57,7 +58,8 @@ export class View {
   prompt: Prompt | null = $state.raw(null);
   offer: Offered | null = $state.raw(null);
   lastTime: LastTime | null = $state.raw(null);
-  coming: Coming[] = $state.raw([]);
+  help: Help | null = $state.raw(null);
+  clocks: Clocks | undefined = $state.raw();
   readonly rows = new List<Row>();
   readonly log = new List<LogLine>();
   /** Why the side panel is out of date, if it is. */

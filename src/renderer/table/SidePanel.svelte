@@ -1,15 +1,20 @@
 <script lang="ts">
   import { openForm } from '../forms/open-form';
+  import { pickVerb } from '../forms/pick-verb';
   import { arePlaced, place } from '../range/place';
+  import { askRule } from '../rules/ask-rule';
+  import RuleAtHand from '../rules/RuleAtHand.svelte';
   import Failure from '../shell/Failure.svelte';
   import { ui, view } from '../state';
+  import AimControl from './AimControl.svelte';
   import ComingUp from './ComingUp.svelte';
+  import PowerList from './PowerList.svelte';
   import Sparkline from './Sparkline.svelte';
 
-  const panel = $derived(view.panel);
+  const { panel, help, clocks } = $derived(view);
   const actors = $derived(!panel || view.selected.includes(panel.id) ? view.selected : [panel.id]);
 
-  const open = (verb: string): void => openForm(verb, {}, actors);
+  const open = (verb: string, values = {}): void => openForm(verb, values, actors);
 </script>
 
 <aside class="pane side" aria-label="The selected {view.frame?.noun}">
@@ -19,17 +24,28 @@
       <Failure what="The side panel" cause={view.sideFailure} onretry={() => view.refreshSide()} />
     {:else if panel}
       <div>
-        <div class="row">
+        <div class="row name">
           <h2 class="grow">{panel.name} <span class="mono muted">{panel.upp}</span></h2>
+          <button class="small" aria-label="Look up a rule" title="Look up a rule" onclick={() => askRule()}>?</button>
           <button class="small" onclick={() => ui.openSheet(panel.id)}>Sheet</button>
         </div>
+        <p>{panel.skills.map((skill) => skill.replaceAll(' ', '\u00a0')).join(' · ')}</p>
+        <p>{panel.body.join(' · ')}</p>
+        {#if panel.weapon || panel.stowed.length > 0}
+          <p>
+            <b>{panel.weapon?.label}</b>
+            {panel.weapon?.terms}
+            <span class="muted">{(panel.weapon ? ['', ...panel.stowed] : panel.stowed).join(' · ')}</span>
+          </p>
+        {/if}
         {#each panel.standing as line, index (index)}<p class="muted">{line}</p>{/each}
+        {#if panel.notes}<p class="muted notes" title={panel.notes}>{panel.notes}</p>{/if}
         {#if view.selected.length > 1}<p>Orders go to all {view.selected.length} selected.</p>{/if}
       </div>
       <div class="row actions">
-        {#each panel.actions as { verb, label } (verb)}<button class="small" onclick={() => open(verb)}>
-            {label}
-          </button>{/each}
+        {#each panel.actions as { verb, label, values }, index (index)}
+          <button class="small" onclick={() => open(verb, values)}>{label}</button>
+        {/each}
         {#if view.frame?.hasRangeLine}
           {const isPlaced = $derived(arePlaced([panel.id]))}
           <button
@@ -40,29 +56,31 @@
             {isPlaced ? 'Unplace' : 'Place'}
           </button>
         {/if}
+        <button class="small" aria-label="More actions" onclick={() => pickVerb(panel.id)}>More</button>
       </div>
-      {#if panel.forecast}<Sparkline forecast={panel.forecast} />{/if}
-      {#if panel.powers.length > 0}
-        <section>
-          <div class="power">
-            <h3 class="caption">Powers {panel.aim}</h3>
-            <span class="muted">cost</span><span class="muted">odds</span>
-          </div>
-          {#each panel.powers as { verb, label, note, cost, odds, isBarred }, index (index)}
-            <button class={['plain power', { muted: isBarred }]} onclick={() => open(verb)}>
-              <span>{label}{note ? ` · ${note}` : ''}</span><span>{cost}</span><span>{odds}</span>
-            </button>
-          {/each}
+      {#if panel.usable.length + panel.barred.length > 0}
+        <section class="stack powers">
+          <AimControl {panel} />
+          <PowerList {panel} onpick={open} />
         </section>
       {/if}
+      {#if panel.forecast}<Sparkline forecast={panel.forecast} />{/if}
     {:else if view.selected.length === 0}
-      <p class="muted">Select a row to see its powers, with their costs and odds.</p>
+      <p class="muted">Select a row to see its skills, arms and powers. Type <kbd>?</kbd> for any rule.</p>
     {/if}
   </div>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (as above) -->
-  <div class="coming" tabindex="0" role="group" aria-label="Coming up">
-    {#if view.sideFailure === undefined}<ComingUp coming={view.coming} />{/if}
-  </div>
+  {#if view.sideFailure === undefined}
+    {#if help}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (as above) -->
+      <div class="help stack" tabindex="0" role="group" aria-label="The rule" aria-live="polite">
+        <RuleAtHand {help} />
+      </div>
+    {/if}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (as above) -->
+    <div class="coming" tabindex="0" role="group" aria-label="Coming up">
+      {#if clocks}<ComingUp coming={clocks.soon} later={clocks.later} totals={clocks.totals} />{/if}
+    </div>
+  {/if}
 </aside>
 
 <style>
@@ -74,47 +92,57 @@
     contain: strict;
   }
   .who,
+  .help,
   .coming {
-    padding: 10px 16px;
+    padding: 8px 16px;
     overflow: auto;
     outline-offset: -2px;
-    contain: strict;
   }
   .who {
     flex: 1;
     gap: 8px;
+    contain: strict;
+  }
+  .help,
+  .coming {
+    flex: none;
+    border-top: 1px solid var(--line);
+    contain: content;
+  }
+  .help {
+    gap: 4px;
+    max-height: 42%;
   }
   .coming {
-    flex: 0 0 clamp(100px, 22vh, 320px);
-    padding-top: 8px;
-    border-top: 1px solid var(--line);
+    max-height: 24%;
+  }
+  .name {
+    margin-bottom: 2px;
   }
   h2 span {
     font-size: 12px;
     font-weight: 400;
   }
-  .power {
-    display: grid;
-    grid-template-columns: 1fr 28px 46px;
-    align-items: center;
-    width: 100%;
-  }
-  button.power {
-    min-height: 20px;
-  }
-  .power > :not(:first-child) {
-    font-variant-numeric: tabular-nums;
-    text-align: right;
-  }
-  div.power span {
-    font-size: 11px;
+  .notes {
+    display: -webkit-box;
+    overflow: hidden;
+    white-space: pre-line;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   .actions {
     gap: 3px;
   }
   .actions button {
     min-height: 22px;
-    padding: 0 4px;
+    padding: 0 5px;
     font-size: 11.5px;
+  }
+  .powers {
+    gap: 6px;
+    margin: 0 -16px;
+    padding: 8px 16px 0;
+    border-top: 1px solid var(--line);
   }
 </style>

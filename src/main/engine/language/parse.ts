@@ -9,6 +9,7 @@ import { findCharacter, runningEncounter, type Campaign } from '../state/campaig
 import type { Id } from '../state/character';
 import { formatNumber } from '../values/quantities';
 import { quote, unquote } from '../values/quoting';
+import { HELP } from '../verbs/console';
 import { rewritings } from './loose';
 import { nearest } from './nearest';
 import { likelyLine, planReady } from './offer';
@@ -81,6 +82,7 @@ function firstWord(campaign: Campaign, text: string, next: string | undefined): 
 export function parseHead(campaign: Campaign, text: string, selected: readonly Id[]): Head {
   const [first, second, third] = headWords(text.replace(/!\s*$/, ''));
   if (!first) return { actors: [], end: 0 };
+  if (first.text.startsWith('?')) return { verb: HELP, actors: [], end: first.from + 1 };
   const found = firstWord(campaign, first.text, second?.text);
   // `hurt g1 3` can only mean `g1 hurt 3`, since hurting takes no target.
   const subject =
@@ -179,6 +181,8 @@ export function parseLine(campaign: Campaign, text: string, selected: readonly I
       [line, ...others].map((each) => retype(campaign, storedOf(each))),
     );
   if (line) return line;
+  // `dex deflect?` asks about the line that was being typed.
+  if (text.trimEnd().endsWith('?')) return parseAsTyped(campaign, `?${text}`, selected);
   if (!likely && /^\s*\d[\d,+\s]*$/.test(text)) mistake('Nothing is on offer for those dice. Type who does what.');
   return stop((tried[0] as Reason | undefined) ?? strict);
 }

@@ -70,3 +70,14 @@ export function fieldsOf(verb: Verb, campaign: Campaign): readonly Field[] {
 export function leadingName(campaign: Campaign, name: string): string {
   return verbNamed(campaign, name.toLowerCase()) ? alwaysQuote(name) : quote(name);
 }
+
+export function usageOf(verb: Verb, campaign: Campaign): string {
+  const fields = fieldsOf(verb, campaign).filter(({ rare }) => !rare);
+  const words = fields.map(({ name, place, required }) => {
+    const word = place ? name.toUpperCase() : `${name}=`;
+    return required ? word : `[${word}]`;
+  });
+  return [verb.acted && 'NAME', verb.name, ...(words.length > 7 ? [...words.slice(0, 2), '[key=value…]'] : words)]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -10,6 +10,7 @@ import type { Key, Score } from './keys';
 import type { Targeting } from './parties';
 import type { Play } from './play';
 import type { Debt, Process } from './processes';
+import type { Scale } from './scale';
 import type { RuleTable, Ruling } from './settings';
 import type { RuleTexts } from './texts';
 import type { Tracker } from './tracker';
@@ -66,6 +67,7 @@ export interface Action extends Words {
   isSeen?: boolean;
   /** With no target it works on the actor, and is priced so in a list of powers. */
   onSelf?: boolean;
+  scale?: Scale;
   /** Testing and training, which belong on the sheet and not on the Table. */
   isSchooling?: boolean;
   /** The downtime activity that it begins. */
@@ -131,6 +133,8 @@ export interface Ruleset {
 
   keys: readonly Key[];
   columns: readonly Column[];
+  /** What the side panel lists, where the game has no skills. */
+  traits?: readonly Key[];
   /** The keys that the Timeline plots. The first is the side panel's forecast. */
   plotted: readonly Score[];
   /** Without it, a sheet shows `strength` as so many figures. */

@@ -21,7 +21,14 @@ export const COPY_FOR = field('for', choice(['referee', 'players']), { place: 'w
 export const UNDO = outsideRules('undo', 'Takes back the last command.');
 export const REDO = outsideRules('redo', 'Does it again, with the same dice.');
 
+export const TOPIC = field('topic', text(), { place: 'rest', label: 'A power, action, command or condition' });
+export const HELP: Command = {
+  ...outsideRules('help', 'Shows a rule in the side panel. `?deflect` is short for `help deflect`.', [TOPIC]),
+  isLate: true,
+};
+
 const FOR_APP = [
+  HELP,
   outsideRules(
     'pdf',
     'Saves the summary of the running encounter, or else the last one. `pdf players` saves their copy.',

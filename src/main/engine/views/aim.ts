@@ -6,6 +6,7 @@ import type { Character, Id } from '../state/character';
 
 /** Whom the side panel prices powers against, and its forms open on. */
 export interface Aim {
+  /** Empty for nobody in particular. */
   target?: Id;
   range?: number;
 }

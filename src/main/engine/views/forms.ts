@@ -1,7 +1,7 @@
 import { capitalise, listOf } from '../basics/text';
 import { FROM } from '../combat/movement';
 import { playOf } from '../game/execute';
-import { fieldsOf, leadingName, verbNamed, vocabularyOf } from '../language/vocabulary';
+import { fieldsOf, leadingName, usageOf, verbNamed, vocabularyOf } from '../language/vocabulary';
 import { TARGET } from '../rules/fields';
 import { has } from '../rules/figures';
 import { formatValue } from '../rules/line';
@@ -16,6 +16,7 @@ import { alwaysQuote, quote, unquote } from '../values/quoting';
 import type { ValueKind } from '../values/types';
 import { isFriendly, type Aim } from './aim';
 import { tailored } from './fight-forms';
+import { ruleOf, type Rule } from './rule-texts';
 
 export interface Control {
   name: string;
@@ -30,7 +31,7 @@ export interface Control {
 
 export interface Form {
   title: string;
-  help: string;
+  rule: Rule;
   controls: Control[];
 }
 
@@ -97,7 +98,7 @@ export function formOf(campaign: Campaign, filled: Filled): Form | undefined {
     : '';
   return {
     title: `${correction ? `${capitalise(correction.split(' ')[0] ?? '')}: ` : ''}${who}${verb.label}${second ? `, planned for second ${second}` : ''}`,
-    help: verb.help.replaceAll('`', ''),
+    rule: ruleOf(campaign, verb),
     controls: tailored(
       playOf(campaign),
       filled,
@@ -164,17 +165,6 @@ export function lineOfForm(
         .join(',')
     : '';
   return [correction, second && `plan ${second}`, who, name, ...words, dice?.trim() && `=${dice.trim()}`]
-    .filter(Boolean)
-    .join(' ');
-}
-
-function usageOf(verb: Verb, campaign: Campaign): string {
-  const fields = fieldsOf(verb, campaign).filter(({ rare }) => !rare);
-  const words = fields.map(({ name, place, required }) => {
-    const word = place ? name.toUpperCase() : `${name}=`;
-    return required ? word : `[${word}]`;
-  });
-  return [verb.acted && 'NAME', verb.name, ...(words.length > 7 ? [...words.slice(0, 2), '[key=value…]'] : words)]
     .filter(Boolean)
     .join(' ');
 }

@@ -13,7 +13,7 @@ import type { Gist } from './digest';
 import { partyOf, shortfallsIn } from './fitness';
 import { momentIn } from './scenes';
 import { latestStories, partsOfSession } from './story';
-import { comingUp, type Coming } from './table';
+import { comingUp, type Coming } from './coming';
 
 /** Where play stands now. */
 export interface Standing {

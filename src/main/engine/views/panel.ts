@@ -1,62 +1,34 @@
 import { Latest } from '../basics/remember';
-import { formatOdds } from '../basics/text';
+import { BURST } from '../combat/attack';
+import { readied } from '../combat/carried';
 import { vocabularyOf } from '../language/vocabulary';
 import { UPP, uppOf } from '../rules/common-keys';
-import { normal } from '../rules/figures';
+import { figure, normal } from '../rules/figures';
 import type { Play } from '../rules/play';
 import { knownRange } from '../rules/range';
 import type { Action } from '../rules/ruleset';
 import type { Character, Id } from '../state/character';
-import { formatTime } from '../time/calendar';
-import { DAY, formatCountdown } from '../values/quantities';
+import { DAY } from '../values/quantities';
 import { usualTarget, type Aim } from './aim';
+import { formatWait } from './coming';
 import { forecastLog, forecastOf, type Point } from './forecast';
-import { priceNote, quotesFor, type Quote } from './quotes';
+import { pricedPowers, type Powers } from './powers';
+import { profileOf, type Profile } from './profile';
 
-export interface PowerView {
-  verb: string;
-  label: string;
-  note: string;
-  cost: string;
-  odds: string;
-  isBarred: boolean;
-}
-
-export interface Panel {
+export interface Panel extends Profile, Powers {
   id: Id;
   name: string;
   upp: string;
-  standing: string[];
-  forecast?: { label: string; normal: number; points: Point[]; marks: { at: number; label: string }[] };
-  /** "at 20 m, on Ilya", and the same for its forms to open on. */
-  aim: string;
+  actions: { verb: string; label: string; values?: Record<string, string> }[];
+  /** What the powers are priced at, as its control shows it and as its forms open on it. */
+  aim: { target: string; range: string };
   aimed: Aim;
-  powers: PowerView[];
-  actions: { verb: string; label: string }[];
+  /** What they have to pay with: "2 psi". */
+  means: string;
+  forecast?: { label: string; normal: number; points: Point[]; marks: { at: number; label: string }[] };
 }
 
 const FORECAST = 3 * DAY;
-
-function powerView(play: Play, quoted: Quote): PowerView {
-  const { action, cost, odds, futile, obstacles } = quoted;
-  const note = [
-    priceNote(play, quoted),
-    futile ??
-      obstacles.find(({ cause }) => cause !== 'unable')?.rule.replace(/^./, (letter) => letter.toLowerCase()) ??
-      '',
-  ]
-    .filter(Boolean)
-    .join(' · ');
-  const isBarred = futile !== undefined || obstacles.length > 0;
-  return {
-    verb: action.name,
-    label: action.label,
-    note,
-    cost: String(cost ?? '–'),
-    odds: odds === undefined || futile ? '–' : formatOdds(odds),
-    isBarred,
-  };
-}
 
 function smallForecast(play: Play, character: Character): Panel['forecast'] {
   const { base, ruleset } = play;
@@ -68,11 +40,9 @@ function smallForecast(play: Play, character: Character): Panel['forecast'] {
   const points = forecastOf(base, character, key, log);
   const lowest = points.reduce((low, point) => (point[1] < low[1] ? point : low));
   const [lastAt, lastValue] = points.at(-1) ?? lowest;
-  const when = (at: number): string =>
-    at - play.now < DAY ? formatTime(base.epoch + at).slice(0, 5) : `in ${formatCountdown(at - play.now)}`;
   const mark = (at: number, value: number): { at: number; label: string } => ({
     at,
-    label: `${value === 0 ? 'empty' : value === normal(character, key) ? 'full' : value} ${when(at)}`,
+    label: `${value === 0 ? 'empty' : value === normal(character, key) ? 'full' : value} in ${formatWait(at - play.now)}`,
   });
   const dips = lowest[0] > play.now && lowest[0] < lastAt;
   return {
@@ -83,28 +53,50 @@ function smallForecast(play: Play, character: Character): Panel['forecast'] {
   };
 }
 
-const isPlain = (action: Action, play: Play): boolean =>
-  (action.kind !== 'psi' || action === play.ruleset.improvise) && !action.isSchooling && action.begins === undefined;
+const IN_A_FIREFIGHT = ['attack', 'aim', 'move', 'reload', 'draw', 'hold'];
+
+/** What is reached for most. The rest are under More. */
+function actionsFor(play: Play, character: Character): Panel['actions'] {
+  const { actions } = vocabularyOf(play.base);
+  const weapon = readied(play, character);
+  const isOrdinary = ({ kind }: Action): boolean => kind === 'action';
+  const own = actions.filter(
+    (each) => isOrdinary(each) && (each.preset || (!play.ruleset.combat && play.ruleset.actions.includes(each))),
+  );
+  const names = new Set([
+    ...(play.ruleset.combat ? IN_A_FIREFIGHT : []),
+    ...own.map(({ name }) => name),
+    'hurt',
+    'mark',
+    ...(character.effects.some((effect) => play.processOf(effect).shown) ? ['stop'] : []),
+  ]);
+  if (!weapon?.mag) names.delete('reload');
+  return [...names]
+    .flatMap((name) => actions.filter((each) => each.name === name && (each.knownBy?.(character) ?? true)))
+    .flatMap(({ name: verb, label }) => [
+      { verb, label },
+      ...(verb === 'attack' && weapon?.auto ? [{ verb, label: BURST.label, values: { [BURST.name]: 'yes' } }] : []),
+    ]);
+}
 
 function drawPanel(play: Play, character: Character, target: Character | undefined, range: number): Panel {
   const { base, ruleset } = play;
-  const { field } = ruleset.range;
-  const powers = quotesFor(base, character, target, range).map((quoted) => powerView(play, quoted));
-  const lacksPsi = powers.length > 0 && ruleset.psi && normal(character, ruleset.psi) === 0;
+  const { psi, costPool, currency } = ruleset;
+  const profile = profileOf(play, character);
+  const powers = pricedPowers(play, character, target, range);
+  if (powers.usable.length + powers.barred.length > 0 && psi && normal(character, psi) === 0)
+    profile.standing.unshift('No PSI yet. Fill it in on the sheet.');
   return {
     id: character.id,
     name: character.name,
     upp: play.keys.includes(UPP) ? uppOf(character.figures) : '',
-    standing: [...(lacksPsi ? ['No PSI yet. Fill it in on the sheet.'] : []), ...ruleset.standing(play, character)],
-    forecast: smallForecast(play, character),
-    aim: [range > 0 && `at ${field.type.format(range, base)}`, `on ${target?.name ?? 'anyone average'}`]
-      .filter(Boolean)
-      .join(', '),
+    ...profile,
+    actions: actionsFor(play, character),
+    aim: { target: target?.name ?? '', range: ruleset.range.field.type.format(range, base) },
     aimed: { target: target?.id, range: range || undefined },
-    powers,
-    actions: vocabularyOf(base)
-      .actions.filter((action) => isPlain(action, play) && (action.knownBy?.(character) ?? true))
-      .map(({ name, label }) => ({ verb: name, label })),
+    means: costPool ? `${figure(character, costPool)} ${costPool === psi ? currency : costPool.label}` : '',
+    ...powers,
+    forecast: smallForecast(play, character),
   };
 }
 
@@ -116,6 +108,13 @@ export function panelOf(play: Play, character: Character, typed?: Aim): Panel {
   const aim = typed?.target === undefined ? { target: usualTarget(play, character), range: typed?.range } : typed;
   const target = aim.target === character.id ? undefined : play.peek(aim.target ?? '');
   const range = aim.range ?? (target && knownRange(play, character, target)?.amount) ?? 0;
-  const inputs = [target, range, base.settings, base.powers, base.epoch, Math.floor(play.now / 60)];
+  const inputs = [target, range, base.settings, base.powers, base.armoury, base.conditions, Math.floor(play.now / 60)];
   return lastDrawn.of(character, inputs, () => drawPanel(play, character, target, range));
+}
+
+/** A range as typed in the panel's box, where a bare number is in the unit that the ruleset starts from. */
+export function parseRange({ ruleset, base }: Play, text: string): number | undefined {
+  const { type } = ruleset.range.field;
+  const typed = text.replaceAll(' ', '');
+  return type.parse(typed, base) ?? type.parse(typed + type.format(0, base).replace(/^0\s*/, ''), base);
 }

@@ -17,10 +17,11 @@ import type { Verb } from '../rules/ruleset';
 import { rulesetOf } from '../rulesets';
 import { findCharacter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
-import { isCorrection, isForApp, REDO, UNDO } from '../verbs/console';
+import { HELP, isCorrection, isForApp, REDO, TOPIC, UNDO } from '../verbs/console';
 import type { Aim } from './aim';
 import { correctionCompletions, differencesOf, numbersOf } from './corrections';
 import { downtimeOf, type Downtime } from './downtime';
+import { helpPreview } from './help';
 import { LOOKING } from './quotes';
 import { LOG_LINES, type Offer } from './table';
 
@@ -47,6 +48,8 @@ export interface Preview {
   /** Whose powers the side panel should show, and against whom. */
   actor?: Id;
   aim?: Aim;
+  /** What `?` asks about. */
+  topic?: string;
 }
 
 export const NO_PREVIEW: Preview = { figures: [], warnings: [], completions: [] };
@@ -155,7 +158,8 @@ function runPreview(campaign: Campaign, line: Line, text: string, pace?: Pace): 
   };
 }
 
-function outsideRules(game: Game, { verb }: Line): Partial<Preview> | undefined {
+function outsideRules(game: Game, { verb, values }: Line): Partial<Preview> | undefined {
+  if (verb === HELP) return helpPreview(game.campaign, String(values.get(TOPIC.name) ?? ''));
   if (isForApp(verb)) return { outcome: verb.help };
   if (verb !== UNDO && verb !== REDO) return undefined;
   return {

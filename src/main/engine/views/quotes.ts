@@ -44,19 +44,25 @@ export function powersOf(campaign: Campaign, character: Character): Action[] {
   return vocabularyOf(campaign).actions.filter((action) => action.kind === 'psi' && action.knownBy?.(character));
 }
 
-/** Where there is no target, an average stranger stands in. */
-export function quotesFor(campaign: Campaign, actor: Character, target?: Character, range = 0): Quote[] {
-  const powers = powersOf(campaign, actor);
-  if (powers.length === 0) return [];
+type Values = ReadonlyMap<string, unknown>;
+
+/** Prices one character's powers. Where there is no target, an average stranger stands in. */
+export function quoterFor(
+  campaign: Campaign,
+  actor: Character,
+  target?: Character,
+  range = 0,
+): (action: Action, given?: Values) => Quote {
   const stranger = makeCharacter(playOf(apart(campaign, [])), 'The target', {
     side: actor.side,
     ...Object.fromEntries((rulesetOf(campaign).stranger ?? []).map(([{ name }, value]) => [name, value])),
   });
   const alone = apart(campaign, [actor, stranger, ...(target ? [target] : [])]);
-  return powers.map((action) => {
-    const values = new Map(
-      action.fields.flatMap(({ name, example }) => (example === undefined ? [] : [[name, example]])),
-    );
+  return (action, given = new Map()) => {
+    const values = new Map([
+      ...action.fields.flatMap(({ name, example }) => (example === undefined ? [] : [[name, example] as const])),
+      ...given,
+    ]);
     const takesTarget = action.fields.some(
       ({ name, rare, required }) => name === TARGET.name && !rare && (required || !action.onSelf),
     );
@@ -75,7 +81,12 @@ export function quotesFor(campaign: Campaign, actor: Character, target?: Charact
       needsWorking: facts.needsWorking,
       obstacles,
     };
-  });
+  };
+}
+
+export function quotesFor(campaign: Campaign, actor: Character, target?: Character, range = 0): Quote[] {
+  const quote = quoterFor(campaign, actor, target, range);
+  return powersOf(campaign, actor).map((action) => quote(action));
 }
 
 /** What a bare cost leaves unsaid: its action points, or which characteristics pay it. */

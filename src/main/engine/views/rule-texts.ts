@@ -2,7 +2,7 @@ import { Latest } from '../basics/remember';
 import { signed, titleOf } from '../basics/text';
 import { CONDITIONS, describeCondition } from '../combat/conditions';
 import { rowsIn } from '../combat/own-table';
-import { vocabularyOf } from '../language/vocabulary';
+import { usageOf, vocabularyOf } from '../language/vocabulary';
 import { catalogueOf } from '../rules/catalogue';
 import type { Ruleset, Verb } from '../rules/ruleset';
 import { settingIn, type Setting } from '../rules/settings';
@@ -17,6 +17,9 @@ export interface Rule {
   name: string;
   label: string;
   group: string;
+  isVerb: boolean;
+  /** How it is typed. */
+  usage: string;
   /** Its price and the like, on one line. */
   terms: string;
   does: string;
@@ -26,6 +29,10 @@ export interface Rule {
   /** What of the rest is not the author's. */
   note: string;
 }
+
+/** All that a search looks in. */
+export const wordsIn = ({ name, label, group, terms, does, limits, rulings }: Rule): string =>
+  [name, label, group, terms, does, limits, ...rulings.map(({ topic, reading }) => `${topic} ${reading}`)].join(' ');
 
 const HOUSE_MARK = '*';
 const plain = (text: string): string => text.replaceAll('`', '');
@@ -79,6 +86,8 @@ function ruleFrom(campaign: Campaign, name: string, text: RuleText, verb?: Verb)
     name,
     label: verb?.label ?? titleOf(name),
     group: verb?.group ?? text.group ?? '',
+    isVerb: verb !== undefined,
+    usage: verb ? usageOf(verb, campaign) : '',
     ...words,
     rulings: (text.rulings ?? []).map((topic) => rulingOn(campaign, topic)),
     note: text.isHouse ? "A house rule, and not the author's." : isMarked ? `${HOUSE_MARK} A house value.` : '',
@@ -94,24 +103,38 @@ export function ruleOf(campaign: Campaign, verb: Verb): Rule {
   const text = preset ? undefined : textsOf(rulesetOf(campaign))[name];
   if (text) return ruleFrom(campaign, name, text, verb);
   const terms = preset ? customTerms(campaign, rulesetOf(campaign), preset) : '';
-  return { name, label, group, terms, does: preset ? help : plain(help), limits: '', rulings: [], note: '' };
+  const does = preset ? help : plain(help);
+  return {
+    name,
+    label,
+    group,
+    isVerb: true,
+    usage: usageOf(verb, campaign),
+    terms,
+    does,
+    limits: '',
+    rulings: [],
+    note: '',
+  };
 }
 
 function gatherRules(campaign: Campaign): Rule[] {
   const ruleset = rulesetOf(campaign);
+  const { actions, commands } = vocabularyOf(campaign);
   const conditions = ruleset.combat ? rowsIn(CONDITIONS, ruleset.combat, campaign) : [];
   return [
-    ...[...vocabularyOf(campaign).actions, ...ruleset.commands].map((verb) => ruleOf(campaign, verb)),
+    ...actions.map((verb) => ruleOf(campaign, verb)),
     ...conditions.map(({ name, values }) =>
       ruleFrom(campaign, name, condition(ours({ does: describeCondition(values) }))),
     ),
     ...Object.entries(textsOf(ruleset)).flatMap(([name, text]) => (text.group ? ruleFrom(campaign, name, text) : [])),
+    ...commands.map((verb) => ruleOf(campaign, verb)),
   ];
 }
 
 const lastGathered = new Latest<Ruleset, Rule[]>();
 
-/** Every power, action and condition, and the general rules behind them. */
+/** Every power, action, condition and command, and the general rules behind them. */
 export function rulebookOf(campaign: Campaign): Rule[] {
   const { settings, powers, conditions } = campaign;
   return lastGathered.of(rulesetOf(campaign), [settings, powers, conditions], () => gatherRules(campaign));

@@ -5,9 +5,10 @@ import type { CombatRules } from '../combat/rules';
 import type { Play } from '../rules/play';
 import type { Cell, Origin, Setting } from '../rules/settings';
 import { field } from '../values/field';
-import { storedFields } from '../verbs/custom-powers';
+import { customTerms, storedFields } from '../verbs/custom-powers';
 import { OWN_TABLES } from '../verbs/own-tables';
 import { controlOf, shownIn, type Control } from './forms';
+import { rulebookOf, wordsIn, type Rule } from './rule-texts';
 
 export interface RuleCell {
   text: string;
@@ -32,6 +33,8 @@ export interface RulesView {
   ownTables: OwnTableView[];
   rulings: { topic: string; reading: string; cell?: RuleCell }[];
   powers: { name: string; label: string; terms: string; values: Record<string, string> }[];
+  /** Each with all the words that a search finds it by. */
+  texts: (Rule & { words: string })[];
   changed: number;
 }
 
@@ -91,10 +94,11 @@ export function rulesOf(play: Play): RulesView {
       return {
         name,
         label: titleOf(name),
-        terms: words.map((pair) => pair.join(' ')).join(', '),
+        terms: customTerms(base, ruleset, values),
         values: { name, was: name, new: '', ...Object.fromEntries(words) },
       };
     }),
+    texts: rulebookOf(base).map((rule) => ({ ...rule, words: wordsIn(rule) })),
     changed: Object.keys(base.settings).length,
   };
 }

@@ -1,11 +1,9 @@
 import { remembered } from '../basics/remember';
 import { span } from '../basics/sums';
 import { capitalise } from '../basics/text';
-import { runningOn } from '../encounter/scenes';
 import { nextInBeat, whoIsUp } from '../encounter/seating';
 import type { Shelf } from '../game/game';
 import type { WorkingCopy } from '../game/working-copy';
-import { leadingName } from '../language/vocabulary';
 import { describeOwed } from '../rules/catalogue';
 import { figure, normal } from '../rules/figures';
 import { usedBy } from '../rules/slots';
@@ -14,7 +12,6 @@ import type { Campaign, Encounter } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
-import { clockOwners } from '../time/agenda';
 import { formatCountdown } from '../values/quantities';
 import { armourHeading } from './arms';
 import { columnsOf, type ColumnView } from './cells';
@@ -82,14 +79,6 @@ export interface Prompt {
   isSuggestion?: boolean;
   text: string;
   offers: Offer[];
-}
-
-export interface Coming {
-  when: string;
-  date: string;
-  text: string;
-  isOwed?: boolean;
-  offer?: Offer;
 }
 
 export const LOG_LINES = 40;
@@ -198,37 +187,6 @@ export function promptOf(play: WorkingCopy): Prompt | null {
   return plans.ready ?? stopped ?? plans.stuck ?? null;
 }
 
-export function comingUp(play: WorkingCopy, most: number): Coming[] {
-  const dateOf = (at: number): string => formatDate(play.base.epoch + at);
-  const owed = Object.values(play.base.owed).map((each): Coming => {
-    const { id, who, since } = each;
-    const line = `settle ${leadingName(play.base, play.nameOf(who))} owed=${id}`;
-    return {
-      when: 'Owed',
-      date: dateOf(since),
-      text: describeOwed(play, each),
-      isOwed: true,
-      offer: { label: 'Settle', line },
-    };
-  });
-  const reminders = Object.values(play.base.reminders);
-  const running = runningOn(
-    play,
-    clockOwners(play).filter(({ effects }) => effects.length > 0),
-  ).filter(({ due }) => due !== null);
-  const timed = running.slice(0, most).map(({ due, text, who }): Coming => {
-    const reminder = who === undefined ? reminders.find((each) => each.due === due && each.text === text) : undefined;
-    return {
-      when: formatCountdown((due ?? 0) - play.now),
-      date: dateOf(due ?? 0),
-      text,
-      offer: reminder && { label: 'Drop', line: `unremind ${reminder.id}` },
-    };
-  });
-  return [...owed, ...timed].slice(0, most);
-}
-
-/** Two, since a new session files what came after the last fight as a scene of its own. */
 const lastClosed = remembered((closed: Campaign['closed']) =>
   Object.values(closed)
     .toSorted((a, b) => b.filed - a.filed)

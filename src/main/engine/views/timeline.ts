@@ -13,10 +13,10 @@ import { DAY, formatCountdown, HOUR, MINUTE, WEEK, YEAR } from '../values/quanti
 import { quote } from '../values/quoting';
 import { ACTIVITY_LABELS } from '../verbs/activities';
 import { dueIn, laneOf, partyOf, type Lane } from './fitness';
+import { comingUp, type Coming } from './coming';
 import { forecastLog, forecastOf, stepsOf, usualActivity, type Point } from './forecast';
 import { entriesOf } from './past';
 import { quotesFor } from './quotes';
-import { comingUp, type Coming } from './table';
 
 export interface Series {
   label: string;

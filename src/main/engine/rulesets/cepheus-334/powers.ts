@@ -7,11 +7,12 @@ import type { Action } from '../../rules/ruleset';
 import type { RuleTable } from '../../rules/settings';
 import { field, required, type Field } from '../../values/field';
 import { flag } from '../../values/types';
+import { byMassBands } from '../shared/bands';
 import { activate, BLIND, CHECK_FIELDS, checkRange, ROLL_FIELDS, type Terms } from './activate';
 import { assault, duel, DUEL_POWER, RESULT } from './clash';
 import { WATCH } from './effects';
 import { heal } from './healing';
-import { CLOSE, MEDIUM } from './house';
+import { CLOSE, MASSES, MEDIUM } from './house';
 import { LEVEL, POWERS, type Power } from './keys';
 import { BY_DISTANCE, BY_LOAD, BY_MASS, onOneself, type Modifier } from './modifiers';
 import { COLLAPSE, STRAIN_A_MINUTE, sustain } from './upkeep';
@@ -30,6 +31,7 @@ import {
   shield,
   teleport,
   view,
+  watch,
 } from './workings';
 
 const SIGHT = field('sight', flag, { label: 'In line of sight, at any range', rare: true });
@@ -37,7 +39,7 @@ const SIGHT = field('sight', flag, { label: 'In line of sight, at any range', ra
 const KNOWN_MIND = 1000;
 
 /** One use of a power, as its paragraph gives it. */
-interface SubUse extends Pick<Action, 'targeting' | 'needsTouch' | 'travels'> {
+interface SubUse extends Pick<Action, 'targeting' | 'needsTouch' | 'travels' | 'scale'> {
   /** Any power will do for it. */
   isOpen?: boolean;
   name: string;
@@ -130,6 +132,7 @@ const USES: SubUse[] = [
     power: 'telekinesis',
     strain: 2,
     plus: [BY_MASS],
+    scale: byMassBands(MASSES),
     reach: ({ play }) => play.rule(MEDIUM),
     help: 'Moves an object within Medium range.',
     fields: [MASS, RANGE, ...CHECK_FIELDS],
@@ -152,7 +155,7 @@ const USES: SubUse[] = [
     help: 'No surprise, and a sense of weapons, life and psi within Short range. It lasts until stopped.',
     fields: [COLLAPSE],
     targeting: 'none',
-    use: sustain,
+    use: watch,
   },
   {
     name: 'scan',
@@ -226,9 +229,11 @@ export const POWER_ACTIONS = USES.map(
     targeting,
     needsTouch,
     travels,
+    scale,
     use = activate,
   }) =>
     action({
+      scale,
       name,
       targeting,
       needsTouch,

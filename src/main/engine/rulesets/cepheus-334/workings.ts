@@ -1,13 +1,15 @@
 import { count } from '../../basics/text';
 import { WEAPON } from '../../combat/carried';
 import type { Act } from '../../rules/act';
-import { begin, drop, running, type Marked } from '../../rules/effects';
+import { begin, byName, drop, running, type Marked } from '../../rules/effects';
 import { figure, valueOf } from '../../rules/figures';
 import { beginLasting } from '../../rules/improvised';
 import type { Play } from '../../rules/play';
 import { jump } from '../../rules/range';
+import { sayWhoIsFound } from '../../rules/sensing';
 import { countAction, isSeated } from '../../rules/slots';
 import { secondsIn } from '../../rules/tracker';
+import type { Character } from '../../state/character';
 import { D6, parseDice, TWO_D } from '../../values/dice';
 import { field } from '../../values/field';
 import { formatDistance, MINUTE } from '../../values/quantities';
@@ -27,9 +29,9 @@ import {
 } from './activate';
 import { damage } from './body';
 import { OVERHEATED, SCANNING, VIEWED, VIEWING } from './effects';
-import { ARRIVAL_ERROR, EXCEPTIONAL, FIRE_DAMAGE, VIEW_HOLDS } from './house';
+import { ARRIVAL_ERROR, EXCEPTIONAL, FIRE_DAMAGE, MEDIUM, SHORT, VIEW_HOLDS } from './house';
 import { ARMOUR, LEVEL } from './keys';
-import { isShielded, sustain } from './upkeep';
+import { isShielded, sustain, SUSTAINED } from './upkeep';
 
 // What each power does once its terms are known.
 export const INCOMING = field('incoming', whole(), { label: 'Incoming damage', once: true });
@@ -92,10 +94,23 @@ export function deflect(act: Act, terms: Terms): void {
   });
 }
 
+export function watch(act: Act): void {
+  sustain(act);
+  if (running(act.actor, byName(SUSTAINED, act.action.name))) sayWhoIsFound(act, act.play.rule(SHORT));
+}
+
 export function scan(act: Act, terms: Terms): void {
-  const then = ({ passed }: { passed: boolean }): unknown =>
-    passed && beginLasting(act, act.roll(D6, 'Minutes') * MINUTE * pushed(act, 'duration'), { handle: SCANNING });
-  activate(act, { ...terms, then });
+  activate(act, {
+    ...terms,
+    then({ passed }) {
+      if (!passed) return;
+      beginLasting(act, act.roll(D6, 'Minutes') * MINUTE * pushed(act, 'duration'), { handle: SCANNING });
+      const reach = (band: typeof SHORT): number => act.play.rule(band) * pushed(act, 'range');
+      const isCloaked = (other: Character): boolean => other.hidden;
+      sayWhoIsFound(act, reach(SHORT), (other) => !isCloaked(other), 'It reads moods');
+      if (act.play.inPlay().some(isCloaked)) sayWhoIsFound(act, reach(MEDIUM), isCloaked, 'It shows the cloaked');
+    },
+  });
 }
 
 export function burn(act: Act, terms: Terms): void {

@@ -7,10 +7,11 @@ import { figure, knows, normal, restore } from '../../rules/figures';
 import { beginLasting, improvisedOutcome, OUTCOME_FIELDS, OWN_COST, RANGED } from '../../rules/improvised';
 import { jump, JUMP } from '../../rules/range';
 import type { Action } from '../../rules/ruleset';
+import { sayWhoIsFound } from '../../rules/sensing';
 import { house, houseNumber, type RuleTable } from '../../rules/settings';
 import { field, required, type Field } from '../../values/field';
 import { choice, whole } from '../../values/types';
-import { bandOf } from '../shared/bands';
+import { bandOf, byMassBands, edgeFor } from '../shared/bands';
 import { exert, RESCUE_ROLL, type Charge } from './effort';
 import { HEAL_COST_A_STAT, LOAD_COST, RANGES, STATS, SUSPENSION, WEIGHTS, type Stat } from './house';
 import { TALENT_KEY, TALENTS } from './keys';
@@ -21,7 +22,7 @@ export const POINTS_BY_STAT = STATS.map((stat) => [stat, field(stat, whole(), { 
 
 type Multiplier = 'range' | 'weight';
 
-interface Skill extends Pick<Action, 'targeting' | 'needsTouch' | 'travels'> {
+interface Skill extends Pick<Action, 'targeting' | 'needsTouch' | 'travels' | 'scale'> {
   name: string;
   talent: (typeof TALENTS)[number];
   help: string;
@@ -31,6 +32,8 @@ interface Skill extends Pick<Action, 'targeting' | 'needsTouch' | 'travels'> {
   fields?: Field[];
   isSeen?: boolean;
   begins?: Action['begins'];
+  /** Says what a success shows. */
+  finds?(act: Act): void;
   /** Takes the usual charge and makes the attempt. Without this, that is all there is to it. */
   use?(act: Act, charge: Charge): void;
 }
@@ -83,7 +86,13 @@ function suspend(act: Act, charge: Charge): void {
   if (exert(act, charge.stat, [charge])) beginTrance(act.play, act.actor, act.play.rule(SUSPENSION));
 }
 
-const force = { talent: 'telekinesis', stat: 'str', base: 1, times: ['range', 'weight'] } satisfies Partial<Skill>;
+const force = {
+  talent: 'telekinesis',
+  stat: 'str',
+  base: 1,
+  times: ['range', 'weight'],
+  scale: byMassBands(WEIGHTS),
+} satisfies Partial<Skill>;
 const mind = {
   talent: 'telepathy',
   stat: 'int',
@@ -98,7 +107,14 @@ const SKILLS = (
     { ...force, name: 'lift', isSeen: true, help: 'Raises or carries an object.' },
     { ...force, name: 'throw', isSeen: true, help: 'Hurls an object.', fields: [TARGET] },
     { ...force, name: 'manipulate', isSeen: true, help: 'Fine work at a distance.', stat: 'dex', times: ['range'] },
-    { ...mind, name: 'life-detection', help: 'Finds living minds.', base: 1, fields: [] },
+    {
+      ...mind,
+      name: 'life-detection',
+      help: 'Finds living minds.',
+      base: 1,
+      fields: [],
+      finds: (act) => sayWhoIsFound(act, edgeFor(act.play, RANGES, act.range)),
+    },
     { ...mind, name: 'telempathy', help: 'Reads or sends emotion.', base: 1 },
     { ...mind, name: 'send-thoughts', help: "Speaks inside someone's head.", base: 1 },
     { ...mind, name: 'read-thoughts', help: 'Hears surface thoughts.', base: 2 },
@@ -157,8 +173,25 @@ const SKILLS = (
 }));
 
 export const TALENT_ACTIONS = SKILLS.map(
-  ({ name, talent, help, times, fields = [], isSeen, begins, use, rolled, cost, targeting, needsTouch, travels }) =>
+  ({
+    name,
+    talent,
+    help,
+    times,
+    fields = [],
+    isSeen,
+    begins,
+    use,
+    rolled,
+    cost,
+    targeting,
+    needsTouch,
+    travels,
+    scale,
+    finds,
+  }) =>
     action({
+      scale,
       name,
       targeting,
       needsTouch,
@@ -176,8 +209,10 @@ export const TALENT_ACTIONS = SKILLS.map(
       knownBy: (character) => knows(character, TALENT_KEY[talent]),
       run(act) {
         const charge = charged(act, act.play.rule(rolled), act.play.rule(cost), times);
-        if (use) use(act, charge);
-        else if (exert(act, charge.stat, [charge]) && act.given(LASTS)) beginLasting(act, act.given(LASTS));
+        if (use) return use(act, charge);
+        if (!exert(act, charge.stat, [charge])) return;
+        finds?.(act);
+        if (act.given(LASTS)) beginLasting(act, act.given(LASTS));
       },
     }),
 );

@@ -16,7 +16,10 @@ export const TEXTS: RuleTexts = {
   lift: talent('Raises or carries a thing from afar.', 'Fine work takes Manipulate.'),
   throw: talent('Hurls a thing from afar.', 'No damage is given for it, so enter any with hurt.'),
   manipulate: talent('Does fine work from afar, such as on a lock or a switch.', 'Moving a weight takes Lift.'),
-  'life-detection': talent('Finds the living minds within the range paid for.', 'It reads nothing in them.'),
+  'life-detection': talent(
+    'Finds the living minds within the range paid for. The log lists whom it finds.',
+    'It reads nothing in them.',
+  ),
   telempathy: talent("Feels someone's mood, or sends them one.", `It carries no words. ${A_MIND}`),
   'send-thoughts': talent("Speaks inside someone's head.", `It hears no answer. ${A_MIND}`),
   'read-thoughts': talent('Hears what someone is thinking now.', `Anything deeper takes Probe. ${A_MIND}`),

@@ -12,6 +12,7 @@ import { INCHES } from './fire';
 import { HOUSE_TABLES, TURN } from './house';
 import { INITIATIVE, initiativeDice, livingOf } from './initiative';
 import {
+  ARMOUR,
   ATTACHED,
   FIGURES,
   hasHelmets,
@@ -25,6 +26,7 @@ import {
   SHAKEN,
   TL,
   USES,
+  WEAPONS,
 } from './keys';
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
@@ -96,6 +98,7 @@ export const frontierWar: Ruleset = {
   noun: 'unit',
   tracker,
   keys: KEYS,
+  traits: [QUALITY, MORALE, WEAPONS, ARMOUR],
   columns: [
     { label: 'Figures', key: FIGURES, shape: 'health' },
     { label: 'Quality', key: QUALITY, shape: 'text' },

@@ -1,5 +1,6 @@
 import { beginTrance } from '../../rules/effects';
 import { FRIEND, POINTS } from '../../rules/fields';
+import { byPoints } from '../../rules/scale';
 import { required } from '../../values/field';
 import { HOUR, WEEK } from '../../values/quantities';
 import { enhance, STAT } from './enhancement';
@@ -31,6 +32,7 @@ export const AWARENESS: Talent[] = [
     lasts: HOUR,
     fields: [required(STAT, 'str'), required(POINTS, 1)],
     targeting: 'none',
+    scale: byPoints((points) => `+${points}`),
     use: enhance,
   },
   {
@@ -42,6 +44,7 @@ export const AWARENESS: Talent[] = [
     onSelf: true,
     targeting: 'living',
     needsTouch: true,
+    scale: byPoints((points) => `${points} healed`),
     use: regenerate,
   },
 ];

@@ -9,9 +9,10 @@ import { AIMING, begin, drop, repeat, running } from '../../rules/effects';
 import { MASS, NEEDS_TARGET } from '../../rules/fields';
 import { adjust, figure } from '../../rules/figures';
 import { defineProcess } from '../../rules/processes';
+import { byPoints } from '../../rules/scale';
 import { isSeated } from '../../rules/slots';
 import { canAct } from '../../state/character';
-import { dice, type Dice } from '../../values/dice';
+import { dice, formatDice, type Dice } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatDuration, formatMass, MINUTE } from '../../values/quantities';
 import { decimal, duration, whole } from '../../values/types';
@@ -139,6 +140,7 @@ const temperature = {
   ranged: true,
   lasts: TURN,
   fields: [required(MASS, 0.5), required(DEGREES, 10), OVER],
+  scale: { field: MASS, at: (step) => step / 2, gives: (kilograms) => `${formatMass(kilograms)} by 10 °C` },
   use: changeTemperature,
 } satisfies Partial<Talent>;
 
@@ -161,6 +163,7 @@ export const ENERGY_CONTROL: Talent[] = [
     ...DEFLECT_TERMS,
     isReaction: true,
     fields: [required(POWER, 1), INCOMING, AT],
+    scale: byPoints((power) => `${power}: ${power}d8 off`, POWER),
     use: deflect,
   },
   {
@@ -181,6 +184,7 @@ export const ENERGY_CONTROL: Talent[] = [
     ranged: true,
     ap: 1,
     fields: [NEEDS_TARGET, required(POWER, 2), AT, DODGE, BLOCK, DEFLECT, REACT],
+    scale: { field: POWER, at: (step) => 2 * step, gives: (power) => `${power}: ${formatDice(beamDice(power))}` },
     use: powerBeam,
   },
 ];

@@ -33,7 +33,7 @@ export interface Terms {
   ap?: number;
 }
 
-export interface Talent extends Terms, Pick<Action, 'targeting' | 'needsTouch' | 'travels' | 'isReaction'> {
+export interface Talent extends Terms, Pick<Action, 'targeting' | 'needsTouch' | 'travels' | 'isReaction' | 'scale'> {
   name: string;
   label?: string;
   help: string;
@@ -193,6 +193,7 @@ export function actionOf(talent: Talent): Action {
     travels: talent.travels,
     isReaction: talent.isReaction,
     isSeen: talent.isSeen,
+    scale: talent.scale,
     run: (act) => (talent.use ?? attemptLasting)(act, talent),
   });
 }

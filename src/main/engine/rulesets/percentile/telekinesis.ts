@@ -4,7 +4,8 @@ import { BLOCK, DODGE, REACT, vetDefences } from '../../combat/reactions';
 import type { Act } from '../../rules/act';
 import { MASS, NEEDS_TARGET, TARGET } from '../../rules/fields';
 import { targetDoes } from '../../rules/parties';
-import { dice, type Dice } from '../../values/dice';
+import { byMass, byPoints } from '../../rules/scale';
+import { dice, formatDice, type Dice } from '../../values/dice';
 import { field, required } from '../../values/field';
 import { formatMass } from '../../values/quantities';
 import { choice, flag } from '../../values/types';
@@ -150,6 +151,7 @@ export const TELEKINESIS: Talent[] = [
     cost: 'by mass',
     lasts: 15,
     fields: [required(MASS, 1), POWER, BLIND, TASK],
+    scale: byMass((step) => MASS_ROWS[step - 1]),
     use: lift,
   },
   {
@@ -170,6 +172,11 @@ export const TELEKINESIS: Talent[] = [
       DEFLECT,
       REACT,
     ],
+    scale: {
+      field: POWER,
+      at: (step) => LEAST_HARMFUL_THROW + step - 1,
+      gives: (power) => `${power}: ${formatDice(thrownDice(power))}`,
+    },
     use: hurl,
   },
   {
@@ -180,6 +187,7 @@ export const TELEKINESIS: Talent[] = [
     cost: 'the power given',
     ap: 1,
     fields: [NEEDS_TARGET, required(POWER, 1), BLIND, AT, { ...SHIFT, rare: true }],
+    scale: byPoints((power) => `${power}: ${formatDice(blowDice(power))}`, POWER),
     use: blow,
   },
 ];

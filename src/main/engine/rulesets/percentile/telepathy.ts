@@ -5,6 +5,7 @@ import { knockOut } from '../../rules/effects';
 import { FRIEND, LASTS, NEEDS_TARGET, TARGET } from '../../rules/fields';
 import { figure, knows, normal } from '../../rules/figures';
 import { takePart, targetDoes } from '../../rules/parties';
+import { sayWhoIsFound } from '../../rules/sensing';
 import { canAct, type Character, type Editable } from '../../state/character';
 import { dice, TWO_D } from '../../values/dice';
 import { field } from '../../values/field';
@@ -12,7 +13,7 @@ import { MINUTE } from '../../values/quantities';
 import { flag, whole } from '../../values/types';
 import { INT_SCALE, SHIELD } from './house';
 import { PSI, SKILL_KEY } from './keys';
-import { attempt, attemptLasting, DIFFICULTY, pay, type Talent, type Terms } from './talent';
+import { attempt, attemptLasting, DIFFICULTY, pay, RANGE_BANDS, type Talent, type Terms } from './talent';
 import { wound } from './wounds';
 
 export const CONSENT = targetDoes('consent', field('consent', flag, { label: 'A shielded mind consents' }));
@@ -41,6 +42,12 @@ export function sharer(act: Act, other: Editable | undefined): Editable | undefi
   if (!isShielded(other))
     act.refuse('Shared cost', `Only two telepaths can share a cost, and ${other.name} is not one.`);
   return other;
+}
+
+function lifeDetection(act: Act, terms: Terms): void {
+  if (!attemptLasting(act, terms, { futile: shieldAgainst(act) })) return;
+  const paidFor = RANGE_BANDS.find((edge) => act.range <= edge) ?? act.range;
+  sayWhoIsFound(act, paidFor, (mind) => !isShielded(mind) || mind.id === act.target?.id);
 }
 
 function thoughts(act: Act, terms: Terms): void {
@@ -96,7 +103,7 @@ export const TELEPATHY: Talent[] = [
     cost: 1,
     difficulty: 'simple',
     lasts: 30,
-    use: (act, terms) => attemptLasting(act, terms, { futile: shieldAgainst(act) }),
+    use: lifeDetection,
     fields: [{ ...CONSENT, rare: true }],
   },
   {

@@ -1,12 +1,14 @@
 import { titleOf } from '../../basics/text';
-import { action } from '../../rules/act';
+import { action, type Act } from '../../rules/act';
 import { LASTS, RANGE } from '../../rules/fields';
 import { knows } from '../../rules/figures';
 import { beginLasting } from '../../rules/improvised';
+import { sayWhoIsFound } from '../../rules/sensing';
 import { house, houseNumber, type RuleTable } from '../../rules/settings';
 import { choice } from '../../values/types';
+import { edgeFor } from '../shared/bands';
 import { channel, CHECK_FIELDS } from './channel';
-import { BAND_NAMES } from './house';
+import { BAND_NAMES, BANDS, type Band } from './house';
 import { LEVEL } from './keys';
 import { PARAGRAPHS } from './powers';
 
@@ -20,6 +22,12 @@ const POWERS = PARAGRAPHS.map((each) => ({
     cost: houseNumber(`${each.name}.cost`, each.cost),
   },
 }));
+
+/** Its own reach, or the further band that was paid for. */
+function reachOf({ play, range }: Act, reach: Band | 'self'): number {
+  const own = BANDS.rows.find(({ value }) => value === reach);
+  return edgeFor(play, BANDS, Math.max(range, own ? play.rule(own.edge) : 0));
+}
 
 export const POWER_ACTIONS = POWERS.map(
   ({
@@ -40,8 +48,11 @@ export const POWER_ACTIONS = POWERS.map(
     travels,
     isLate,
     onSelf,
+    scale,
+    finds,
   }) =>
     action({
+      scale,
       targeting,
       needsTouch,
       travels,
@@ -66,6 +77,7 @@ export const POWER_ACTIONS = POWERS.map(
           ...terms?.(act),
         });
         if (effect === undefined) return;
+        if (finds) sayWhoIsFound(act, reachOf(act, play.rule(settings.reach)), (other) => finds(other, act.actor));
         if (works) works(act, effect);
         else if (act.given(LASTS)) beginLasting(act, act.given(LASTS));
       },

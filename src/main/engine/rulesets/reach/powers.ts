@@ -1,22 +1,27 @@
 import { roundUp } from '../../basics/sums';
+import { count } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { begin, beginTrance } from '../../rules/effects';
 import { FRIEND, LASTS, MASS, POINTS, TARGET } from '../../rules/fields';
 import { beginLasting } from '../../rules/improvised';
 import { JUMP, jump } from '../../rules/range';
 import type { Action } from '../../rules/ruleset';
+import { byMass, byPoints } from '../../rules/scale';
+import type { Character } from '../../state/character';
 import { field, type Field } from '../../values/field';
 import { HOUR } from '../../values/quantities';
 import { whole } from '../../values/types';
 import { FORTITUDE, INSPIRED, type Channelling } from './channel';
 import { BODY_LASTS, INSPIRATION_LASTS, LIFT_STEP, SUSPENSION } from './house';
-import { assault, enhance, loaded, pointsOf, shieldOf, strike } from './workings';
+import { assault, enhance, isTelepath, loaded, pointsOf, shieldOf, strike } from './workings';
 import { heal, SPILL, STAT } from './wounds';
 
 const HOURS = field('hours', whole(1));
 
 export interface Power
-  extends Omit<Channelling, 'opponent'>, Pick<Action, 'targeting' | 'needsTouch' | 'travels' | 'isLate' | 'onSelf'> {
+  extends
+    Omit<Channelling, 'opponent'>,
+    Pick<Action, 'targeting' | 'needsTouch' | 'travels' | 'isLate' | 'onSelf' | 'scale'> {
   /** It is over at once, so it takes no `lasts`. */
   isInstant?: boolean;
   name: string;
@@ -26,13 +31,19 @@ export interface Power
   fields?: Field[];
   isSeen?: boolean;
   begins?: Action['begins'];
+  /** Whom a success finds, of those within its reach. */
+  finds?(other: Character, psion: Character): boolean;
   /** Changes the terms before the check. */
   terms?(act: Act): Partial<Channelling>;
   /** Without this, it does what the referee says and runs for any `lasts`. */
   works?(act: Act, effect: number): void;
 }
 
-const byPoint = { per: ['point', pointsOf], fields: [POINTS] } satisfies Partial<Power>;
+const byPoint = {
+  per: ['point', pointsOf],
+  fields: [POINTS],
+  scale: byPoints((points) => count(points, 'point')),
+} satisfies Partial<Power>;
 
 const onMind: Pick<Power, 'fields' | 'terms' | 'targeting'> = {
   targeting: 'living',
@@ -87,6 +98,7 @@ export const PARAGRAPHS: Power[] = [
     reach: 'short',
     help: 'Moves an object.',
     fields: [MASS],
+    scale: byMass((step, play) => step * play.rule(LIFT_STEP)),
     per: ['step of mass', (act) => Math.max(1, roundUp((act.given(MASS) ?? 0) / (act.play.rule(LIFT_STEP) || 1)))],
   },
   {
@@ -136,6 +148,7 @@ export const PARAGRAPHS: Power[] = [
     target: 4,
     reach: 'distant',
     help: 'Finds living minds.',
+    finds: (other) => !isTelepath(other),
     targeting: 'living',
   },
   {
@@ -292,6 +305,7 @@ export const PARAGRAPHS: Power[] = [
     target: 8,
     reach: 'long',
     help: 'Knows where the foes are.',
+    finds: (other, psion) => other.side !== psion.side,
   },
   {
     name: 'clairvoyance',

@@ -23,7 +23,10 @@ export const TEXTS: RuleTexts = {
   punch: ranged('A blow from afar, whose damage is the Effect.', 'Armour is not taken off it. Effect 0 does no harm.'),
   microkinesis: ranged(`Works on things too small for fingers. ${BY_EFFECT}`, 'Moving a weight takes Lift.'),
   pyrokinesis: ranged(`Heats a target, or sets it alight. ${BY_EFFECT}`, 'Enter any damage with hurt.'),
-  'life-detection': ranged('Finds the living minds within reach.', 'It misses telepaths, who are shielded.'),
+  'life-detection': ranged(
+    'Finds the living minds within reach. The log lists whom it finds.',
+    'It misses telepaths, who are shielded.',
+  ),
   'mind-link': ranged('Joins two minds, so that they can talk in silence.', 'The other must be awake and willing.'),
   telempathy: onMind("Feels someone's mood, or sends them one. It carries no words."),
   'read-thoughts': onMind('Hears what someone is thinking now. Anything deeper takes Probe.'),
@@ -52,7 +55,10 @@ export const TEXTS: RuleTexts = {
   'inner-flare': power("A surge of the body's own energy.", `${ONLY_SELF} What it does is your call.`),
   regenerate: power('Heals a point of wounds for each point spent, at once.', `${ONLY_SELF} It stops at normal.`),
   sense: ranged('Gives the outline of a far place.', 'It gives no detail.'),
-  'tactical-awareness': ranged(`Tells the psion where the foes are. ${BY_EFFECT}`, 'Give any DM for it with dm=.'),
+  'tactical-awareness': ranged(
+    `Tells the psion where the foes are. The log lists whom it finds. ${BY_EFFECT}`,
+    'Give any DM for it with dm=.',
+  ),
   clairvoyance: ranged(`The psion sees a far place. ${BY_EFFECT}`, 'There is no sound.'),
   clairaudience: ranged(`The psion hears a far place. ${BY_EFFECT}`, 'There is no picture.'),
   clairsentience: ranged(`The psion both sees and hears a far place. ${BY_EFFECT}`, 'It changes nothing there.'),

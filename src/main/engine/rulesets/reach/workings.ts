@@ -6,6 +6,7 @@ import { allRunning, begin, knockOut } from '../../rules/effects';
 import { LASTS, MASS, POINTS } from '../../rules/fields';
 import { adjust, figure, knows } from '../../rules/figures';
 import { defineProcess, ONLY_LASTS, type Process } from '../../rules/processes';
+import type { Character } from '../../state/character';
 import { formatMass } from '../../values/quantities';
 import type { Channelling } from './channel';
 import { ASSAULT_DAMAGE, BODY_LASTS, LOADS } from './house';
@@ -44,8 +45,10 @@ export function strike(act: Act, damage: number): void {
   if (act.target) wound(act, act.target, damage);
 }
 
+export const isTelepath = (mind: Character): boolean => knows(mind, LEVEL.telepathy);
+
 export const shieldOf = (act: Act): Channelling['opponent'] =>
-  act.target && knows(act.target, LEVEL.telepathy) ? act.target : undefined;
+  act.target && isTelepath(act.target) ? act.target : undefined;
 
 export function assault(act: Act, effect: number): void {
   strike(act, effect * act.play.rule(ASSAULT_DAMAGE));

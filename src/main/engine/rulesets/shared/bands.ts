@@ -1,5 +1,6 @@
 import type { Act } from '../../rules/act';
 import type { Play } from '../../rules/play';
+import { byMass, type Scale } from '../../rules/scale';
 import { house, type RuleTable, type Setting } from '../../rules/settings';
 import type { ValueType } from '../../values/types';
 
@@ -27,6 +28,12 @@ export function bandOf<T>(act: Act, { type, rows }: Bands<T>, amount: number): T
   if (!row) act.offTable(type.format(amount, act.play.base));
   return row?.value;
 }
+
+/** All that the band of this amount covers. */
+export const edgeFor = (play: Play, table: Bands<unknown>, amount: number): number =>
+  edgesOf(play, table).find((edge) => amount <= edge) ?? amount;
+
+export const byMassBands = (table: Bands<unknown>): Scale => byMass((step, play) => edgesOf(play, table)[step - 1]);
 
 export function bandTable<T>(title: string, column: string, { rows }: Bands<T>, show: (value: T) => string): RuleTable {
   return {
