@@ -94,10 +94,7 @@ test("Coming up has the fight's clocks and plans first, and folds the rest", () 
     'remind 80min The tide',
   );
   const { soon, later, totals } = clocksOf(game.campaign);
-  expect(soon.map(({ when, text }) => `${when} ${text}`)).toEqual([
-    '2 s Dex plans: move',
-    '4 min 24 s Dex: Prone ends',
-  ]);
+  expect(soon.map(({ when, text }) => `${when} ${text}`)).toEqual(['2 s Dex plans Move', '4 min 24 s Dex: Prone ends']);
   expect([later[0].when, totals]).toEqual(['1 h 20 min', { soon: 2, later: 1 }]);
   expect(clocksOf(play(game, 'end').campaign).later).toEqual([]);
 });

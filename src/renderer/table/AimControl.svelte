@@ -39,7 +39,7 @@
       onblur={() => (isInUse = false)}
       onchange={({ currentTarget }) => aim(currentTarget.value)}
     >
-      <option value="">Anyone average</option>
+      <option value="">A stranger</option>
       {#each options as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
@@ -64,7 +64,7 @@
 <style>
   .aim {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 90px;
+    grid-template-columns: minmax(0, 1fr) 86px;
     gap: 8px;
   }
   label {

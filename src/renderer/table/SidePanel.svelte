@@ -132,11 +132,12 @@
     line-clamp: 3;
   }
   .actions {
+    margin-right: -10px;
     gap: 3px;
   }
   .actions button {
     min-height: 22px;
-    padding: 0 5px;
+    padding: 0 4px;
     font-size: 11.5px;
   }
   .powers {

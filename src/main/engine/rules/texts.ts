@@ -10,12 +10,12 @@ export interface RuleText {
   /** All of it is ours, since the source has no such rule. */
   isHouse?: boolean;
   /** Its heading, where it is not an action's rule. */
-  group?: 'Conditions' | 'General';
+  group?: 'Condition' | 'General';
 }
 
 /** By the name of the action, condition or subject. */
 export type RuleTexts = Readonly<Record<string, RuleText>>;
 
 export const general = (text: RuleText): RuleText => ({ ...text, group: 'General' });
-export const condition = (text: RuleText): RuleText => ({ ...text, group: 'Conditions' });
+export const condition = (text: RuleText): RuleText => ({ ...text, group: 'Condition' });
 export const ours = (text: RuleText): RuleText => ({ ...text, isHouse: true });

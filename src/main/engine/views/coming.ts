@@ -1,9 +1,9 @@
 import { remembered } from '../basics/remember';
+import { titleOf } from '../basics/text';
 import { runningOn } from '../encounter/scenes';
 import { playOf } from '../game/execute';
 import type { WorkingCopy } from '../game/working-copy';
-import { formatStored } from '../language/stored';
-import { leadingName } from '../language/vocabulary';
+import { leadingName, verbNamed } from '../language/vocabulary';
 import { describeOwed } from '../rules/catalogue';
 import { plannerOf, type Campaign } from '../state/campaign';
 import type { LooseEnd } from '../state/log';
@@ -67,7 +67,7 @@ function plansOf(play: WorkingCopy): LooseEnd[] {
   return Object.values(encounter?.plans ?? {}).map((plan) => ({
     kind: 'running',
     who: plannerOf(plan),
-    text: `${play.nameOf(plannerOf(plan))} plans: ${formatStored(base, plan.line, { hasActors: false })}`,
+    text: `${play.nameOf(plannerOf(plan))} plans ${verbNamed(base, plan.line.verb)?.label ?? titleOf(plan.line.verb)}`,
     due: now + plan.elapsed - (encounter?.elapsed ?? 0),
   }));
 }

@@ -90,7 +90,7 @@ const TALENTS: RuleTexts = {
   deflect: {
     does: 'Turns aside an energy attack, such as a laser or a Power Beam: a d8 less damage for each point.',
     limits:
-      'It does nothing against bullets, blades or thrown things. The psion must see the attack coming. The points are spent even if the roll fails.',
+      'It does nothing against bullets, blades or thrown things. The psion must see the attack coming. The points are spent even if the roll fails. It is a block, so it takes 1 AP (ruling).',
     rulings: ['Deflect'],
   },
   'power-armor': {
