@@ -63,7 +63,7 @@ describe('a power that scales', () => {
   test('never counts on a torch, an overflow or a collapse', () => {
     expect(power(panel(gameOf('reach', 'add Io psi=5 telekinesis=1'), 'Io'), 'lift').note).toBe('to 50 kg');
     expect(power(panel(gameOf('fatigue', 'add Io str=4 telekinesis=yes'), 'Io'), 'lift').note).toBe('to 50 kg · STR');
-    expect(power(panel(gameOf('cepheus-334', 'add Io end=4 psi=9 telekinesis=1'), 'Io'), 'lift').note).toBe('to 10 kg');
+    expect(power(panel(gameOf('cepheus-334', 'add Io end=4 psi=9 telekinesis=1'), 'Io'), 'lift').note).toBe('to 1 kg');
   });
 });
 
@@ -72,6 +72,8 @@ test('those out of reach are grouped under each reason once', () => {
   const groups = barred(panel(game, 'Ilya', { target: who(game, 'Vesh').id }));
   expect(groups.Shielded).toEqual(['telempathy', 'read-thoughts', 'send-thoughts']);
   expect(groups['Too few points']).toContain('assault');
+  const tired = panel(gameOf('reach', 'add Io psi=4 telekinesis=1'), 'Io');
+  expect(barred(tired)).toEqual({ 'More than they can spare': ['flight'] });
 });
 
 test("a bare range is in the ruleset's own unit", () => {

@@ -14,6 +14,9 @@
   /** `others` are what can be done in place of running it. */
   let { start, others = [] }: { start: Filled; others?: { label: string; onclick: () => void }[] } = $props();
 
+  /** A rule of more characters than this is folded, to leave room for the fields. */
+  const LONG_RULE = 400;
+
   const id = $props.id();
   const entered = $state(untrack(() => ({ ...start.values })));
   let dice = $state(untrack(() => start.dice));
@@ -59,7 +62,15 @@
 
 {#if form.value}
   <Dialog title={form.value.title}>
-    <RuleText rule={form.value.rule} isBrief />
+    {const rule = $derived(form.value.rule)}
+    {#if rule.does.length + rule.limits.length > LONG_RULE}
+      <details>
+        <summary class="muted">The whole rule</summary>
+        <RuleText {rule} />
+      </details>
+    {:else}
+      <RuleText {rule} isBrief />
+    {/if}
     <form {id} class="stack" {onsubmit}>
       {@render fields(controls.filter(isUpFront))}
       {#if start.dice !== undefined}<label class="row">

@@ -13,7 +13,8 @@
 {/snippet}
 
 <div class="rule">
-  <p class="does">{rule.does} {rule.limits}</p>
+  <p class="does">{rule.does}</p>
+  {#if rule.limits}<p>{rule.limits}</p>{/if}
   {#if rule.terms}<p class="muted">{rule.terms}</p>{/if}
   {#if rule.note}<p class="muted">{rule.note}</p>{/if}
   {#if !isBrief}

@@ -32,7 +32,9 @@
   {#if barred > 0}
     <details bind:open={isUnfolded}>
       <summary class="muted">
-        {barred} out of reach{panel.barred.length === 1 ? `: ${panel.barred[0]?.why}` : ''}
+        {barred} out of reach{panel.barred.length === 1
+          ? `: ${panel.barred[0]?.why.replace(/^./, (letter) => letter.toLowerCase())}`
+          : ''}
       </summary>
       {#if isUnfolded}
         {#each panel.barred as { why, powers } (why)}
@@ -52,7 +54,7 @@
   }
   .power {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto 40px;
+    grid-template-columns: minmax(0, 1fr) auto 42px;
     align-items: baseline;
     column-gap: 4px;
   }

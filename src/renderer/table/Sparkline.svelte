@@ -26,7 +26,7 @@
   svg {
     display: block;
     width: 100%;
-    height: 42px;
+    height: 28px;
   }
   path {
     fill: none;

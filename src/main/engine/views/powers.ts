@@ -21,10 +21,17 @@ export interface Powers {
 
 const MOST_STEPS = 99;
 
-/** What each pool would have left. A characteristic keeps a point, since its last one is a collapse. */
-const spareOf = (play: Play, actor: Character, { charges = {} }: Quote): number[] =>
-  Object.entries(charges).map(
-    ([key, points]) => amountIn(actor.figures, key) - points - Number(play.keyNamed(key)?.isCharacteristic ?? false),
+/** The last point of these is a collapse. */
+const isVital = (play: Play, name: string): boolean =>
+  play.keyNamed(name)?.isCharacteristic === true ||
+  play.ruleset.columns.some(({ key, shape }) => key.name === name && shape === 'health');
+
+/** How many more points could safely be paid. Below 0 it means a torch, an overflow or a collapse. */
+const spareOf = (play: Play, actor: Character, { charges = {} }: Quote): number =>
+  Math.min(
+    ...Object.entries(charges).map(
+      ([key, points]) => amountIn(actor.figures, key) - points - Number(isVital(play, key)),
+    ),
   );
 
 /** The dearest use that is neither refused nor overdrawn. Each try runs the rule, so there are few. */
@@ -40,15 +47,11 @@ function furthest(
   if (!scale || first === undefined) return undefined;
   let best = { gives: scale.gives(first), cost: least.cost };
   // A step costs a point or more, and most often just one, so the first try is usually the last.
-  let [low, high] = [2, Math.min(MOST_STEPS, 1 + Math.min(...spareOf(play, actor, least)))];
+  let [low, high] = [2, Math.min(MOST_STEPS, 1 + spareOf(play, actor, least))];
   for (let step = high; low <= high; step = Math.ceil((low + high) / 2)) {
     const value = scale.at(step, play);
     const tried = value === undefined ? undefined : quote(action, new Map([[scale.field.name, value]]));
-    if (
-      value !== undefined &&
-      tried?.obstacles.length === 0 &&
-      spareOf(play, actor, tried).every((left) => left >= 0)
-    ) {
+    if (value !== undefined && tried?.obstacles.length === 0 && spareOf(play, actor, tried) >= 0) {
       best = { gives: `to ${scale.gives(value)}`, cost: tried.cost };
       low = step + 1;
     } else high = step - 1;
@@ -61,7 +64,8 @@ export function pricedPowers(play: Play, actor: Character, target: Character | u
   const priced = (action: Action): { why?: string; view: PowerView } => {
     const least = quote(action);
     const { cost, odds, futile, obstacles } = least;
-    const why = obstacles[0]?.rule ?? (futile && capitalise(futile));
+    const risk = spareOf(play, actor, least) < 0 ? 'More than they can spare' : undefined;
+    const why = obstacles[0]?.rule ?? (futile && capitalise(futile)) ?? risk;
     const most = why === undefined ? furthest(play, actor, least, quote) : undefined;
     const view = {
       verb: action.name,
