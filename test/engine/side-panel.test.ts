@@ -37,6 +37,12 @@ describe('the character', () => {
     expect(labels('Bo')).toEqual(['Attack', 'Aim', 'Move', 'Draw', 'Hold', 'Hurt', 'Mark']);
   });
 
+  test('a loss is said once, and a power that takes no mass does not scale by it', () => {
+    const shown = panel(gameOf('fatigue', 'add Io telekinesis=yes', 'io hurt 2'), 'Io');
+    expect([shown.body, shown.standing]).toEqual([['No armour', 'END 5 of 7'], []]);
+    expect(power(shown, 'manipulate').note).toBe('DEX');
+  });
+
   test('a unit shows its dice, its losses and its own actions', () => {
     const shown = panel(gameOf('frontier-war', 'add Alpha figures=6 quality=d10', 'alpha hurt 2'), 'Alpha');
     expect(shown.skills).toContain('Quality d10');

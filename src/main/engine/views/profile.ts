@@ -66,12 +66,15 @@ function weaponOf(play: Play, character: Character): Profile['weapon'] {
 }
 
 export function profileOf(play: Play, character: Character): Profile {
+  const body = bodyOf(play, character);
   return {
     skills: skillsOf(play, character),
-    body: bodyOf(play, character),
+    body,
     weapon: weaponOf(play, character),
     stowed: stowedBy(character).map(({ name }) => weaponLabel(name)),
-    standing: play.ruleset.standing(play, character),
+    standing: play.ruleset
+      .standing(play, character)
+      .filter((line) => !line.split(', ').every((part) => body.includes(part))),
     notes: character.notes,
   };
 }

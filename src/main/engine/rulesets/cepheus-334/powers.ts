@@ -15,7 +15,7 @@ import { heal } from './healing';
 import { CLOSE, MASSES, MEDIUM } from './house';
 import { LEVEL, POWERS, type Power } from './keys';
 import { BY_DISTANCE, BY_LOAD, BY_MASS, onOneself, type Modifier } from './modifiers';
-import { COLLAPSE, STRAIN_A_MINUTE, sustain } from './upkeep';
+import { COLLAPSE, STRAIN_A_MINUTE } from './upkeep';
 import {
   burn,
   deflect,

@@ -106,7 +106,15 @@ const SKILLS = (
   [
     { ...force, name: 'lift', isSeen: true, help: 'Raises or carries an object.' },
     { ...force, name: 'throw', isSeen: true, help: 'Hurls an object.', fields: [TARGET] },
-    { ...force, name: 'manipulate', isSeen: true, help: 'Fine work at a distance.', stat: 'dex', times: ['range'] },
+    {
+      ...force,
+      name: 'manipulate',
+      isSeen: true,
+      help: 'Fine work at a distance.',
+      stat: 'dex',
+      times: ['range'],
+      scale: undefined,
+    },
     {
       ...mind,
       name: 'life-detection',
