@@ -116,6 +116,9 @@
   .coming {
     max-height: 24%;
   }
+  .help + .coming {
+    max-height: 14%;
+  }
   .name {
     margin-bottom: 2px;
   }
