@@ -1,10 +1,11 @@
 import { mistake } from '../basics/stop';
+import { count, listOf } from '../basics/text';
 import { setValue, unset, valueOf } from '../rules/figures';
 import { key, type Key } from '../rules/keys';
 import type { Play } from '../rules/play';
 import type { Character, Editable } from '../state/character';
 import { orNone, whole, type ValueType } from '../values/types';
-import { weaponName, weaponNamed, weaponNames, type Weapon } from './armoury';
+import { weaponLabel, weaponName, weaponNamed, weaponNames, type Weapon } from './armoury';
 
 // The weapons on a sheet: one readied, with its rounds in `ammo`, and the rest stowed, each with its own.
 
@@ -21,6 +22,10 @@ const parseStowed = (text: string): Carried[] =>
   });
 export const formatStowed = (stowed: readonly Carried[]): string =>
   stowed.map(({ name, rounds }) => (rounds === undefined ? name : `${name}:${rounds}`)).join(',');
+
+/** "Rifle (7 rounds)" */
+export const describeCarried = ({ name, rounds }: Carried): string =>
+  `${weaponLabel(name)}${rounds === undefined ? '' : ` (${count(rounds, 'round')})`}`;
 
 const weaponList: ValueType<string> = {
   kind: 'text',
@@ -47,6 +52,7 @@ export const STOWED: Key<string> = key('stowed', 'Weapons', orNone(weaponList), 
   label: 'Also carries',
   rare: true,
   quiet: true,
+  spoken: (text) => listOf(parseStowed(String(text)).map(describeCarried)),
   fresh: (text) => formatStowed(parseStowed(String(text)).map(({ name }) => ({ name }))),
   write: (_, character, text) => stow(character, parseStowed(String(text ?? ''))),
 });

@@ -22,7 +22,8 @@ const STATUS_WORDS: Record<string, string> = {
 type Keys = ReadonlyMap<string, Key>;
 
 /** A key's value as prose has it. Text that the referee wrote stays as written. */
-export function spokenFigure({ type }: Key, value: Scalar | null | undefined): string {
+export function spokenFigure({ type, spoken }: Key, value: Scalar | null | undefined): string {
+  if (spoken && value) return spoken(value);
   if (type.isMeasured && typeof value === 'number') return formatDistance(value);
   return typeof value === 'string' && type.options && value !== 'none' ? inProse(value) : formatFigure(value);
 }

@@ -40,13 +40,16 @@ function powersTable(play: Play, psion: Character): Block[] {
     ...byRange.map((each) => costOf(each[index])),
     [quote.action.help, exampleOf(play, quote)].filter(Boolean).join(' '),
   ]);
+  const hasBrackets = byRange.flat().some(({ cost, obstacles }) => cost !== undefined && obstacles.length > 0);
   const heads = ranges.map((range) => (ranges.length > 1 ? ruleset.range.field.type.format(range, base) : 'Cost'));
   return [
     ...section(
       `Powers${ranges.length > 1 ? ', and their cost up to each range' : ''}`,
       table(['Power', 'Needs', 'Odds', ...heads, 'What it does'], rows, 'What it does'),
     ),
-    ...prose('At full strength, against an average target. The rules would refuse a cost in brackets.'),
+    ...prose(
+      `At full strength, against an average target.${hasBrackets ? ' The rules would refuse a cost in brackets.' : ''}`,
+    ),
   ];
 }
 

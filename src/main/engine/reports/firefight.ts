@@ -1,7 +1,6 @@
 import { sum } from '../basics/sums';
-import { count } from '../basics/text';
 import { ARMOURY, weaponLabel } from '../combat/armoury';
-import { carriedBy } from '../combat/carried';
+import { carriedBy, describeCarried } from '../combat/carried';
 import { rowNamed } from '../combat/own-table';
 import type { Play } from '../rules/play';
 import type { Ruleset } from '../rules/ruleset';
@@ -12,7 +11,7 @@ import { section, table, type Block } from './report';
 /** "Rifle (7 rounds), Dagger", the readied one first. From bare figures, so that a closed scene reads as it was. */
 export function armsIn(figures: Figures): string {
   return carriedBy({ ...blankCharacter('', ''), figures })
-    .map(({ name, rounds }) => `${weaponLabel(name)}${rounds === undefined ? '' : ` (${count(rounds, 'round')})`}`)
+    .map(describeCarried)
     .join(', ');
 }
 

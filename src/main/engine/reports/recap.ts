@@ -1,6 +1,8 @@
 import { capitalise } from '../basics/text';
 import type { Game } from '../game/game';
+import { rulesetOf } from '../rulesets';
 import type { Session } from '../state/campaign';
+import { formatDay } from '../time/calendar';
 import { formatCell } from '../views/cells';
 import { standingOf } from '../views/last-time';
 import { playerViewOf } from '../views/players';
@@ -36,15 +38,18 @@ function forNextTime(game: Game): Block[] {
 }
 
 function partyNow(game: Game): Block[] {
-  const { people, date } = playerViewOf(game);
-  const party = people.filter(({ pools }) => pools.length > 0);
+  const { campaign } = game;
+  const ofEncounter = rulesetOf(campaign).tracker.actionPoints?.label;
+  const party = playerViewOf(game)
+    .people.filter(({ pools }) => pools.length > 0)
+    .map((each) => ({ ...each, pools: each.pools.filter(({ label }) => label !== ofEncounter) }));
   const labels = party[0]?.pools.map(({ label }) => label) ?? [];
   const rows = party.map(({ name, pools, conditions }) => [
     name,
     ...pools.map(({ cell }) => formatCell(cell)),
     conditions.join(', '),
   ]);
-  return section(`The party on ${date}`, table(['Name', ...labels, 'State'], rows));
+  return section(`The party on ${formatDay(campaign.epoch + campaign.now)}`, table(['Name', ...labels, 'State'], rows));
 }
 
 /** A session's story. This session's and the last one's also say how things stand now. */

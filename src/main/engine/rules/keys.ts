@@ -18,6 +18,8 @@ export interface Key<T extends Scalar = Scalar> extends Field<T | null> {
   quiet?: boolean;
   /** Follows "now" and "no longer" in the log, where its label would not: "addicted to". */
   phrase?: string;
+  /** Its value in prose, where what is stored would not read as words. */
+  spoken?(value: Scalar): string;
   readOnly?: boolean;
   /** A wound or the like, which a template does not keep. */
   passing?: boolean;

@@ -20,7 +20,7 @@ type Strength = { pool: number; inPoints: boolean; from: number };
 export const FIELD = defineProcess<Strength>({ ...ONLY_LASTS, name: 'power-armor' });
 
 export function labelField(field: Effect<Strength>): void {
-  field.label = `Armor ${field.data.pool}${field.data.inPoints ? '' : 'd'}`;
+  field.label = `Armor ${field.data.pool}${field.data.inPoints ? '' : ' dice'}`;
 }
 
 export const poolIsInPoints = (play: Play): boolean => play.rule(FIELD_POOL) === 'points';

@@ -24,7 +24,7 @@ export function throwFor(call: Call, purpose: string, target: number, dms: reado
     passes: (total) => total + dm >= target,
     better: 'high',
     needs: target,
-    wording: `${target - dm}+ on the dice`,
+    wording: target - dm > 1 ? `${target - dm}+ on the dice` : 'any roll',
     working: shown.length > 0 ? `target ${target}, DM ${formatWorking(shown)}` : undefined,
   });
   return {
