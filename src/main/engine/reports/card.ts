@@ -1,3 +1,4 @@
+import { sum } from '../basics/sums';
 import { capitalise, formatOdds } from '../basics/text';
 import { spokenValue } from '../language/spoken';
 import { UPP, uppOf } from '../rules/common-keys';
@@ -7,6 +8,7 @@ import type { Cell } from '../rules/settings';
 import { copyCharacter, type Character, type Editable } from '../state/character';
 import { cellOf, formatCell } from '../views/cells';
 import { powersOf, priceNote, quotesFor, type Quote } from '../views/quotes';
+import { HOUSE_MARK, ruleOf, type Rule } from '../views/rule-texts';
 import { weaponsOf } from './firefight';
 import { prose, section, table, type Block, type Report } from './report';
 import { figuresBeyondColumns } from './summary';
@@ -25,7 +27,26 @@ function exampleOf({ base }: Play, { action }: Quote): string {
   return values.length > 0 ? `Cost shown: ${values.join(', ')}.` : '';
 }
 
-function powersTable(play: Play, psion: Character): Block[] {
+/** The letters of rules that would fill a page, and how many give way to each row of anything else. */
+const [LETTERS_A_PAGE, LETTERS_A_ROW] = [3400, 70];
+
+const roomBeside = (blocks: readonly Block[]): number =>
+  LETTERS_A_PAGE - LETTERS_A_ROW * sum(blocks.map((block) => 1 + ('rows' in block ? block.rows.length : 0)));
+
+/** Each power's whole rule if all will fit, or else what it does, or else its one line of help. */
+function rulesFor({ base }: Play, quotes: readonly Quote[], room: number): string[] {
+  const rules = quotes.map(({ action }) => ruleOf(base, action));
+  const wordings: ((rule: Rule) => string)[] = [({ does, limits }) => `${does} ${limits}`.trim(), ({ does }) => does];
+  // A card says nothing of whose figures they are, so it has no use for the mark of a house value.
+  const unmarked = (rule: Rule, text: string): string => (rule.note ? text.replaceAll(HOUSE_MARK, '') : text);
+  return (
+    wordings
+      .map((wording) => rules.map((rule) => unmarked(rule, wording(rule))))
+      .find((texts) => texts.join().length <= room) ?? quotes.map(({ action }) => action.help)
+  );
+}
+
+function powersTable(play: Play, psion: Character, room: number): Block[] {
   const { base, ruleset } = play;
   const ranges = ruleset.range.bands(play);
   const byRange = ranges.map((range) => quotesFor(base, psion, undefined, range));
@@ -33,12 +54,13 @@ function powersTable(play: Play, psion: Character): Block[] {
   if (quotes.length === 0) return [];
   const costOf = (quote: Quote | undefined): string =>
     quote?.cost === undefined ? '–' : quote.obstacles.length > 0 ? `(${quote.cost})` : String(quote.cost);
+  const texts = rulesFor(play, quotes, room);
   const rows = quotes.map((quote, index) => [
     `${quote.action.label}${priceNote(play, quote) && ` (${priceNote(play, quote)})`}`,
     quote.needs ?? '',
     quote.odds === undefined ? '' : formatOdds(quote.odds),
     ...byRange.map((each) => costOf(each[index])),
-    [quote.action.help, exampleOf(play, quote)].filter(Boolean).join(' '),
+    [texts[index], exampleOf(play, quote)].filter(Boolean).join(' '),
   ]);
   const hasBrackets = byRange.flat().some(({ cost, obstacles }) => cost !== undefined && obstacles.length > 0);
   const heads = ranges.map((range) => (ranges.length > 1 ? ruleset.range.field.type.format(range, base) : 'Cost'));
@@ -66,16 +88,33 @@ function tablesFor(play: Play, psion: Character): Block[] {
     });
 }
 
+function sheetOf({ keys, ruleset }: Play, character: Character): Block[] {
+  const characteristics = keys.flatMap((key) =>
+    key.isCharacteristic && key.lasting && has(character, key)
+      ? [[key.label, String(figure(character, key.lasting))]]
+      : [],
+  );
+  const columns = ruleset.columns.flatMap((column) => {
+    const cell = cellOf(column, character.figures);
+    return column.key === UPP || column.key.isCharacteristic
+      ? []
+      : [[column.label, 'normal' in cell ? String(cell.normal) : formatCell(cell)]];
+  });
+  const scores = [...characteristics, ...columns];
+  return [
+    table(
+      scores.map(([label = '']) => label),
+      [scores.map(([, value = '']) => value)],
+    ),
+    ...prose(figuresBeyondColumns(ruleset, character.figures).join(', ')),
+  ];
+}
+
 export function cardOf(play: Play, character: Character): Report {
   const { base, ruleset } = play;
   const fresh = rested(play, character);
-  const powers = powersTable(play, fresh);
-  const scores = ruleset.columns.flatMap((column) => {
-    const cell = cellOf(column, fresh.figures);
-    const value = 'normal' in cell ? String(cell.normal) : formatCell(cell);
-    return value && column.key !== UPP ? [`${column.label} ${value}`] : [];
-  });
-  const sheet = [...scores, ...figuresBeyondColumns(ruleset, fresh.figures)];
+  const [above, below] = [[...sheetOf(play, fresh), ...weaponsOf(play, [fresh])], tablesFor(play, fresh)];
+  const powers = powersTable(play, fresh, roomBeside([...above, ...below]));
   return {
     title: character.name,
     subtitle: [
@@ -89,6 +128,6 @@ export function cardOf(play: Play, character: Character): Report {
       .join(' · '),
     fileName: `${character.name} card`,
     isCompact: true,
-    blocks: [...prose(sheet.join(', ')), ...weaponsOf(play, [fresh]), ...powers, ...tablesFor(play, fresh)],
+    blocks: [...above, ...powers, ...below],
   };
 }

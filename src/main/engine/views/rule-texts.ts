@@ -34,7 +34,7 @@ export interface Rule {
 export const wordsIn = ({ name, label, group, terms, does, limits, rulings }: Rule): string =>
   [name, label, group, terms, does, limits, ...rulings.map(({ topic, reading }) => `${topic} ${reading}`)].join(' ');
 
-const HOUSE_MARK = '*';
+export const HOUSE_MARK = '*';
 const plain = (text: string): string => text.replaceAll('`', '');
 
 function valueIn(campaign: Campaign, setting: Setting, isSigned = false): string {

@@ -14,7 +14,7 @@ const A_PLACE = 'What is learned, and for how long, is your call.';
 
 export const TEXTS: RuleTexts = {
   lift: talent('Raises or carries a thing from afar.', 'Fine work takes Manipulate.'),
-  throw: talent('Hurls a thing from afar.', 'No damage is given for it, so enter any with hurt.'),
+  throw: talent('Hurls a thing from afar.', 'Any damage is for the referee to decide.'),
   manipulate: talent('Does fine work from afar, such as on a lock or a switch.', 'Moving a weight takes Lift.'),
   'life-detection': talent(
     'Finds the living minds within the range paid for. The log lists whom it finds.',
@@ -24,7 +24,7 @@ export const TEXTS: RuleTexts = {
   'send-thoughts': talent("Speaks inside someone's head.", `It hears no answer. ${A_MIND}`),
   'read-thoughts': talent('Hears what someone is thinking now.', `Anything deeper takes Probe. ${A_MIND}`),
   probe: talent('Digs out what someone knows.', A_MIND),
-  assault: talent('Attacks a mind.', `No damage is given for it, so enter any with hurt or mark. ${A_MIND}`),
+  assault: talent('Attacks a mind.', `Any harm that it does is for the referee to decide. ${A_MIND}`),
   sense: talent('Gives the outline of a far place, with no detail.', A_PLACE),
   direction: talent('Gives the way to a place.', A_PLACE),
   clairvoyance: talent('The psion sees a far place, without sound.', A_PLACE),
@@ -40,7 +40,7 @@ export const TEXTS: RuleTexts = {
     'The cost of healing',
     'Several characteristics charged',
   ),
-  suspend: talent('A trance like cold sleep, for {suspend.lasts}.', 'Wake ends it early.'),
+  suspend: talent('A trance like cold sleep, for {suspend.lasts}.', 'The psion can wake early.'),
   improvise: talent(
     'Any other use of psi. Name the characteristic that the task would tire if done by hand, and the cost.',
     'Range multiplies the cost only if you say so.',

@@ -22,7 +22,7 @@ export const TEXTS: RuleTexts = {
   flight: power('The psion flies.', `${ONLY_SELF} Its speed and time are your call.`),
   punch: ranged('A blow from afar, whose damage is the Effect.', 'Armour is not taken off it. Effect 0 does no harm.'),
   microkinesis: ranged(`Works on things too small for fingers. ${BY_EFFECT}`, 'Moving a weight takes Lift.'),
-  pyrokinesis: ranged(`Heats a target, or sets it alight. ${BY_EFFECT}`, 'Enter any damage with hurt.'),
+  pyrokinesis: ranged(`Heats a target, or sets it alight. ${BY_EFFECT}`, 'Any damage is for the referee to decide.'),
   'life-detection': ranged(
     'Finds the living minds within reach. The log lists whom it finds.',
     'It misses telepaths, who are shielded.',
@@ -39,7 +39,10 @@ export const TEXTS: RuleTexts = {
     'Shields',
     'Waking from an Assault',
   ),
-  suspend: power('A trance like cold sleep, for {suspend.lasts}.', 'Nothing heals meanwhile. Wake ends it early.'),
+  suspend: power(
+    'A trance like cold sleep, for {suspend.lasts}.',
+    'Nothing heals meanwhile. The psion can wake early.',
+  ),
   enhance: power(
     'Raises STR, or the characteristic named, by a point for each point spent. It lasts {enhance.lasts}.',
     `${ONLY_SELF} Wounds taken meanwhile come off the bonus first.`,
@@ -57,7 +60,7 @@ export const TEXTS: RuleTexts = {
   sense: ranged('Gives the outline of a far place.', 'It gives no detail.'),
   'tactical-awareness': ranged(
     `Tells the psion where the foes are. The log lists whom it finds. ${BY_EFFECT}`,
-    'Give any DM for it with dm=.',
+    'Any DM for it is for the referee to decide.',
   ),
   clairvoyance: ranged(`The psion sees a far place. ${BY_EFFECT}`, 'There is no sound.'),
   clairaudience: ranged(`The psion hears a far place. ${BY_EFFECT}`, 'There is no picture.'),
