@@ -95,3 +95,13 @@ export function fiftyPsions(): Game {
   referee.say('psion2* enhance str 2 needs=99', 'set psion3* addicted=booster');
   return referee.game;
 }
+
+/** A closed encounter of 5,000 entries, and a running one with 2,000 people. */
+export function writeExtremes(path: string): string {
+  const referee = new Referee();
+  referee.say(...PARTY.map((name) => `add ${name} pc=yes side=crew ${PSION}`), 'add Guard x8', 'start The long fight');
+  referee.fight(5000);
+  referee.say('end', 'away npcs', ...span(1, 9).map(() => 'add Marine x200'), 'add Marine x196', 'start The crowd');
+  referee.say('marine1* hurt 1', 'next second', 'marine2* hurt 1', 'next second');
+  return save(path, referee.game);
+}

@@ -3,14 +3,14 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Game } from '../src/main/engine/game/game';
-import { fiftyPsions, writeCampaign } from './archives';
+import { fiftyPsions, writeCampaign, writeExtremes } from './archives';
 import { corrections } from './corrections';
 import { floorKeys, keyTimes, type KeyTimes } from './keys';
 import { lineTimes } from './lines';
 import { growth, workingSet } from './memory';
 import { median, percentile, repeat, start, type Probe } from './probe';
 import { heading, report, times, within } from './results';
-import { screenTimes } from './screens';
+import { extremeTimes, screenTimes } from './screens';
 import { sizes } from './size';
 
 const scratch = mkdtempSync(join(tmpdir(), 'second-sight-bench-'));
@@ -36,8 +36,18 @@ function campaign(size: Size): string {
   return path;
 }
 
-async function using<T>(size: Size | 'floor', work: (probe: Probe) => Promise<T> | T, profile?: string): Promise<T> {
-  const probe = await start(scratch, size === 'floor' ? undefined : campaign(size), profile);
+async function using<T>(
+  size: Size | 'extreme' | 'floor',
+  work: (probe: Probe) => Promise<T> | T,
+  profile?: string,
+): Promise<T> {
+  const file =
+    size === 'floor'
+      ? undefined
+      : size === 'extreme'
+        ? writeExtremes(join(scratch, 'extreme.campaign.json'))
+        : campaign(size);
+  const probe = await start(scratch, file, profile);
   try {
     return await work(probe);
   } finally {
@@ -97,6 +107,10 @@ async function lines(): Promise<void> {
   }
 }
 
+async function extremes(): Promise<void> {
+  for (const [what, taken] of await using('extreme', extremeTimes)) report(what, taken, within(100));
+}
+
 async function memory(): Promise<void> {
   const settled = (probe: Probe): Promise<number> => probe.page.waitForTimeout(3000).then(() => workingSet(probe));
   const floor = await using('floor', settled);
@@ -118,7 +132,7 @@ async function downtime(): Promise<void> {
   report("A year's wait for 50 psions, in the engine", median(samples), within(50));
 }
 
-const PARTS = { keys, lines, launch, screens, memory, downtime, corrections, size: sizes };
+const PARTS = { keys, lines, launch, screens, extremes, memory, downtime, corrections, size: sizes };
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, ${process.platform}\n`);
 heading();

@@ -11,14 +11,23 @@ const shows = (text: string): string => `document.body.textContent.includes(${JS
 const SCREENS = {
   Characters: shows('Save as template'),
   Timeline: shows('Pick a name for their chart'),
-  Archive: shows('Log as CSV'),
+  Archive: `${shows('Log as CSV')} && ${shows('Private')}`,
   Rules: shows('Your own powers'),
 };
-const PRINTOUTS = ["Referee's summary", "Players' copy", "Psion's card", 'Paper tracker', 'Chronicle'];
+const PRINTOUTS = [
+  "Referee's summary",
+  "Players' copy",
+  "Psion's card",
+  'Paper tracker',
+  "Referee's recap",
+  "Players' handout",
+  'Chronicle',
+  "Players' chronicle",
+];
 
 export type Timings = Map<string, number>;
 
-function click(probe: Probe, name: string, until: string): Promise<number> {
+function click(probe: Probe, name: string | RegExp, until: string): Promise<number> {
   const button = probe.page.getByRole('button', { name, exact: true }).first();
   return button.waitFor().then(() => time(probe, () => button.click(), until));
 }
@@ -66,7 +75,7 @@ async function archive(probe: Probe, timings: Timings): Promise<void> {
 async function printouts(probe: Probe, timings: Timings): Promise<void> {
   const { electron, page, folder } = probe;
   for (const [index, name] of PRINTOUTS.entries()) {
-    const samples = await repeat(name === 'Chronicle' ? 1 : 3, async (run) => {
+    const samples = await repeat(/chronicle/i.test(name) ? 1 : 3, async (run) => {
       const file = `printout-${index}-${run}.pdf`;
       await electron.evaluate(
         ({ dialog }, filePath) =>
@@ -119,5 +128,21 @@ export async function screenTimes(probe: Probe): Promise<Timings> {
   );
   await fill(probe, '');
   for (const part of [screens, archive, printouts, importing]) await part(probe, timings);
+  return timings;
+}
+
+/** On the campaign of `writeExtremes`. Each is the first opening, with nothing remembered. */
+export async function extremeTimes(probe: Probe): Promise<Timings> {
+  const timings: Timings = new Map();
+  const open = async (what: string, name: string | RegExp, until: string): Promise<void> =>
+    void timings.set(what, await click(probe, name, until));
+  await click(probe, 'Rules', SCREENS.Rules);
+  await open('Opening the Timeline, 2,000 present', 'Timeline', SCREENS.Timeline);
+  await open('Opening the Archive, 2,000 present', 'Archive', shows('Private'));
+  await open('Opening a replay of 2,000 people', 'Replay', shows('At the start'));
+  timings.set('A step of that replay', median(await repeat(3, () => press(probe, 'ArrowRight', shows('')))));
+  await open('Opening an encounter of 5,000 entries', /^The long fight/, shows('The long fight begins'));
+  await open('Opening its replay', 'Replay', shows('At the start'));
+  timings.set('The last step of that replay', await press(probe, 'End', shows('')));
   return timings;
 }

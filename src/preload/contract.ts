@@ -86,6 +86,11 @@ export type { Series } from '../main/engine/views/timeline';
 
 export type Choices = Pick<Preferences, 'theme' | 'paper' | 'hasAppendix'>;
 
+export interface Progress {
+  done: number;
+  total: number;
+}
+
 /** What the window needs whether or not a campaign is open. */
 export interface Shell extends Choices {
   isOpen: boolean;
@@ -201,9 +206,10 @@ export interface Requests {
 
   archive(request: { most: number }): ArchiveIndex;
   /** In place of a scene, or a copy of it, text says why it cannot be had. */
-  scene(request: { id: Id }): SceneView | string;
+  scene(request: { id: Id; entry?: Id }): SceneView | string;
+  logLines(request: { id: Id; from: number; to: number }): LogLine[];
   story(request: { id: Id }): Story | undefined;
-  replay(request: { id: Id; moment: number }): Replay | undefined;
+  replay(request: { id: Id; moment: number; from: number; to: number }): Replay | undefined;
   search(query: SearchQuery): Found;
   history(request: { id: Id }): CharacterHistory;
   copyEncounter(request: { id: Id }): Entered | string;
@@ -219,6 +225,8 @@ export interface Requests {
   saveMarkdown(request: ReportRequest): Done;
   saveLog(request: { id?: Id }): Done;
   printable(): Printable;
+  /** Works on the chronicle for a moment, from this chapter on. Ask again until all are done. */
+  writeChapters(request: { isForPlayers: boolean; from: number }): Progress;
   /** The page on which each chapter of the window's paper starts, by its anchor. */
   chapterPages(): Record<string, number>;
   report(request: ReportRequest): Report | string;

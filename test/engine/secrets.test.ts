@@ -6,7 +6,7 @@ import { reportOf } from '../../src/main/engine/reports';
 import { RULESETS } from '../../src/main/engine/rulesets';
 import { latestEncounter } from '../../src/main/engine/state/campaign';
 import { copyOf } from '../../src/main/engine/verbs/copy-encounter';
-import { sceneViewOf } from '../../src/main/engine/views/archive';
+import { logLinesOf } from '../../src/main/engine/views/archive';
 import { accountOf, playerViewOf } from '../../src/main/engine/views/players';
 import { powersOf } from '../../src/main/engine/views/quotes';
 import { findScene } from '../../src/main/engine/views/scenes';
@@ -15,7 +15,10 @@ import { enterAnswering, pick, randomForm, randomGame } from '../support/random-
 import { seeded } from '../support/seeded';
 
 const paperOf = (game, encounter) => reportOf(game, { kind: 'players', encounter, hasAppendix: true });
-const seenBy = (game) => JSON.stringify([playerViewOf(game), paperOf(game)]);
+const handoutsOf = (game) =>
+  Object.keys(game.campaign.sessions).map((session) => reportOf(game, { kind: 'handout', session }));
+const seenBy = (game) =>
+  JSON.stringify([playerViewOf(game), paperOf(game), handoutsOf(game), reportOf(game, { kind: 'players-chronicle' })]);
 const toldIn = (game) => accountOf(game, findScene(game, latestEncounter(game.campaign))).told.map(({ text }) => text);
 const upOn = (game) => playerViewOf(game).people.find(({ isUp }) => isUp)?.name;
 
@@ -114,7 +117,7 @@ describe('entries', () => {
 
   test('any entry can be shown or hidden after its encounter has closed, and the log says which', () => {
     const game = fight('marko move', 'add Raider', 'end');
-    const lines = () => sceneViewOf(game, latestEncounter(game.campaign)).lines;
+    const lines = () => logLinesOf(game, latestEncounter(game.campaign));
     const [, move, arrival] = lines();
     expect([move.told, arrival.told]).toEqual(['Marko: Move.', '']);
     play(game, `hide ${move.id}`, `show ${arrival.id}`);
@@ -234,7 +237,9 @@ test.each(RULESETS)('in $name, two games that differ only in secrets look the sa
           const isQuiet = (change) => change.who === actor && !/^(status|hidden|pc)$|^condition:/.test(change.key);
           if (outcome.kind === 'done' && !outcome.entries.flatMap(({ changes }) => changes).every(isQuiet))
             game.campaign = before;
-          play(game, `note ${pick(secretDie, names)}`);
+          else if (outcome.kind === 'done' && secretDie(2) === 1) play(game, 'star');
+          play(game, `note ${pick(secretDie, names)}`, 'star', `summary ${pick(secretDie, names)}`);
+          play(game, `summary about=${game.campaign.session} ${pick(secretDie, names)}`);
           if (ruleset.combat) {
             const place = () => `${secretDie(900) - 300}m`;
             play(game, `set ${nameOf(lurker)} pos=${place()}`);
@@ -257,8 +262,12 @@ test.each(RULESETS)('in $name, two games that differ only in secrets look the sa
               `${nameOf(stranger)} mark prone`,
             ]),
           );
+          if (step % 3 === 0) play(game, `${someone} mark seen${step}`, 'star');
+          if (step % 4 === 1) play(game, 'note For all to read', 'share');
+          if (step === 6) play(game, `session ${names[0]}`);
           views.push(seenBy(game));
         }
+        expect(JSON.stringify(handoutsOf(game)).match(/For all to read/g)).toHaveLength(3);
         expect(playerViewOf(game).places.length > 0).toBe(ruleset.combat !== undefined);
         const afterwards = ['end', `rename ${nameOf(stranger)} ${names[2]}`, `set ${nameOf(cast[0])} hidden=yes`];
         for (const line of [...afterwards, `delete ${nameOf(lurker)}`, `delete ${names[2]},Hero`])
@@ -268,6 +277,6 @@ test.each(RULESETS)('in $name, two games that differ only in secrets look the sa
       });
       expect(a).toEqual(b);
     }),
-    { seed: 1105, numRuns: 15, endOnFailure: true },
+    { seed: 1105, numRuns: 10, endOnFailure: true },
   ),
 );

@@ -1,10 +1,12 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import * as z from 'zod';
+import type { Progress } from '../../preload/contract';
 import type { Game } from '../engine/game/game';
 import { printableIn, PRINTOUTS, reportOf } from '../engine/reports';
+import { chapterOf } from '../engine/reports/chronicle';
 import { latestEncounter } from '../engine/state/campaign';
 import { copyOf } from '../engine/verbs/copy-encounter';
-import { archiveIndexOf, replayOf, sceneViewOf } from '../engine/views/archive';
+import { archiveIndexOf, logLinesOf, replayOf, sceneViewOf } from '../engine/views/archive';
 import { digestOf } from '../engine/views/digest';
 import { findScene } from '../engine/views/scenes';
 import { historyOf, search, SEARCH_FILTERS } from '../engine/views/search';
@@ -15,6 +17,8 @@ import { anchorPagesIn, renderPdf, sendToPrinter } from './printing';
 import { id, line, nothing, openIn, word, type Desktop } from './requests';
 
 const MILLISECONDS_A_SLICE = 2;
+/** Longer, since no line is typed while the Printouts dialog is open. */
+const MILLISECONDS_A_STEP = 30;
 
 /** Reads the whole archive once, a little at a time, so that no key press waits on it. */
 async function digested(game: Game): Promise<Game> {
@@ -28,6 +32,19 @@ async function digested(game: Game): Promise<Game> {
   return game;
 }
 
+function writeChapters(game: Game, isForPlayers: boolean, from: number): Progress {
+  const sessions = Object.values(game.campaign.sessions);
+  const stepEnds = performance.now() + MILLISECONDS_A_STEP;
+  let done = from;
+  for (const session of sessions.slice(from)) {
+    chapterOf(game, session, isForPlayers);
+    done++;
+    if (performance.now() >= stepEnds) break;
+  }
+  return { done, total: sessions.length };
+}
+
+const place = z.int().min(0);
 const reportRequest = z.object({
   kind: z.enum(PRINTOUTS),
   encounter: id.optional(),
@@ -51,6 +68,8 @@ export function archiveHandlersFor({
   Handlers,
   | 'archive'
   | 'scene'
+  | 'logLines'
+  | 'writeChapters'
   | 'story'
   | 'printable'
   | 'chapterPages'
@@ -74,7 +93,8 @@ export function archiveHandlersFor({
         return archiveIndexOf(game().campaign, most);
       },
     ],
-    scene: [z.object({ id }), ({ id }) => sceneViewOf(game(), id)],
+    scene: [z.object({ id, entry: id.optional() }), ({ id, entry }) => sceneViewOf(game(), id, entry)],
+    logLines: [z.object({ id, from: place, to: place }), ({ id, from, to }) => logLinesOf(game(), id, from, to)],
     story: [
       z.object({ id }),
       ({ id }) => {
@@ -82,7 +102,10 @@ export function archiveHandlersFor({
         return session && storyOf(game(), session);
       },
     ],
-    replay: [z.object({ id, moment: z.int().min(0) }), ({ id, moment }) => replayOf(game(), id, moment)],
+    replay: [
+      z.object({ id, moment: place, from: place, to: place }),
+      ({ id, moment, from, to }) => replayOf(game(), id, moment, from, to),
+    ],
     search: [searchQuery, async (query) => search(await digested(game()), query)],
     history: [z.object({ id }), async ({ id }) => historyOf(await digested(game()), id)],
     copyEncounter: [
@@ -95,10 +118,11 @@ export function archiveHandlersFor({
 
     printable: [nothing, () => printableIn(game().campaign)],
     chapterPages: [nothing, async () => anchorPagesIn(await renderPdf(window, preferences.now.paper, false))],
-    report: [
-      reportRequest,
-      async (request) => reportOf(request.kind.endsWith('chronicle') ? await digested(game()) : game(), request),
+    writeChapters: [
+      z.object({ isForPlayers: z.boolean(), from: place }),
+      ({ isForPlayers, from }) => writeChapters(game(), isForPlayers, from),
     ],
+    report: [reportRequest, (request) => reportOf(game(), request)],
     savePdf: [
       z.object({ name: word, isLandscape: z.boolean() }),
       ({ name, isLandscape }) =>

@@ -15,7 +15,7 @@
 
   let most = $state(PAGE);
   // There may be thousands, so they wait until the list is wanted.
-  let listsAway = $state(false);
+  let listsPeople = $state(false);
   const loaded = watch(() => ask('archive', { most }));
   const index = $derived(loaded.value);
   const query: Omit<SearchQuery, 'most'> = $state({ text: '', only: 'everything', who: undefined, session: undefined });
@@ -94,10 +94,12 @@
       <select aria-label="Search in" bind:value={query.only}>
         {#each FILTERS as filter (filter)}<option value={filter}>{filter}</option>{/each}
       </select>
-      <select aria-label="Involving" bind:value={query.who} onfocus={() => (listsAway = true)}>
+      <select aria-label="Involving" bind:value={query.who} onfocus={() => (listsPeople = true)}>
         <option value={undefined}>anyone</option>
-        {#each index?.people ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
-        {#if listsAway && index?.away.length}
+        {#each index?.people.slice(0, listsPeople ? undefined : PAGE) ?? [] as { id, name } (id)}<option value={id}>
+            {name}
+          </option>{/each}
+        {#if listsPeople && index?.away.length}
           <optgroup label="Put away">
             {#each index.away as { id, name } (id)}<option value={id}>{name}</option>{/each}
           </optgroup>

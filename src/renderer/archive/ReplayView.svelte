@@ -3,13 +3,15 @@
   import { ask } from '../bridge';
   import RangeLine from '../range/RangeLine.svelte';
   import Loaded from '../shell/Loaded.svelte';
+  import OnScreen, { ROWS_A_RUN } from '../shell/OnScreen.svelte';
   import { watch } from '../state/watch.svelte';
   import Cell from '../table/Cell.svelte';
 
   let { id, moments }: { id: Id; moments: number } = $props();
 
   let moment = $state(0);
-  const loaded = watch(() => ask('replay', { id, moment }));
+  let [first, last] = $state([0, ROWS_A_RUN]);
+  const loaded = watch(() => ask('replay', { id, moment, from: first, to: last }));
   const when = $derived(loaded.value?.when);
 </script>
 
@@ -38,20 +40,27 @@
             <th>Name</th>{#each replay.columns as { label } (label)}<th>{label}</th>{/each}
           </tr>
         </thead>
-        <tbody>
-          {#each replay.rows as { id, name, tags, cells, isChanged } (id)}
-            <tr class={{ changed: isChanged }}>
-              <th scope="row">{name} <small class="muted">{tags.join(' · ')}</small></th>
-              {#each cells as cell, index (index)}<td><span><Cell {cell} /></span></td>{/each}
-            </tr>
-          {/each}
-        </tbody>
+        <OnScreen tag="tbody" count={replay.people} onreach={(from, to) => ([first, last] = [from, to])} rowHeight={28}>
+          {#snippet children(from, to)}
+            {#each replay.rows.slice(Math.max(0, from - replay.from), Math.max(0, to - replay.from)) as { id, name, tags, cells, isChanged } (id)}
+              <tr class={{ changed: isChanged }}>
+                <th scope="row">{name} <small class="muted">{tags.join(' · ')}</small></th>
+                {#each cells as cell, index (index)}<td><span><Cell {cell} /></span></td>{/each}
+              </tr>
+            {/each}
+          {/snippet}
+        </OnScreen>
       </table>
-      <ul class="stack" aria-live="polite">
-        {#each replay.lines as line, index (index)}<li>{line}</li>{:else}<li class="muted">
+      <div aria-live="polite">
+        <OnScreen tag="ul" count={replay.lines.length} rowHeight={30}>
+          {#snippet children(from, to)}
+            {#each replay.lines.slice(from, to) as line, index (index)}<li>{line}</li>{/each}
+          {/snippet}
+        </OnScreen>
+        {#if replay.lines.length === 0}<p class="muted">
             {moment === 0 ? 'Step forward, or use the arrow keys.' : 'Nothing happens.'}
-          </li>{/each}
-      </ul>
+          </p>{/if}
+      </div>
     </div>
   {/snippet}
 </Loaded>
@@ -75,6 +84,9 @@
     align-items: center;
     gap: 6px;
     white-space: nowrap;
+  }
+  li {
+    margin-bottom: 10px;
   }
   small {
     font-weight: 400;

@@ -5,16 +5,17 @@
   import { openForm } from '../forms/open-form';
   import PrintoutsDialog from '../paper/PrintoutsDialog.svelte';
   import Loaded from '../shell/Loaded.svelte';
+  import OnScreen from '../shell/OnScreen.svelte';
   import { bar, dialogs, ui } from '../state';
   import { watch } from '../state/watch.svelte';
-  import LogRow from '../table/LogRow.svelte';
+  import LogLines from './LogLines.svelte';
   import PreparedSetup from './PreparedSetup.svelte';
   import ReplayView from './ReplayView.svelte';
   import Summary from './Summary.svelte';
 
   let { id, entry }: { id: Id; entry?: Id } = $props();
 
-  const loaded = watch(() => ask('scene', { id }));
+  const loaded = watch(() => ask('scene', { id, entry }));
   let isReplaying = $state(false);
 
   function takeToTable(verb: 'start' | 'resume'): void {
@@ -24,10 +25,6 @@
   function discard(): void {
     bar.runForm('discard', { title: id });
     ui.scene = undefined;
-  }
-
-  function scrollTo(row: HTMLElement): void {
-    row.scrollIntoView({ block: 'center' });
   }
 
   async function copy(): Promise<void> {
@@ -41,7 +38,7 @@
 <Loaded from={loaded} what="This part of the archive">
   {#snippet children(scene)}
     {#if typeof scene === 'object'}
-      {const { title, subtitle, state, summary, isShared, cast, lines, moments } = $derived(scene)}
+      {const { title, subtitle, state, summary, isShared, cast, entries, foundAt, moments } = $derived(scene)}
       <div class="row">
         <h1 class="grow">{title}</h1>
         {#if state === 'prepared'}
@@ -58,7 +55,7 @@
           <button onclick={() => dialogs.open(PrintoutsDialog, { start: { encounter: id } })}>Print</button>
         {/if}
         {#if state !== 'interlude'}<button onclick={copy}>Copy</button>{/if}
-        {#if lines.length > 0}<button onclick={async () => (ui.notice = await ask('saveLog', { id }))}>
+        {#if entries > 0}<button onclick={async () => (ui.notice = await ask('saveLog', { id }))}>
             Log as CSV
           </button>{/if}
       </div>
@@ -76,15 +73,12 @@
         {#if cast.length > 0}<p>{cast.map(unquote).join(', ')}</p>{/if}
         {#if state === 'prepared'}{#key id}<PreparedSetup {id} />{/key}{/if}
         <div>
-          {#each lines as line (line.id)}
-            <div class={['line', { found: line.id === entry }]} {@attach line.id === entry ? scrollTo : undefined}>
-              <LogRow {line} isTabbable />
-            </div>
-          {:else}
-            {#if state === 'interlude'}<p class="muted">
-                Nothing has happened yet. What you play on the Table is kept here.
-              </p>{/if}
-          {/each}
+          <OnScreen count={entries} rowHeight={20} wanted={foundAt}>
+            {#snippet children(from, to)}<LogLines {id} {from} {to} found={entry} />{/snippet}
+          </OnScreen>
+          {#if entries === 0 && state === 'interlude'}<p class="muted">
+              Nothing has happened yet. What you play on the Table is kept here.
+            </p>{/if}
         </div>
       {/if}
     {:else}
@@ -97,12 +91,5 @@
 <style>
   h1 {
     min-width: 200px;
-  }
-  .line {
-    content-visibility: auto;
-    contain-intrinsic-block-size: auto 20px;
-  }
-  .found {
-    background: var(--raised);
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { Choices, ReportRequest } from '../../preload/contract';
+  import { onDestroy, untrack } from 'svelte';
+  import type { Choices, Progress, Report, ReportRequest } from '../../preload/contract';
   import { ask } from '../bridge';
   import Dialog from '../forms/Dialog.svelte';
   import Loaded from '../shell/Loaded.svelte';
@@ -21,10 +21,9 @@
     ['players-chronicle', "Players' chronicle"],
   ];
   const BLOCKS_PREVIEWED = 120;
-  const WAITING = 'Laying it out…';
 
   let kind = $state(untrack(() => start?.kind ?? 'summary'));
-  const printable = watch(() => ask('printable'));
+  const printable = watch(() => (['card', 'recap', 'handout'].includes(kind) ? ask('printable') : undefined));
   const people = $derived(printable.value?.people ?? []);
   const psion = $derived(people.find(({ id, isPsion }) => isPsion && id === view.selected[0]));
   let who = $derived(start?.who ?? (psion ?? people[0])?.id);
@@ -36,14 +35,37 @@
     who: kind === 'card' ? who : undefined,
     hasAppendix: view.shell?.hasAppendix ?? true,
   });
-  const loaded = watch(async () => ({ kind, report: await ask('report', request) }));
+  const loaded = watch(() => write(request));
   // Until the new one arrives there is none, so that one kind can never be saved as another.
-  const answer = $derived(loaded.value?.kind === kind ? loaded.value.report : undefined);
+  const answer = $derived(loaded.value?.request === request ? loaded.value.report : undefined);
   const report = $derived(typeof answer === 'object' ? answer : undefined);
 
-  function send(to: 'pdf' | 'printer'): void {
-    if (report) void paper.send(report, to);
+  let progress: Progress | undefined = $state.raw();
+  let isNumbering = $state(false);
+  let isOpen = true;
+  onDestroy(() => (isOpen = false));
+
+  /** A chronicle is written a few chapters at a time, and is dropped as soon as it is no longer wanted. */
+  async function write(
+    wanted: ReportRequest,
+  ): Promise<{ request: ReportRequest; report: Report | string } | undefined> {
+    const isForPlayers = wanted.kind === 'players-chronicle';
+    let step = { done: 0, total: wanted.kind.endsWith('chronicle') ? 1 : 0 };
+    progress = undefined;
+    while (step.done < step.total) {
+      step = await ask('writeChapters', { isForPlayers, from: step.done });
+      if (!isOpen || wanted !== request) return undefined;
+      progress = step;
+    }
+    return { request: wanted, report: await ask('report', wanted) };
+  }
+
+  async function send(chosen: Report, to: 'pdf' | 'printer'): Promise<void> {
+    isNumbering = chosen.blocks.some(({ kind }) => kind === 'contents');
+    const ready = isNumbering ? await paper.numbered(chosen).finally(() => (isNumbering = false)) : chosen;
+    if (!isOpen) return;
     dialogs.close();
+    await paper.send(ready, to);
   }
 
   async function saveMarkdown(): Promise<void> {
@@ -52,24 +74,47 @@
   }
 </script>
 
+{#snippet working(label: string, { done, total }: Partial<Progress> = {})}
+  <div class="empty row working">
+    <label class="row">
+      {label}
+      {#if total}<progress value={done} max={total}></progress>{:else}<progress></progress>{/if}
+    </label>
+    <button onclick={dialogs.close}>Cancel</button>
+  </div>
+{/snippet}
+{#snippet writing()}
+  {#if progress}{@render working(`Session ${progress.done} of ${progress.total}`, progress)}{:else}<p class="empty">
+      Laying it out…
+    </p>{/if}
+{/snippet}
+
 <Dialog title="Printouts" width={1060}>
   <div class="row">
-    {#each KINDS as [name, label] (name)}<button aria-pressed={kind === name} onclick={() => (kind = name)}>
+    {#each KINDS as [name, label] (name)}<button
+        disabled={isNumbering}
+        aria-pressed={kind === name}
+        onclick={() => (kind = name)}
+      >
         {label}
       </button>{/each}
   </div>
   <Loaded from={loaded} what="The printout">
-    {#if report}
+    {#if isNumbering}
+      {@render working('Numbering the pages…')}
+    {:else if report}
       <div class={['sheet', { landscape: report.isLandscape }]}>
         <Paper report={{ ...report, blocks: report.blocks.slice(0, BLOCKS_PREVIEWED) }} />
       </div>
       {#if report.blocks.length > BLOCKS_PREVIEWED}<p class="muted">
           The preview stops here. The printout goes on to the end.
         </p>{/if}
+    {:else if answer}
+      <p class="empty">{answer}</p>
     {:else}
-      <p class="empty">{answer ?? WAITING}</p>
+      {@render writing()}
     {/if}
-    {#snippet waiting()}<p class="empty">{WAITING}</p>{/snippet}
+    {#snippet waiting()}{@render writing()}{/snippet}
   </Loaded>
   {#snippet footer()}
     <div class="row grow">
@@ -104,9 +149,11 @@
         </select>
       {/if}
     </div>
-    <button disabled={!report} onclick={saveMarkdown}>Save Markdown</button>
-    <button disabled={!report} onclick={() => send('printer')}>Print</button>
-    <button disabled={!report} class="primary" onclick={() => send('pdf')}>Save PDF</button>
+    <button disabled={!report || isNumbering} onclick={saveMarkdown}>Save Markdown</button>
+    <button disabled={!report || isNumbering} onclick={() => report && send(report, 'printer')}>Print</button>
+    <button disabled={!report || isNumbering} class="primary" onclick={() => report && send(report, 'pdf')}>
+      Save PDF
+    </button>
   {/snippet}
 </Dialog>
 
@@ -119,6 +166,13 @@
   }
   .landscape {
     width: 100%;
+  }
+  .working {
+    justify-content: center;
+  }
+  progress {
+    width: 240px;
+    accent-color: var(--accent);
   }
   select {
     max-width: 220px;

@@ -15,28 +15,28 @@ export class Paper {
     this.ui = ui;
   }
 
-  /** One at a time, or one report could be saved under another's name. */
   send(report: Report, to: 'pdf' | 'printer'): Promise<void> {
-    const sent = this.queue.then(async () => {
-      const { title, fileName: name = title, isLandscape = false } = report;
-      try {
-        await this.layOut(report);
-        this.ui.notice = await (to === 'pdf'
-          ? this.ask('savePdf', { name, isLandscape })
-          : this.ask('print', { isLandscape }));
-      } finally {
-        this.report = undefined;
-      }
+    const { title, fileName: name = title, isLandscape = false } = report;
+    return this.holding(report, async () => {
+      this.ui.notice = await (to === 'pdf'
+        ? this.ask('savePdf', { name, isLandscape })
+        : this.ask('print', { isLandscape }));
     });
-    this.queue = sent.catch(() => undefined);
-    return sent;
   }
 
-  private async layOut(report: Report): Promise<void> {
-    this.report = report;
-    await tick();
-    if (!report.blocks.some(({ kind }) => kind === 'contents')) return;
-    this.report = { ...report, pages: await this.ask('chapterPages') };
-    await tick();
+  /** The same report, with the page on which each of its chapters starts. */
+  async numbered(report: Report): Promise<Report> {
+    return { ...report, pages: await this.holding(report, () => this.ask('chapterPages')) };
+  }
+
+  /** One at a time, or one report could be saved under another's name. */
+  private holding<T>(report: Report, work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(async () => {
+      this.report = report;
+      await tick();
+      return work().finally(() => (this.report = undefined));
+    });
+    this.queue = done.catch(() => undefined);
+    return done;
   }
 }

@@ -4,6 +4,7 @@
   import { ask } from '../bridge';
   import { openForm } from '../forms/open-form';
   import Loaded from '../shell/Loaded.svelte';
+  import OnScreen from '../shell/OnScreen.svelte';
   import { dialogs, view } from '../state';
   import { watch } from '../state/watch.svelte';
   import ComingUp from '../table/ComingUp.svelte';
@@ -24,6 +25,7 @@
   let reach = $state(24 * HOUR);
   const loaded = watch(() => ask('timeline', { id, reach }));
   const chart = $derived(loaded.value?.chart);
+  const people = $derived(loaded.value?.people ?? []);
   const isFlat = ({ past, forecast }: { past: unknown[]; forecast: unknown[] }): boolean =>
     past.length <= 2 && forecast.length <= 1;
   const plotted = $derived(chart?.series.filter((series) => !isFlat(series)) ?? []);
@@ -37,18 +39,20 @@
       <button onclick={() => openForm('remind')}>Reminder</button>
       <button onclick={() => openForm('date', { date: view.heading?.date ?? '' })}>Date</button>
     </div>
-    <ul>
-      <li>
-        <button class="item" aria-current={!chart} onclick={() => (id = undefined)}><b>The whole party</b></button>
-      </li>
-      {#each loaded.value?.people ?? [] as person (person.id)}
-        <li>
-          <button class="item" aria-current={person.id === chart?.id} onclick={() => (id = person.id)}>
-            {person.name}
-          </button>
-        </li>
-      {/each}
-    </ul>
+    <div>
+      <button class="item" aria-current={!chart} onclick={() => (id = undefined)}><b>The whole party</b></button>
+      <OnScreen tag="ul" count={people.length} rowHeight={28}>
+        {#snippet children(from, to)}
+          {#each people.slice(from, to) as person (person.id)}
+            <li>
+              <button class="item" aria-current={person.id === chart?.id} onclick={() => (id = person.id)}>
+                {person.name}
+              </button>
+            </li>
+          {/each}
+        {/snippet}
+      </OnScreen>
+    </div>
   </div>
   <div class="pane grow stack">
     <Loaded from={loaded} what="The timeline">

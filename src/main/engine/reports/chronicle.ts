@@ -1,15 +1,26 @@
+import { Latest } from '../basics/remember';
 import { count } from '../basics/text';
 import type { Game } from '../game/game';
 import { rulesetOf } from '../rulesets';
+import type { Session } from '../state/campaign';
 import { formatDay } from '../time/calendar';
-import { storyOf } from '../views/story';
+import { storyOf, type Story } from '../views/story';
 import { storyBlocks } from './recap';
 import type { Block, Report } from './report';
+
+const lastWritten = new Latest<Session, Story>();
+
+/** It is remembered, so that a long chronicle can be written a little at a time. */
+export function chapterOf(game: Game, session: Session, isForPlayers: boolean): Story {
+  return lastWritten.of(session, [game.campaign, isForPlayers], () =>
+    storyOf(game, session, { isForPlayers, isBrief: true }),
+  );
+}
 
 export function chronicleOf(game: Game, isForPlayers: boolean): Report {
   const { campaign } = game;
   const chapters = Object.values(campaign.sessions).map((session) => {
-    const story = storyOf(game, session, { isForPlayers, isBrief: true });
+    const story = chapterOf(game, session, isForPlayers);
     const fights = story.episodes.flatMap(({ isEncounter, title }) => (isEncounter ? [title] : []));
     return { story, anchor: `session-${story.number}`, detail: [story.dates, ...fights].join(' · ') };
   });

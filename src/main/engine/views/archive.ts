@@ -2,6 +2,7 @@ import { span } from '../basics/sums';
 import { capitalise } from '../basics/text';
 import type { Game } from '../game/game';
 import { foldLog, runningIn } from '../log/snapshot';
+import { POS } from '../rules/range';
 import { formatMoment, momentOf } from '../rules/tracker';
 import { rulesetOf } from '../rulesets';
 import { findCharacter, latestEncounter, type Campaign, type Encounter } from '../state/campaign';
@@ -41,7 +42,9 @@ export interface SceneView {
   isShared: boolean;
   /** A prepared encounter's people, as they would be typed. */
   cast: string[];
-  lines: LogLine[];
+  /** How many lines its log has, and which of them is the entry asked for. */
+  entries: number;
+  foundAt?: number;
   /** How many moments a replay has, after the starting one. */
   moments: number;
 }
@@ -49,6 +52,9 @@ export interface SceneView {
 export interface Replay {
   when: string;
   columns: ColumnView[];
+  /** How many were there. `rows` holds those that were asked for, starting at `from`. */
+  people: number;
+  from: number;
   rows: { id: Id; name: string; tags: string[]; cells: CellView[]; isChanged: boolean }[];
   places: Placed[];
   lines: string[];
@@ -103,11 +109,13 @@ function beatsOf({ elapsed, beat, log }: Scene): number[] {
 }
 
 /** Or why there is none. */
-export function sceneViewOf(game: Game, id: Id): SceneView | string {
+export function sceneViewOf(game: Game, id: Id, entry?: Id): SceneView | string {
   const { campaign } = game;
   const scene = findScene(game, id);
   if (typeof scene === 'string') return scene;
   const state = campaign.encounters[id]?.state ?? (scene.kind === 'encounter' ? 'closed' : 'interlude');
+  const log = scene.log.filter(isWorthTelling);
+  const foundAt = log.findIndex((each) => each.id === entry);
   const subtitles = {
     prepared: 'Prepared. Starting it brings in these people, with everyone present.',
     interlude: `${formatDate(scene.epoch + scene.began)} to ${formatDate(scene.epoch + scene.ended)}`,
@@ -120,15 +128,50 @@ export function sceneViewOf(game: Game, id: Id): SceneView | string {
     summary: campaign.summaries[id] ?? '',
     isShared: campaign.shared[id] === true,
     cast: state === 'prepared' ? scene.order.map((each) => quote(findCharacter(campaign, each)?.name ?? '')) : [],
-    lines: scene.log
-      .filter(isWorthTelling)
-      .map((entry) => logLineOf(campaign, rulesetOf(campaign).tracker, scene, entry)),
+    entries: log.length,
+    foundAt: foundAt < 0 ? undefined : foundAt,
     moments: scene.kind === 'encounter' && state !== 'prepared' ? beatsOf(scene).length : 0,
   };
 }
 
+/** A stretch of a scene's log, so that a long one costs only what is on screen. */
+export function logLinesOf(game: Game, id: Id, from = 0, to?: number): LogLine[] {
+  const { campaign } = game;
+  const scene = findScene(game, id);
+  if (typeof scene === 'string') return [];
+  return scene.log
+    .filter(isWorthTelling)
+    .slice(from, to)
+    .map((entry) => logLineOf(campaign, rulesetOf(campaign).tracker, scene, entry));
+}
+
+function stillThereAfter(log: Scene['log']): Set<Id> {
+  const there = new Set<Id>();
+  for (const { joined = [], left = [] } of log) {
+    for (const who of left) there.delete(who);
+    for (const who of joined) there.add(who);
+  }
+  return there;
+}
+
+function placesAfter({ cast }: Scene, log: Scene['log'], there: readonly Id[], isEnded: boolean): Placed[] {
+  const hasPlaces =
+    there.some((who) => cast[who]?.[POS.name] !== undefined) ||
+    log.some(({ changes }) => changes.some(({ key }) => key === POS.name));
+  if (!hasPlaces) return [];
+  const figures = foldLog(cast, log);
+  // Its end clears every position, and the last moment still shows where it left them.
+  const stood = isEnded ? foldLog(cast, log.slice(0, -1)) : figures;
+  const playersFirst = there.map((who) => figures[who] ?? {}).sort((a, b) => Number(b.pc) - Number(a.pc));
+  const sides = [...new Set(playersFirst.map(({ side }) => side))];
+  return there.flatMap((id) => {
+    const { name, side, status } = figures[id] ?? {};
+    return placed(stood[id] ?? {}, { id, name: String(name), side: sides.indexOf(side), isOut: isDown(status) });
+  });
+}
+
 /** The figures at the end of a beat, from the starting snapshot and the log alone. Moment 0 is the start. */
-export function replayOf(game: Game, id: Id, moment: number): Replay | undefined {
+export function replayOf(game: Game, id: Id, moment: number, from = 0, to?: number): Replay | undefined {
   const scene = findScene(game, id);
   if (typeof scene === 'string') return undefined;
   const { tracker, columns } = rulesetOf(game.campaign);
@@ -136,22 +179,19 @@ export function replayOf(game: Game, id: Id, moment: number): Replay | undefined
   const beatOf = ({ elapsed = 0 }: Scene['log'][number]): number => Math.floor(elapsed / scene.beat);
   const sofar = beat === undefined ? scene.log.slice(0, 1) : scene.log.filter((entry) => beatOf(entry) <= beat);
   const latest = sofar.filter((entry) => beatOf(entry) === beat && isWorthTelling(entry));
-  const figures = foldLog(scene.cast, sofar);
-  const isThere = (who: Id): boolean =>
-    sofar.findLast(({ joined, left }) => joined?.includes(who) || left?.includes(who))?.joined?.includes(who) === true;
+  const stillThere = stillThereAfter(sofar);
+  const involved = new Set(latest.flatMap(({ involves }) => involves));
   const order = scene.log.slice(sofar.length).find(({ formerOrder }) => formerOrder)?.formerOrder ?? scene.order;
-  const there = participantsOf({ ...scene, order }).filter(isThere);
-  const playersFirst = there.map((who) => figures[who] ?? {}).sort((a, b) => Number(b.pc) - Number(a.pc));
-  const sides = [...new Set(playersFirst.map(({ side }) => side))];
-  // Its end clears every position, and the last moment still shows where it left them.
-  const stood = foldLog(
-    scene.cast,
-    sofar.at(-1) === scene.log.at(-1) && id in game.campaign.closed ? sofar.slice(0, -1) : sofar,
-  );
+  const there = participantsOf({ ...scene, order }).filter((who) => stillThere.has(who));
+  const shown = there.slice(from, to);
+  const figures = foldLog(Object.fromEntries(shown.map((who) => [who, scene.cast[who] ?? {}])), sofar);
+  const isEnded = sofar.at(-1) === scene.log.at(-1) && id in game.campaign.closed;
   return {
     when: beat === undefined ? 'At the start' : formatMoment(momentOf(tracker, beat)),
     columns: columnsOf(rulesetOf(game.campaign)),
-    rows: there.map((who) => {
+    people: there.length,
+    from,
+    rows: shown.map((who) => {
       const own = figures[who] ?? {};
       const tags = [own.status !== 'ok' && capitalise(String(own.status)), own.hidden && 'Hidden', ...runningIn(own)]
         .filter(Boolean)
@@ -161,18 +201,10 @@ export function replayOf(game: Game, id: Id, moment: number): Replay | undefined
         name: String(own.name),
         tags,
         cells: columns.map((column) => cellOf(column, own)),
-        isChanged: latest.some(({ involves }) => involves.includes(who)),
+        isChanged: involved.has(who),
       };
     }),
-    places: there.flatMap((who) => {
-      const { name, side, status } = figures[who] ?? {};
-      return placed(stood[who] ?? {}, {
-        id: who,
-        name: String(name),
-        side: sides.indexOf(side),
-        isOut: isDown(status),
-      });
-    }),
+    places: placesAfter(scene, sofar, there, isEnded),
     lines: latest.map(({ text }) => text),
   };
 }

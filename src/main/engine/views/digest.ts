@@ -56,29 +56,22 @@ export function digestOf(game: Game, card: Card): Digest {
   });
 }
 
-/** Every open scene and every closed one that is wanted, oldest first. */
-export function allDigests(game: Game, isWanted: (card: Card) => boolean = () => true): Digest[] {
+/** Where a scene lies in the campaign. One that is open has not been filed yet. */
+type Placing = Pick<Card, 'id' | 'session' | 'filed'>;
+
+/** Every scene that is wanted, closed or open, oldest first. */
+export function allDigests(game: Game, isWanted: (scene: Placing) => boolean = () => true): Digest[] {
   const { closed, encounters, session } = game.campaign;
-  const open = [...Object.keys(encounters), OPEN_INTERLUDE].flatMap((id): Digest[] => {
-    const scene = findScene(game, id);
-    if (typeof scene === 'string' || scene.log.length === 0) return [];
-    const { kind, title, began, ended, epoch, cast } = scene;
-    return [
-      {
-        id,
-        kind,
-        title,
-        began,
-        ended,
-        epoch,
-        session,
-        filed: Infinity,
-        involves: Object.keys(cast),
-        gists: gistsOf(game, scene),
-        names: namesIn(scene),
-      },
-    ];
-  });
+  const open = [...Object.keys(encounters), OPEN_INTERLUDE]
+    .map((id): Placing => ({ id, session, filed: Infinity }))
+    .filter(isWanted)
+    .flatMap((placing): Digest[] => {
+      const scene = findScene(game, placing.id);
+      if (typeof scene === 'string' || scene.log.length === 0) return [];
+      const { kind, title, began, ended, epoch, cast } = scene;
+      const read = { involves: Object.keys(cast), gists: gistsOf(game, scene), names: namesIn(scene) };
+      return [{ ...placing, kind, title, began, ended, epoch, ...read }];
+    });
   return [
     ...Object.values(closed)
       .filter(isWanted)

@@ -1,10 +1,11 @@
+import { Latest } from '../basics/remember';
 import { interludeOf, sceneOf } from '../encounter/scenes';
 import { playOf } from '../game/execute';
 import type { Game } from '../game/game';
 import type { Ruleset } from '../rules/ruleset';
 import { beatOf, momentOf } from '../rules/tracker';
 import { rulesetOf } from '../rulesets';
-import type { Campaign, Card } from '../state/campaign';
+import type { Campaign, Card, Encounter } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
@@ -18,11 +19,13 @@ export function explainDamage({ title }: Pick<Card, 'title'>): string {
   return `"${title}" is damaged in the campaign file, and cannot be read. It is kept as it is, and File → Backups may hold a good copy.`;
 }
 
+const lastRead = new Latest<Encounter, Scene>();
+
 /** Closed or still open, in the one shape that the Archive and the printouts read. Otherwise, why it cannot be had. */
 export function findScene({ campaign, shelf }: Game, id: Id | undefined): Scene | string {
   if (id === undefined) return 'There is no encounter to print yet. Start one first.';
   const [open, card] = [campaign.encounters[id], campaign.closed[id]];
-  if (open) return sceneOf(playOf(campaign), open);
+  if (open) return lastRead.of(open, [campaign], () => sceneOf(playOf(campaign), open));
   if (id === OPEN_INTERLUDE) return interludeOf(playOf(campaign), id);
   return card ? (shelf.get(id) ?? explainDamage(card)) : 'That part of the archive has been undone.';
 }

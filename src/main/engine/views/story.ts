@@ -8,7 +8,7 @@ import { formatDay, formatToMinute } from '../time/calendar';
 import { allDigests, type Digest, type Gist } from './digest';
 import { shortfallsIn } from './fitness';
 import { accountOf, seenOf } from './players';
-import { findScene, participantsOf } from './scenes';
+import { findScene, OPEN_INTERLUDE, participantsOf } from './scenes';
 
 /** What one encounter, or the play between two, adds to a session's story. */
 export interface Episode {
@@ -51,7 +51,10 @@ function boundsOf({ sessions }: Campaign, id: Id): [from: number, to: number] {
 /** A session's scenes, in the order played. A fight that ran over two evenings gives each its own part. */
 export function partsOfSession(game: Game, id: Id): Digest[] {
   const [from, to] = boundsOf(game.campaign, id);
-  return allDigests(game, (card) => card.session === id || (card.filed > from && Number(card.id) < to))
+  return allDigests(
+    game,
+    (each) => each.session === id || (each.id !== OPEN_INTERLUDE && each.filed > from && +each.id < to),
+  )
     .map((digest) => ({ ...digest, gists: digest.gists.filter((gist) => +gist.id >= from && +gist.id < to) }))
     .filter(({ gists, damage, session }) => gists.length > 0 || (damage && session === id))
     .sort((a, b) => Number(a.gists[0]?.id ?? a.filed) - Number(b.gists[0]?.id ?? b.filed));
