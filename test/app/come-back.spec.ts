@@ -94,6 +94,7 @@ test.describe('the chronicle', () => {
 
   test('has contents that give the page on which each session starts', async ({ open, file }) => {
     const app = await open(played(file, ...sessions));
+    await app.bar.waitFor();
     await app.menu('printouts');
     await app.button('Chronicle').click();
     const pages = await pagesOf(await app.saveAs('chronicle.pdf', () => app.button('Save PDF').click()));
@@ -105,6 +106,7 @@ test.describe('the chronicle', () => {
 
   test('shows its progress, and is dropped when cancelled', async ({ open, file }) => {
     const app = await open(played(file, ...sessions));
+    await app.bar.waitFor();
     await app.electron.evaluate(({ BrowserWindow, dialog }) => {
       const { webContents } = BrowserWindow.getAllWindows()[0];
       const printToPDF = webContents.printToPDF.bind(webContents);

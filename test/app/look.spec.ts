@@ -98,6 +98,15 @@ test('every screen and dialog, typical', async ({ sample }) => {
   }
 });
 
+test("Last time, and a session's page", async ({ sample }) => {
+  const app = await sample();
+  await app.enter('pause', 'summary Pinned down in bay 3.', 'session');
+  await look(app, 'last-time');
+  await app.button('The whole story').click();
+  await app.button('Print recap').waitFor();
+  await look(app, 'session');
+});
+
 test('every screen overfull', async ({ fresh }) => {
   const app = await fresh();
   const marks = [

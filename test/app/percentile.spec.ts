@@ -191,6 +191,7 @@ test('downtime, the Timeline and the Rules screen', async ({ fresh }) => {
     'rhee assault guard =99',
   );
   await app.screen('Timeline');
+  await app.button('Rhee').click();
   await expect(app.page.getByRole('row', { name: 'Assault' })).toContainText('In 11 h');
   await app.enter('rhee dose double =99,1');
   await app.button('Downtime').click();
