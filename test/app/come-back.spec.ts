@@ -23,7 +23,7 @@ test('a week on: Last time, the story, its recap and handout, the lanes, and Res
   );
   const { page, button } = app;
   const lastTime = page.getByRole('region', { name: 'Last time' });
-  for (const part of ['The Docks is paused', 'Pinned.', 'The crate is ticking', 'Marko Hits 9 of 14', 'healing'])
+  for (const part of ['The Docks is paused', 'Pinned.', 'The crate is ticking', 'Marko: Hits 9 of 14', 'healing'])
     await expect(lastTime).toContainText(part);
   await expect(app.log).toContainText('The crate is ticking');
 

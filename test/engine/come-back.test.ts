@@ -82,7 +82,7 @@ test("after a pause, the Table keeps the fight's log and offers Resume first", (
 });
 
 describe("a session's story", () => {
-  const stories = (game, telling) => Object.values(game.campaign.sessions).map((each) => storyOf(game, each, telling));
+  const stories = (game, edition) => Object.values(game.campaign.sessions).map((each) => storyOf(game, each, edition));
 
   test('a fight that ran over two evenings gives each its own part', () => {
     const [first, second] = stories(evening('pause', 'session', 'resume', 'marko hurt 2', 'note Boom', 'end'));
@@ -98,9 +98,9 @@ describe("a session's story", () => {
     const game = evening('end', 'prepare The trap with=guard');
     const { session } = game.campaign;
     play(game, `summary about=${session} A long night.`);
-    const [before] = stories(game, { isForPlayers: true });
+    const [before] = stories(game, 'players');
     expect(before).toMatchObject({ summary: '', episodes: [{ lines: [{ text: 'Marko: Hits 14 → 9.' }] }] });
-    expect(stories(play(game, `share ${session}`), { isForPlayers: true })[0].summary).toBe('A long night.');
+    expect(stories(play(game, `share ${session}`), 'players')[0].summary).toBe('A long night.');
   });
 });
 

@@ -34,7 +34,7 @@
     <div>
       <h3 class="caption">How they stand</h3>
       <ul>
-        {#each people as { name, state }, index (index)}<li><b>{name}</b> {state}</li>{:else}<li class="muted">
+        {#each people as { name, state }, index (index)}<li><b>{name}:</b> {state}</li>{:else}<li class="muted">
             Nobody is hurt, dosed or owed a roll.
           </li>{/each}
       </ul>

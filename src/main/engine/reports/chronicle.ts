@@ -13,7 +13,7 @@ const lastWritten = new Latest<Session, Story>();
 /** It is remembered, so that a long chronicle can be written a little at a time. */
 export function chapterOf(game: Game, session: Session, isForPlayers: boolean): Story {
   return lastWritten.of(session, [game.campaign, isForPlayers], () =>
-    storyOf(game, session, { isForPlayers, isBrief: true }),
+    storyOf(game, session, isForPlayers ? 'players' : 'referee'),
   );
 }
 

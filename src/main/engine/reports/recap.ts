@@ -55,7 +55,7 @@ function partyNow(game: Game): Block[] {
 /** A session's story. This session's and the last one's also say how things stand now. */
 export function recapOf(game: Game, session: Session, isForPlayers: boolean): Report {
   const { campaign } = game;
-  const story = storyOf(game, session, { isForPlayers });
+  const story = storyOf(game, session, isForPlayers ? 'players' : 'referee');
   const isRecent = Object.keys(campaign.sessions).slice(-2).includes(session.id);
   const blocks = [...storyBlocks(story), ...(isRecent ? (isForPlayers ? partyNow : forNextTime)(game) : [])];
   return {

@@ -35,11 +35,8 @@ export interface Story {
   episodes: Episode[];
 }
 
-export interface Telling {
-  isForPlayers?: boolean;
-  /** It leaves out each fight's outcome, and so opens few scenes. */
-  isBrief?: boolean;
-}
+/** A `brief` one is the referee's without each fight's outcome, and so opens few scenes. */
+export type Edition = 'referee' | 'players' | 'brief';
 
 /** Ids only rise, so an entry belongs to the last session that was opened before it. */
 function boundsOf({ sessions }: Campaign, id: Id): [from: number, to: number] {
@@ -105,12 +102,12 @@ function forReferee(game: Game, part: Digest, session: Id, isBrief: boolean): To
 }
 
 /** The words are those of the players' account. The referee's gists only say which entries to take from it. */
-function forPlayers(game: Game, part: Digest, session: Id, isBrief: boolean): Told {
+function forPlayers(game: Game, part: Digest, session: Id): Told {
   const { campaign } = game;
   const isMarked = ({ id, kind }: Gist): boolean =>
     id in campaign.starred || (kind === 'note' && id in campaign.shared);
   const marked = new Map(part.gists.filter(isMarked).map(({ id, when }) => [id, when]));
-  const hasOutcome = !isBrief && part.kind === 'encounter';
+  const hasOutcome = part.kind === 'encounter';
   const scene = hasOutcome || marked.size > 0 ? sceneUpTo(game, part, session) : undefined;
   const { told = [], ends = {} } = scene ? accountOf(game, scene) : {};
   const stateOf = (id: Id): [string, string[]] | undefined => {
@@ -126,7 +123,8 @@ function forPlayers(game: Game, part: Digest, session: Id, isBrief: boolean): To
   };
 }
 
-export function storyOf(game: Game, session: Session, { isForPlayers = false, isBrief = false }: Telling = {}): Story {
+export function storyOf(game: Game, session: Session, edition: Edition = 'referee'): Story {
+  const isForPlayers = edition === 'players';
   const { sessions, summaries, shared, epoch, now } = game.campaign;
   const { id, title, opened, date } = session;
   const number = Object.keys(sessions).indexOf(id) + 1;
@@ -139,7 +137,7 @@ export function storyOf(game: Game, session: Session, { isForPlayers = false, is
       heading: isEncounter ? `${part.title} · ${formatToMinute(part.epoch + part.began)}` : part.title,
       isEncounter,
       damage: part.damage,
-      ...(isForPlayers ? forPlayers : forReferee)(game, part, id, isBrief),
+      ...(isForPlayers ? forPlayers(game, part, id) : forReferee(game, part, id, edition === 'brief')),
     };
   });
   return {
@@ -162,7 +160,7 @@ export function latestStories(game: Game, upTo: Id): Story[] {
   const sessions = Object.values(game.campaign.sessions).filter(({ id }) => +id <= +upTo);
   const stories: Story[] = [];
   for (const session of sessions.slice(-LOOKED_BACK).reverse()) {
-    const story = storyOf(game, session, { isBrief: true });
+    const story = storyOf(game, session, 'brief');
     stories.unshift(story);
     if (story.summary || story.episodes.some(({ isEncounter }) => isEncounter)) return stories;
   }
