@@ -94,7 +94,7 @@ const TALENTS: RuleTexts = {
     rulings: ['Deflect'],
   },
   'power-armor': {
-    does: 'Wraps the psion in a field of AV 3, which stops bullets, blows and beams alike. What gets through then meets worn armour. High penetration counts as standard against it.',
+    does: 'Wraps the psion in a field of AV 3, which stops bullets, blades and beams alike. What gets through then meets worn armour. High penetration counts as standard against it.',
     limits: 'It is gone once it has stopped 20d8. It takes a second to form. A Telekinetic Blow passes through it.',
     rulings: ["Power Armor's 20d8", 'When Power Armor works'],
   },
