@@ -116,7 +116,8 @@ for (const { rules, armour, hit, miss, rollsInitiative } of GAMES) {
     await expect(labelOf(page, 'Sula at 4 m')).toBeVisible();
     await open('Guard2', 'Hold');
     await run();
-    await open('Sula', 'Check');
+    await open('Sula', 'More actions');
+    await dialog.getByRole('option', { name: 'Check', exact: true }).click();
     await dialog.getByLabel('Skill or characteristic').selectOption('guns');
     await button(hit, dialog).click();
     await expect(log).toContainText(/Sula's (Guns c|C)heck succeeds/);

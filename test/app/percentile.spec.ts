@@ -216,7 +216,7 @@ test('downtime, the Timeline and the Rules screen', async ({ fresh }) => {
   await app.dialog.getByLabel('Difficulty').selectOption('difficult');
   await app.button('Run', app.dialog).click();
   await app.screen('Table');
-  await expect(app.page.getByRole('button', { name: 'Mind Fire' })).toHaveText('Mind Fire320%');
+  await expect(app.page.getByRole('button', { name: 'Mind Fire 3 20%' })).toBeVisible();
   await app.screen('Rules');
   await app.button('Reset difficult').click();
   await expect(app.page.getByLabel('difficult', { exact: true })).toHaveValue('-20');
