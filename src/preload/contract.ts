@@ -25,7 +25,8 @@ import type { Story } from '../main/engine/views/story';
 import type { Sheet } from '../main/engine/views/sheet';
 import type { Frame, Heading, Prompt, Psion, SideView } from '../main/engine/views/table';
 import type { DowntimeForm, Timeline } from '../main/engine/views/timeline';
-import type { ImportChoices, ImportPreview } from '../main/exchange/take-in';
+import type { Progress } from '../main/exchange/sources';
+import type { ImportChoices, ImportedPerson, ImportPreview } from '../main/exchange/take-in';
 import type { Backup } from '../main/storage/backup-folder';
 import type { SaveState } from '../main/storage/campaign-file';
 import type { PageCommand } from '../shared/app-commands';
@@ -33,6 +34,7 @@ import type { PageCommand } from '../shared/app-commands';
 export type {
   Alert,
   ArchiveIndex,
+  ImportedPerson,
   ImportPreview,
   PlayerView,
   SearchQuery,
@@ -216,8 +218,10 @@ export interface Requests {
 
   /** Each of these three reads its source and keeps it for `confirmImport`. Nothing changes until then. */
   importFiles(): ImportPreview | undefined;
-  importDropped(files: { name: string; size: number; bytes: Uint8Array<ArrayBuffer> }[]): ImportPreview;
-  importBackup(request: { number: number }): ImportPreview;
+  importDropped(files: { name: string; size: number; bytes: Uint8Array<ArrayBuffer> }[]): ImportPreview | undefined;
+  importBackup(request: { number: number }): ImportPreview | undefined;
+  importedPeople(places: number[]): ImportedPerson[];
+  cancelImport(): void;
   confirmImport(choices: ImportChoices): Entered | undefined;
   exportCharacters(request: { as: 'csv' | 'txt'; query: RosterQuery }): Done;
   exportHouseRules(): Done;
@@ -245,6 +249,7 @@ export interface Events {
   menu: PageCommand;
   /** The share of the long work that is done. */
   progress: number;
+  importProgress: Progress;
 }
 
 export interface Bridge {

@@ -96,3 +96,38 @@ test('a session is prepared from templates, a quick psion, a party and the roste
   await expect(app.row('Marine2')).toContainText('3/3');
   await expect(app.row('Marine3')).toContainText('17/17');
 });
+
+test('a large import can be cancelled, and its preview draws what is on screen', async ({ fresh }, { outputDir }) => {
+  const app = await fresh();
+  const { dialog, page } = app;
+  const path = join(outputDir, 'crowd.xlsx');
+  const people = Array.from({ length: 3000 }, (_, at) => [
+    `Citizen ${at + 1}`,
+    '98A7B6',
+    at < 2999 ? 9 : '',
+    'Telepathy-2',
+  ]);
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(path, workbookOf({ Crowd: [['Name', 'UPP', 'Psi', 'Skills'], ...people] }));
+  await app.answerOpenDialog(...Array(40).fill(path));
+  await app.type('import');
+  await expect(dialog.getByRole('progressbar')).toBeVisible();
+  await app.button('Cancel').click();
+  await expect(dialog).toHaveCount(0);
+
+  await app.answerOpenDialog(path);
+  await app.type('import');
+  await expect(dialog).toContainText('3000 of 3000 chosen');
+  await expect(dialog.getByRole('row')).toHaveCount(21);
+  await dialog.getByLabel('What to do with Citizen 2', { exact: true }).selectOption('skip');
+  await dialog.getByRole('group', { name: 'Contents' }).press('End');
+  await expect(dialog).toContainText('Citizen 3000');
+  await dialog.getByLabel('Show only the 1 to check').check();
+  await app.button('Correct Citizen 3000').click();
+  await dialog.getByLabel('Citizen 3000: Psi', { exact: true }).fill('4');
+  await app.button('Import').click();
+  await expect(app.log).toContainText('Imported 2999');
+  await app.screen('Characters');
+  await page.getByLabel('Find by name').fill('Citizen 3000');
+  await expect(page.getByLabel('Normal Psi')).toHaveValue('4');
+});

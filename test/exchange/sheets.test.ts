@@ -1,9 +1,9 @@
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { savedOf } from '../../src/main/app/open-campaign';
 import { playOf } from '../../src/main/engine/game/execute';
 import { allCharacters } from '../../src/main/engine/state/campaign';
-import { spreadsheetOf, statBlocksOf } from '../../src/main/exchange';
+import { gather, spreadsheetOf, statBlocksOf } from '../../src/main/exchange';
 import { serialise } from '../../src/main/storage/serialise';
 import { fixture, sheets, take } from '../support/import';
 import { gameOf, play, who } from '../support/play';
@@ -114,6 +114,30 @@ test.each([
   expect(who(game, 'Thug').figures).toMatchObject({ ...figures, weapon: 'stunner', ammo: 100 });
 });
 
+/** A zip whose headers say that its 51 MB are 9 bytes. */
+function understated() {
+  const zip = Buffer.from(zipSync({ 'xl/a.xml': new Uint8Array(51 * 2 ** 20) }, { level: 1 }));
+  for (const at of [22, zip.lastIndexOf('PK\x01\x02') + 24]) zip.writeUInt32LE(9, at);
+  return zip;
+}
+
+const withSheet = (rows) =>
+  zipSync({
+    ...unzipSync(workbookOf({ Crew: [] })),
+    'xl/worksheets/sheet1.xml': strToU8(`<worksheet><sheetData>${rows}</sheetData></worksheet>`),
+  });
+
+test('reading tells its progress, and can be stopped', async () => {
+  const bytes = Buffer.from('name\nAnn\nBo\nCy');
+  const steps = [];
+  const sources = [{ name: 'crew', size: bytes.length, load: () => bytes }];
+  const reading = gather(playOf(gameOf('reach').campaign), sources, async ({ done, total }) => {
+    if (steps.push(`${done}/${total}`) === 3) throw new Error('Cancelled');
+  });
+  await expect(reading).rejects.toThrow('Cancelled');
+  expect(steps).toEqual(['0/0', '0/3', '1/3']);
+});
+
 describe('workbooks', () => {
   test('give what their CSV gives, and name a sheet that has nobody', async () => {
     const Crew = [
@@ -137,6 +161,10 @@ describe('workbooks', () => {
     [() => zipSync({ 'a.txt': strToU8('a') }), 'not an .xlsx workbook'],
     [() => workbookOf({ Crew: [['name'], ['Ann']] }).slice(0, 200), 'not an .xlsx workbook'],
     [() => zipSync({ 'xl/a.xml': new Uint8Array(51 * 2 ** 20) }, { level: 1 }), 'limit of 50 MB'],
+    [understated, 'limit of 50 MB'],
+    [() => withSheet('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'), 'a stray cell'],
+    [() => withSheet('<row r="4000000000"></row>'), 'a stray cell'],
+    [() => Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0), 'an old .xls workbook'],
     [() => workbookOf({ Crew: [['name'], ...Array(5001).fill(['Ann'])] }), 'limit of 5000'],
     [
       () =>

@@ -13,6 +13,12 @@ test.each(LAYOUTS)('layout %# gives its character', async (text) => {
   expect(problems).toEqual([]);
   expect(sheets(game), text).toMatchObject([{ ...TOVE, name: expect.stringMatching(/^Tove Lind$/i) }]);
   expect(people[0].warnings).toEqual([]);
+  expect(Object.keys(sheets(game)[0]).filter((key) => key.endsWith('.normal'))).toEqual([]);
+});
+
+test('a skill that could not be read is pointed out', async () => {
+  const { people } = await take(gameOf('reach'), 'Ann 777777-9\n2 Telepathy');
+  expect(people[0].warnings).toEqual(['Telepathy is in the notes with a figure, and was not read as a skill.']);
 });
 
 test.each([
@@ -109,7 +115,7 @@ function randomBlock(die, name) {
   const upp = formatUpp(scores.map(([, score]) => score));
   const list = skills.map(([key, level]) => SKILLS[key] + dash + level);
   const lines = [
-    pick(name, `Name: ${name}`, `## ${name}`, `**${name}**`),
+    pick(name, `Name: ${name}`, `## ${name}`, `**${name}**`, `== ${name} ==`, `[b]${name}[/b]`, `<h2>${name}</h2>`),
     pick('', 'Age 38', 'Species: Human'),
     pick(
       pairs.join(gap),
@@ -118,6 +124,9 @@ function randomBlock(die, name) {
       `${labels.join('\t')}\n${values.join('\t')}`,
       `| ${labels.join(' | ')} |\n|${'---|'.repeat(7)}\n| ${values.join(' | ')} |`,
       [...labels, ...values].join('\n'),
+      `<tr><th>${labels.join('</th><th>')}</th></tr>\n<tr><td>${values.join('</td><td>')}</td></tr>`,
+      `{|\n! ${labels.join(' !! ')}\n|-\n| ${values.join(' || ')}\n|}`,
+      labels.flatMap((each, at) => [values[at], each]).join('\n'),
       `UPP: ${upp}`,
       `UPP ${upp.slice(0, 6)}\n${pairs[6]}`,
     ),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { playOf } from '../../src/main/engine/game/execute';
 import { allCharacters } from '../../src/main/engine/state/campaign';
-import { gather, importOf, previewOfHaul } from '../../src/main/exchange';
+import { gather, importOf, peopleOfHaul, previewOfHaul } from '../../src/main/exchange';
 import { exportable } from '../../src/main/exchange/exportable';
 import { AT_TABLE } from './play';
 
@@ -18,8 +18,9 @@ export async function take(game, contents, { fate = 'add', name = 'file', ends =
     .map((bytes) => ({ name, size: bytes.length, load: () => bytes }));
   const haul = await gather(playOf(game.campaign), sources);
   const preview = previewOfHaul(game.campaign, haul);
-  const fates = preview.people.map(({ isTaken }) => (isTaken ? fate : 'add'));
+  const people = peopleOfHaul(game.campaign, haul, [...haul.characters.keys()]);
+  const fates = people.map((_, place) => (preview.taken.includes(place) ? fate : 'add'));
   const outcome = game.apply(importOf(haul, { fates, arePresent: true, arePcs: false, ...choices }), AT_TABLE);
   expect(outcome.kind).toBe(ends);
-  return { game, outcome, ...preview };
+  return { game, outcome, people, ...preview };
 }

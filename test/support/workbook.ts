@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
-function cellOf(value, column, row) {
+function cellOf(value: string | number, column: number, row: number): string {
   const at = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
   if (value === '') return '';
   if (value === '#DIV/0!') return `<c ${at} t="e"><v>${value}</v></c>`;
@@ -13,10 +13,10 @@ function cellOf(value, column, row) {
 }
 
 /** The least that is an .xlsx workbook, from rows by the name of their sheet. */
-export function workbookOf(sheets) {
+export function workbookOf(sheets: Record<string, (string | number)[][]>): Uint8Array {
   const names = Object.keys(sheets);
-  const rowsOf = (name) =>
-    sheets[name].map(
+  const rowsOf = (name: string): string[] =>
+    (sheets[name] ?? []).map(
       (cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cellOf(value, column, row)).join('')}</row>`,
     );
   const files = {

@@ -1,19 +1,22 @@
 import { dialog } from 'electron';
 import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import * as z from 'zod';
 import type { ImportPreview } from '../../preload/contract';
 import type { Desk } from '../app/desk';
 import { playOf } from '../engine/game/execute';
 import type { WorkingCopy } from '../engine/game/working-copy';
 import { rosterMatches } from '../engine/views/characters';
-import type { Haul, Source } from '../exchange/sources';
+import type { Haul, Progress, Source } from '../exchange/sources';
 import { causeOf } from '../storage/disk';
 import { saveExport } from './dialogs';
-import type { Handlers } from './ipc';
+import { tell, type Handlers } from './ipc';
 import { nothing, openIn, rosterQuery, word, type Desktop } from './requests';
 
 const MOST_FILES = 500;
+/** In ms. A pause lets keys and Cancel through. */
+const WORK_BETWEEN_PAUSES = 15;
 const FILTERS = [
   { name: 'Spreadsheets, stat blocks and JSON', extensions: ['xlsx', 'csv', 'tsv', 'txt', 'md', 'json'] },
   { name: 'All files', extensions: ['*'] },
@@ -21,23 +24,47 @@ const FILTERS = [
 
 type Own = Pick<
   Handlers,
-  'importFiles' | 'importDropped' | 'importBackup' | 'confirmImport' | 'exportCharacters' | 'exportHouseRules'
+  | 'importFiles'
+  | 'importDropped'
+  | 'importBackup'
+  | 'importedPeople'
+  | 'cancelImport'
+  | 'confirmImport'
+  | 'exportCharacters'
+  | 'exportHouseRules'
 >;
 
 export function exchangeHandlersFor({ window, campaigns }: Desktop): Own {
   const play = (): WorkingCopy => playOf(openIn(campaigns).desk.game.campaign);
   let pending: { haul: Haul; desk: Desk } | undefined;
+  let reading = new AbortController();
 
-  async function preview(sources: Source[], problems: string[] = []): Promise<ImportPreview> {
+  /** Undefined if it is cancelled, or another import takes its place. */
+  async function preview(sources: Source[], problems: string[] = []): Promise<ImportPreview | undefined> {
+    reading.abort();
+    const { signal } = (reading = new AbortController());
     const { gather, previewOfHaul } = await import('../exchange');
     const { desk } = openIn(campaigns);
-    const haul = await gather(play(), sources);
-    haul.problems.unshift(...problems);
-    pending = { haul, desk };
-    return previewOfHaul(desk.game.campaign, haul);
+    let pausedAt = 0;
+    async function onProgress(progress: Progress): Promise<void> {
+      if (performance.now() - pausedAt < WORK_BETWEEN_PAUSES) return;
+      tell(window, 'importProgress', progress);
+      await setTimeout(0, undefined, { signal });
+      pausedAt = performance.now();
+    }
+    try {
+      const haul = await gather(play(), sources, onProgress);
+      signal.throwIfAborted();
+      haul.problems.unshift(...problems);
+      pending = { haul, desk };
+      return previewOfHaul(desk.game.campaign, haul);
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    }
   }
 
-  async function previewFiles(paths: readonly string[]): Promise<ImportPreview> {
+  async function previewFiles(paths: readonly string[]): Promise<ImportPreview | undefined> {
     const [sources, problems]: [Source[], string[]] = [[], []];
     for (const path of paths) {
       await stat(path).then(
@@ -72,6 +99,14 @@ export function exchangeHandlersFor({ window, campaigns }: Desktop): Own {
       z.object({ number: z.int() }),
       ({ number }) => previewFiles([openIn(campaigns).safekeeping.backups.folder.pathOf(number)]),
     ],
+    importedPeople: [
+      z.array(z.int().min(0)),
+      async (places) => {
+        const { peopleOfHaul } = await import('../exchange');
+        return pending ? peopleOfHaul(pending.desk.game.campaign, pending.haul, places) : [];
+      },
+    ],
+    cancelImport: [nothing, () => reading.abort()],
     confirmImport: [
       z.object({
         fates: z.array(z.enum(['add', 'replace', 'skip'])),

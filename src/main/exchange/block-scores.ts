@@ -25,11 +25,17 @@ const LABELLED_UPP = /\bUPP\b\s*[-:=]?\s*((?:\w ){5}\w(?!\w)|[^\s,;.)\]]+)/i;
 const BARE_UPP =
   /(?<=^|[\s,([])(?<!\bCr\.? )(?=\w*\d|[A-F]{6})[\dA-H]{6}(?:-[\dA-Z])?(?=$|[\s,;.)\]])(?! ?(?:cr|credits)\b)/;
 /** With an age to vouch for it, whatever stands before the age is meant as a UPP. */
-const UPP_BEFORE_AGE = /(?<=^|\s)([^\s,]*\d[^\s,]*|[A-Z]{6}(?:-\w)?|[a-f]{6})[\s,;]+(?=[Aa]ge:?\s*\d|AGE)/;
+const UPP_BEFORE_AGE = /(?<=^|\s)([^\s,]*\d[^\s,]*|[A-Z]{6}(?:-\w)?|[a-f]{6})[\s,;]+(?=(?:[Aa]ge|AGE):?\s*\d)/;
+
+const MONEY = /\bCr\.? ?\d|\bterms?\b|credits|cash/i;
+/** As in "Ship: Type S, serial 123456" and "He owes the bank 250000". */
+const NUMBER_FOLLOWS = /(?::.*|\p{Lu}.* \p{Ll}+) \p{Ll}+\.? $/u;
+
+const NAME_AFTER_UPP = /^[\s:-]+(\p{Lu}[\p{L}'-]+(?: (?!Age\b)\p{Lu}[\p{L}'-]+){1,3})(?=$|[,\t]| Age\b)/u;
 
 /** Where a name ends. Before a UPP it may have a rank in a cell of its own, a comma or brackets. */
-const DETAILS_BEFORE_UPP = /[\s,]+(?=age\W*\d)|\t(?=[^\t]*:)/i;
-const DETAILS = /[\s,]+(?=age\W*\d)|[\t,(]|: | - /i;
+const DETAILS_BEFORE_UPP = /[\s,]+(?=age\W*\d)|\t(?=[^\t]*:)| (?:has|is|was)(?: |$)/i;
+const DETAILS = /[\s,]+(?=age\W*\d)|[\t,(]|: | - | (?:has|is|was)(?: |$)/i;
 
 /** A score may be written as its UPP digit. */
 export const scoreOf = (text: string): string =>
@@ -45,7 +51,10 @@ function takeScores(text: string): Pick<Scored, 'scores' | 'rest'> & { at: numbe
     /^([A-Z]{3}$|Psi)/.test(label) ||
     (/(^|[\t,;:.(\dA-F)\]])\s*$/.test(line.slice(0, index)) &&
       /^\s*($|[\t,;.)\p{Lu}])/u.test(line.slice(index + all.length)));
-  const found = pairs.length > 2 ? pairs : pairs.filter(standsAlone);
+  const isInProse = ({ 0: all, 1: label = '', index }: RegExpExecArray): boolean =>
+    scoreLabelled(label) !== 'psi' &&
+    /\p{Ll} \n \p{Ll}/u.test(`${line.slice(0, index)}\n${line.slice(index + all.length)}`);
+  const found = pairs.length > 2 ? pairs : pairs.filter((pair) => standsAlone(pair) && !isInProse(pair));
   const scores = found.flatMap(([, label = '', value = '']): Scored['scores'] => {
     const [key = '', [now = '', lasting]] = [scoreLabelled(label), value.split('/')];
     return lasting
@@ -65,9 +74,10 @@ function takeScores(text: string): Pick<Scored, 'scores' | 'rest'> & { at: numbe
 function findUpp(text: string, hasScores: boolean): RegExpExecArray | null {
   if (text.length > LONGEST_HEADING) return LABELLED_UPP.exec(text);
   const beforeAge = UPP_BEFORE_AGE.exec(text);
-  const bare = /\bCr\.? ?\d|\bterms?\b|credits|cash/i.test(text.slice(0, BARE_UPP.exec(text)?.index))
-    ? null
-    : BARE_UPP.exec(text);
+  const found = BARE_UPP.exec(text);
+  const before = text.slice(0, found?.index);
+  const isNumber = /^\d+$/.test(found?.[0] ?? '') && !beforeAge && NUMBER_FOLLOWS.test(before);
+  const bare = isNumber || MONEY.test(before) ? null : found;
   const isMeant =
     beforeAge && (parseUpp(beforeAge[1] ?? '') ?? (!bare && !hasScores && /^\w{5,8}(-\w)?$/.test(beforeAge[1] ?? '')));
   return LABELLED_UPP.exec(text) ?? (isMeant ? beforeAge : bare);
@@ -93,17 +103,22 @@ export function scoredOf(line: string): Scored {
   // Whatever stands before a UPP or the first characteristic is the name.
   const start = Math.min(upp?.index ?? Infinity, at < 0 ? Infinity : at);
   const before = start === Infinity || named ? '' : trimmed(rest.slice(0, start));
-  const lead = before.split(start === upp?.index ? DETAILS_BEFORE_UPP : DETAILS)[0] ?? '';
+  const opening =
+    upp?.index === 0 && !named && !/^upp/i.test(rest) && /\bAge\b/.test(rest)
+      ? NAME_AFTER_UPP.exec(rest.slice(upp[0].length))?.[1]
+      : undefined;
+  const lead = opening ?? before.split(start === upp?.index ? DETAILS_BEFORE_UPP : DETAILS)[0] ?? '';
   const name =
     lead && !isLabel(lead) && !lead.includes(':')
       ? trimmed(lead.replace(/^\d+\s+/, '')).replaceAll('\t', ' ')
       : undefined;
   const left = upp ? `${rest.slice(0, upp.index)}\t${rest.slice(upp.index + upp[0].length)}` : rest;
+  const cells = (name ? left.replace(lead, '') : left).split('\t').map(trimmed);
   return {
     name: named?.slice(1).find(Boolean) ?? name,
     scores,
     problem: upp && !parsed ? `"${digits}" is not a UPP, which is six digits such as 7A8B96.` : undefined,
-    rest:
-      left === line ? line : (name ? left.replace(lead, '') : left).split('\t').map(trimmed).filter(Boolean).join('\t'),
+    // A word that is broken at the end of the line keeps its hyphen.
+    rest: left === line ? line : cells.filter(Boolean).join('\t') + (/\p{L}-$/u.test(line) ? '-' : ''),
   };
 }

@@ -52,7 +52,9 @@ export type Gear = 'weapons' | 'armour' | 'equipment';
 
 /** Puts weapons and armour on the record, and returns the other items. The name of the armour is one of those. */
 export function takeGear(play: Play, record: SourceRecord, list: string, kind: Gear): string[] {
-  return itemsOf(list).filter((item) => {
+  // In a table, armour's points may be followed by another cell.
+  const parted = kind === 'armour' ? list.replace(/(?<=\d)\t(?=\p{L})/gu, ', ') : list;
+  return itemsOf(parted).filter((item) => {
     if (item.length > 200) return true;
     const weapon = parseWeapon(item);
     const isArmour = kind === 'armour' || ARMOUR.test(weapon.label);

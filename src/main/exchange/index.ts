@@ -5,4 +5,4 @@ export { markdownOf } from './markdown';
 export { gather } from './sources';
 export { spreadsheetOf } from './spreadsheet';
 export { statBlocksOf } from './stat-block-export';
-export { importOf, previewOfHaul } from './take-in';
+export { importOf, peopleOfHaul, previewOfHaul } from './take-in';

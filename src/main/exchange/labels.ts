@@ -7,19 +7,20 @@ const SCORES = {
   int: 'int|intelligence|intellect',
   edu: 'edu|education',
   soc: 'soc|social standing|social status|social|soc standing',
-  psi: 'psionic strength|psionic rating|psi strength|psi rating|psi str|psr|psionics(?!-)|psi',
+  psi: 'psionic strength rating|psionic strength|psionic rating|psionic potential|psionic score|psi strength|psi rating|psi score|psi points|psi str|psr|psionics(?!-)|psi',
   stamina: 'stamina',
   lifeblood: 'lifeblood',
 };
 const LISTS = {
-  skills: 'skills?|(?:psi(?:onic)? )(?:skills|talents|powers|abilities)|talents|powers|psionics',
+  skills:
+    'skill list|(?:(?:combat|primary|secondary|additional|background|other) )?skills?|(?:psi(?:onic)? )(?:skills|talents|powers|abilities)|talents|powers|psionics',
   weapons: 'weapons?|attacks?|armed with',
   armour: 'armou?r',
   equipment: 'equipment|gear|possessions|carries|kit',
 };
 /** Labels whose values are only kept as notes. Knowing them keeps them from being taken for names. */
 const OTHERS =
-  'age|species|race|gender|sex|careers?|terms|rank|homeworld|traits|notes?|cash|credits|characteristics?|stats|attributes|score|value|dm|mod|modifier|level|tl|range|damage|magazine|kg|cost';
+  'age|species|race|gender|sex|career path|careers?|profession|occupation|service|terms|rank|homeworld|traits|notes?|cash|credits|characteristics?|physical|mental|psionic|stats?|attributes|score|value|dm|mod|modifier|level|tl|range|damage|magazine|kg|cost';
 
 export type ListKind = keyof typeof LISTS;
 
@@ -43,6 +44,8 @@ function finder<Name extends string>(labels: Record<Name, string>): (text: strin
 export const scoreLabelled = finder(SCORES);
 export const listLabelled = finder(LISTS);
 const otherLabelled = finder({ name: 'name|character', upp: 'upp', other: OTHERS });
+
+export const isDetail = (text: string): boolean => otherLabelled(text) === 'other';
 
 export const isLabel = (text: string): boolean =>
   Boolean(scoreLabelled(text) ?? listLabelled(text) ?? otherLabelled(text));

@@ -1,5 +1,17 @@
-import { EXTRAS, isLabel, LIST_LABEL, listLabelled, MODIFIER, SCORE_LABEL, SCORE_VALUE, scoreLabelled } from './labels';
+import {
+  EXTRAS,
+  isDetail,
+  isLabel,
+  LIST_LABEL,
+  listLabelled,
+  MODIFIER,
+  SCORE_LABEL,
+  SCORE_VALUE,
+  scoreLabelled,
+} from './labels';
 import { stripVTControlCharacters } from 'node:util';
+import { withoutMarkup } from './markup';
+import { inUsualNotation } from './notations';
 import { isPlayed } from './skills';
 
 // Takes the layout off a stat block: Markdown, tables and wrapping. What is left is lines of labels and values.
@@ -14,7 +26,7 @@ export interface TextLine {
 }
 
 export const RULE = /^[\s|:+=_*~\-─-╿–—]*$/;
-const BULLET = /^([-*+•·▪◦–]|\d{1,3}[.):])\s+(?=\D)/;
+const BULLET = /^([-*+•·▪◦–●○■□►▸▶➤→✦◆]|\d{1,3}[a-z]?[.):])\s+(?=\D)/;
 const ANY_SCORE_LABEL = new RegExp(String.raw`\b(?:${SCORE_LABEL}|upp)\b[.:]?`, 'gi');
 const VALUES_ONLY = new RegExp(
   String.raw`^(?:(?:${SCORE_VALUE}|${MODIFIER}|-|[\dA-H]{6}(?:-\w)?)(?:[\s,/]+|$|(?=\()))+$`,
@@ -22,18 +34,13 @@ const VALUES_ONLY = new RegExp(
 const MODIFIERS = new RegExp(MODIFIER, 'g');
 /** Ligatures, wide letters and odd spaces. */
 const TYPESET = /[\ufb00-\ufb06\uff01-\uff5e\p{Zs}]/gu;
-const LABEL_AGAIN = new RegExp(String.raw`\b(${SCORE_LABEL}) \((?:${SCORE_LABEL})\)`, 'gi');
-const INITIALS = new RegExp(
-  ['St?', 'D[xe]?', 'En?', 'I[nq]?', 'Ed?', 'S[os]?']
-    .map((label) => String.raw`\b${label}[-: ]{0,2}(\d\d?|[A-F])\b`)
-    .join('[ ,;\t]{1,3}'),
-  'i',
-);
 /** Three score labels or more in a row, with what stands before and after them. */
 const HEADER = new RegExp(String.raw`^(.{0,80}?)((?:\b(?:${SCORE_LABEL})\b[\s,/]*){3,9}):?\s*(.*)$`, 'i');
+/** Some words, and then only scores. */
+const ROW = /^(.{1,80}?)\s+((?:(?:\d\d?|[A-H]|-)(?:\s+|$)){3,9})$/;
 const LONGEST_LINE = 2000;
 
-function unmarked(raw: string, index: number): TextLine[] {
+function unmarked(raw: string, number: number): TextLine[] {
   const line = stripVTControlCharacters(raw)
     .normalize()
     .replace(TYPESET, (each) => each.normalize('NFKC'))
@@ -42,16 +49,13 @@ function unmarked(raw: string, index: number): TextLine[] {
     .replaceAll('\u00ad', '')
     .replace(/^[\s>]+/, '')
     .trimEnd();
-  const number = index + 1;
   if (raw.startsWith(EXTRAS)) return [{ text: raw, number, isMarked: false, isBullet: false }];
   // The rule under a table's header parts nothing.
   if (RULE.test(line)) return /[|+│┼]|- +-/.test(line) ? [] : [{ text: '', number, isMarked: false, isBullet: false }];
   const text = line
     .replace(/^#+\s+/, '')
     .replace(BULLET, '')
-    .replace(LABEL_AGAIN, '$1')
-    .replace(INITIALS, 'STR $1 DEX $2 END $3 INT $4 EDU $5 SOC $6')
-    .replace(/\*+|`|<\/?\w{1,6}>|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, '')
+    .replace(/\*+|`|(?<![\p{L}\d])_+|_+(?![\p{L}\d])/gu, '')
     .replace(/[‐-―−]/g, '-')
     .replace(/\.{3,}/g, ' ')
     .replace(/^[|│]|[|│]$/g, '')
@@ -60,24 +64,49 @@ function unmarked(raw: string, index: number): TextLine[] {
     .join('\t')
     .trim()
     .replace(/^(?:score|value|rating)s?:?\s+(?=\w\w?\b)/i, '');
-  return [{ text, number, isMarked: /^(#|\*\*|__)/.test(line), isBullet: BULLET.test(line) }];
+  return [{ text: inUsualNotation(text), number, isMarked: /^(#|\*\*|__)/.test(line), isBullet: BULLET.test(line) }];
 }
 
 /** Gives a row of score labels a line of its own, and each person in a table under it a copy. */
 function withHeadersApart(lines: readonly TextLine[]): TextLine[] {
-  let labels = '';
+  let [labels, heading] = ['', ''];
+  const rowIn = (line: TextLine | undefined, under: string): string[] => {
+    const count = under.match(ANY_SCORE_LABEL)?.length ?? 0;
+    const [, lead = '', values = ''] = (count > 0 && ROW.exec(line?.text ?? '')) || [];
+    const cells = values.trim().split(/\s+/);
+    return lead ? [[lead, ...cells.slice(0, -count)].join(' '), cells.slice(-count).join(' ')] : [];
+  };
   return lines.flatMap((line, at) => {
     const apart = (...texts: string[]): TextLine[] => texts.filter(Boolean).map((text) => ({ ...line, text }));
     const [, lead = '', found, after = ''] = HEADER.exec(line.text) ?? [];
     const isCells = lead.includes('\t') && cellsOf(lines[at + 1]).length === cellsOf(line).length;
     if (found && !isCells && (after === '' || isValues({ ...line, text: after }))) {
-      labels = /^name\W*$/i.test(lead) ? found : '';
+      heading = lead.replace(/\W+$/, '');
+      const isTable = isLabel(heading) && !isValues(lines[at + 1]) && rowIn(lines[at + 1], found).length > 0;
+      labels = isTable || /^name$/i.test(heading) ? found : '';
       return labels ? [] : apart(lead.trim(), found.trim(), after);
     }
-    const [, name, values = ''] =
-      (labels && /^(.{1,80}?)\s+((?:(?:\d\d?|[A-H]|-)(?:\s+|$)){3,9})$/.exec(line.text)) || [];
-    return name ? apart(`Name: ${name}`, labels, values) : [line];
+    const [first, values = ''] = rowIn(line, labels);
+    return first ? apart(`${heading}: ${first}`, labels, values) : [line];
   });
+}
+
+/** Where each figure stands over its label, as on a printed sheet, the two change places. */
+function withLabelsFirst(lines: readonly TextLine[]): TextLine[] {
+  const isLabels = (line: TextLine | undefined): boolean => line !== undefined && scoreLabelsOf(line).length > 0;
+  const turned: TextLine[] = [];
+  for (let at = 0; at < lines.length;) {
+    let end = at;
+    while (isValues(lines[end]) && isLabels(lines[end + 1])) end += 2;
+    const above = lines.slice(Math.max(0, at - 2), at).findLast(({ text }) => text);
+    const below = lines.slice(end, end + 2).find(({ text }) => text);
+    const isSpokenFor = isValues(above) || ENDS_IN_LABEL.test(above?.text ?? '');
+    const isTurned = end > at && !isSpokenFor && !isValues(below) && !isLabels(below);
+    const run = lines.slice(at, (at = Math.max(end, at + 1)));
+    // An even place and the odd one after it differ only in their last bit.
+    for (const [place, line] of run.entries()) turned.push((isTurned && run[place ^ 1]) || line);
+  }
+  return turned;
 }
 
 function scoreLabelsOf({ text }: TextLine): string[] {
@@ -85,7 +114,7 @@ function scoreLabelsOf({ text }: TextLine): string[] {
   return isOnlyLabels ? (text.match(ANY_SCORE_LABEL) ?? []) : [];
 }
 
-const isValues = (line: TextLine | undefined): line is TextLine =>
+const isValues = (line: TextLine | undefined): boolean =>
   line !== undefined && line.text.length < 100 && VALUES_ONLY.test(line.text);
 
 /** A run of score labels and then a run of values, across or down the page. Returns the line, and how many it stands for. */
@@ -95,7 +124,7 @@ function pairedScores(lines: readonly TextLine[], at: number): [text: string, us
   for (let line; (line = lines[next]) && labels.length < 12 && scoreLabelsOf(line).length > 0; next++)
     labels.push(...scoreLabelsOf(line));
   if (labels.length > 0 && lines[next]?.text === '') next++;
-  for (let line; values.length < labels.length && isValues((line = lines[next])); next++)
+  for (let line; values.length < labels.length && (line = lines[next]) && isValues(line); next++)
     values.push(
       ...line.text
         .replace(/(?<![\dA-H]{6})(?:[([](?:DM ?)?[-+±]?\d[)\]]|[-+]\d)/g, '')
@@ -113,6 +142,10 @@ const cellsOf = (line: TextLine | undefined): string[] => line?.text.split('\t')
 
 /** A row of headings over its cells. A table of weapons has a row for each. */
 function pairedCells(lines: readonly TextLine[], at: number): [text: string, used: number] | undefined {
+  // A PDF gives "Species Gender Age" with only spaces between.
+  const [words = [], under = []] = [at, at + 1].map((each) => lines[each]?.text.split(' '));
+  if (words.length > 1 && words.length === under.length && words.every(isDetail) && !under.some(isLabel))
+    return [words.map((word, column) => `${word}: ${under[column]}`).join('\t'), 2];
   const titles = cellsOf(lines[at]);
   const fits = (line: TextLine | undefined): boolean =>
     cellsOf(line).length > 1 && cellsOf(line).length <= titles.length;
@@ -140,6 +173,7 @@ const STARTS_WITH_LABEL = new RegExp(
   String.raw`^(?:(?:${LIST_LABEL}|name|upp)\b|(?:${SCORE_LABEL})\W+(?:${SCORE_VALUE})\b|[\p{L} ]+:)`,
   'iu',
 );
+const STARTS_WITH_SCORE = new RegExp(String.raw`^(?:${SCORE_LABEL})\W+\d`, 'i');
 const HAS_LIST = new RegExp(
   String.raw`(?:^|\t)(?:${LIST_LABEL})\b|\b(?:${LIST_LABEL}):|\p{L}\)?[- ]\d,|\p{L}-\d\b|\(\d+d|\(\+\d`,
   'iu',
@@ -148,7 +182,8 @@ const TWO_WORD_TERM = /\b(psionic\nstre|social\nstan|(gun|melee|blade)\ncombat|e
 const LIST_GOES_ON = /^[\p{L}' -]{1,30}(?:\(|,|[- ]\d(?![\dA-Z]))/u;
 
 /** A line and the next as one, if the break between them is only the edge of a page's column. */
-function joined(before: string, { text, isBullet, isMarked }: TextLine): string | undefined {
+export function joined(before: string, { text, isBullet, isMarked }: TextLine): string | undefined {
+  if (/^psionics:?$/i.test(before) && /^(strength|rating)\b/i.test(text)) return `Psionic ${text}`;
   if (
     !before ||
     !text ||
@@ -157,6 +192,7 @@ function joined(before: string, { text, isBullet, isMarked }: TextLine): string 
     [before, text].some((each) => each.startsWith(EXTRAS))
   )
     return undefined;
+  if (before.endsWith('-') && STARTS_WITH_SCORE.test(text)) return undefined;
   if (/\p{L}-$/u.test(before) && /^\p{Ll}/u.test(text)) return before.slice(0, -1) + text;
   if (/[\p{L}\d)]-$/u.test(before)) return before + text;
   const spaced = `${before} ${text}`;
@@ -175,7 +211,12 @@ const isModifiers = ({ text }: TextLine): boolean =>
   /[-+]\d/.test(text) && /^[\s0]*$/.test(text.replace(/^(dm|mod|modifier)s?\b/i, '').replace(MODIFIERS, ''));
 
 export function linesOf(text: string): TextLine[] {
-  const raw = withHeadersApart(text.split(/\r\n?|\n/).flatMap(unmarked));
+  const plain = text
+    .split(/\r\n?|\n/)
+    .flatMap((line, index) =>
+      (line.startsWith(EXTRAS) ? [line] : withoutMarkup(line)).flatMap((each) => unmarked(each, index + 1)),
+    );
+  const raw = withLabelsFirst(withHeadersApart(plain));
   const lines: TextLine[] = [];
   for (let at = 0, line; (line = raw[at]);) {
     const last = lines.at(-1);

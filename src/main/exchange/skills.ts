@@ -34,7 +34,7 @@ export const isPlayed = (label: string): boolean => isPsiSkill(label) || isFight
 
 /** A name, perhaps with a speciality, and then one digit: `Zero-G-0`, `Melee (blade) 2`, `Pilot: 1`, `Recon (1)`. */
 const SKILL =
-  /\s*(\p{L}[\p{L}'’/&.: -]{0,60}?(?:\s*\([^()\d]{1,40}\))?)(?:\s*[-:=+/]\s*|\s+|\s*\(|(?<=\)))\+?(\d)(?:\)|(?=\s|$))(?:\s*(\([^()\d]{1,40}\)))?/guy;
+  /\s*(\p{L}[\p{L}'’/&.: -]{0,60}?(?:\s*\([^()\d]{1,40}\))?)(?:\s*[-:=+/]\s*|\s+|\s*\(|(?<=\)))\+?(\d)(?:\)|(?=\s|$))(?:\s*(\([^()\d]{1,200}\)))?/guy;
 
 /** Several may follow each other with no comma. Empty unless the whole item is skills. */
 function skillsIn(item: string): Skill[] {
@@ -61,8 +61,13 @@ export function parseSkills(list: string): { skills: Skill[]; rest: string[] } {
   const items = itemsOf(
     list
       .replace(/[‐-―−]/g, '-')
+      .replace(/(?<=\p{L})\t(?=\p{L})/gu, ', ')
+      .replace(/^([^()]*\d)\) /, '$1, ')
       .replace(/\s+/g, ' ')
-      .replace(/(?<=\d) (and|&) /g, ', '),
+      .replace(/(?<=\d) (and|&|\/) /g, ', ')
+      .replace(/\[(\d)\]/g, '($1)')
+      .replace(/(?<=[\p{L})] \(?)(?:level|lvl)[- ]?(?=\d\b)/giu, '')
+      .replace(/\b(?:[Ss]he|[Hh]e|[Tt]hey) (?:knows?|has|have) (?=\p{Lu}[\p{L} ]+[- ]\d)/gu, ''),
   );
   const parsed = items.map(skillsIn);
   return { skills: parsed.flat(), rest: items.filter((_, index) => parsed[index]?.length === 0) };

@@ -24,6 +24,7 @@ export interface Haul {
 }
 
 const ZIP = [0x50, 0x4b, 3, 4];
+const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 const NOTHING =
   'nothing in it can be imported. A spreadsheet needs a header with a "name" column and rows under it, and a stat block a UPP such as 7A8B96 or scores such as "STR 7".';
 
@@ -70,12 +71,14 @@ async function readSheets(play: Play, bytes: Uint8Array): Promise<Reading[]> {
 
 /** The format is told from the contents, since file names and pastes say little. */
 async function readBytes(play: Play, bytes: Uint8Array): Promise<(Reading | HouseRule)[]> {
+  if (OLD_OFFICE.every((byte, at) => bytes[at] === byte))
+    throw new Rejected('it is an old .xls workbook, or has a password. Save it again as a plain .xlsx.');
   if (ZIP.every((byte, at) => bytes[at] === byte)) return readSheets(play, bytes);
   // Text copied from a chat or a forum comes fenced. The lines stay, so that line numbers hold.
   const text = decode(bytes).replace(/^```\w*$/gm, '');
   if (text.includes('\0')) throw new Rejected('it is not UTF-8 text.');
   if (!/\S/.test(text)) throw new Rejected('it is empty.');
-  const found = /^\s*(\{|\[\s*[{\]])/.test(text) ? readJson(play, text, bytes) : readText(play, text);
+  const found = /^\s*(\{(?![{|])|\[\s*[{\]])/.test(text) ? readJson(play, text, bytes) : readText(play, text);
   if (found.length > 0) return found;
   throw new Rejected(NOTHING);
 }
@@ -88,7 +91,19 @@ async function loaded(load: Source['load']): Promise<Uint8Array> {
   }
 }
 
-export async function gather(play: Play, sources: readonly Source[]): Promise<Haul> {
+export interface Progress {
+  source: string;
+  done: number;
+  /** 0 while it is not known. */
+  total: number;
+}
+
+/** `onProgress` is awaited at each step, so it may pause the work, or end it by throwing. */
+export async function gather(
+  play: Play,
+  sources: readonly Source[],
+  onProgress?: (progress: Progress) => Promise<void>,
+): Promise<Haul> {
   const haul: Haul = { characters: [], rules: [], problems: [] };
   const made = new Map<string, Preset>();
   for (const { name, size, load } of sources) {
@@ -97,7 +112,10 @@ export async function gather(play: Play, sources: readonly Source[]): Promise<Ha
     try {
       const most = /\.campaign\.json$/i.test(name) ? FILE_LIMITS.bytes : IMPORT_LIMITS.bytes;
       if (size > most) throw new Rejected(`it is larger than the limit of ${most / 2 ** 20} MB.`);
-      for (const found of await readBytes(play, await loaded(load))) {
+      await onProgress?.({ source: name, done: 0, total: 0 });
+      const readings = await readBytes(play, await loaded(load));
+      for (const [done, found] of readings.entries()) {
+        await onProgress?.({ source: name, done, total: readings.length });
         const item = 'values' in found ? adoptIfPossible(play, found, made) : found;
         if ('problem' in item) report(item);
         else if ('says' in item) haul.rules.push(item);

@@ -7,7 +7,8 @@ import { CHARACTERISTICS, parseUpp } from '../engine/values/upp';
 import { scoredOf, trimmed, type Scored } from './block-scores';
 import { takeGear } from './gear';
 import { EXTRAS, isLabel, LIST_LABEL, listLabelled, type ListKind } from './labels';
-import { linesOf, type TextLine } from './layout';
+import { joined, linesOf, type TextLine } from './layout';
+import { LINK } from './markup';
 import { blankRecord, checkCount, itemsOf, type Reading, type SourceRecord } from './record';
 import { isPlayed, isPsiSkill, namesOf, parseSkills } from './skills';
 import { parseJson } from './typed';
@@ -18,7 +19,7 @@ import { armouryNameOf } from './weapons';
 type BlockLine = TextLine & Scored;
 
 const LIST_START = new RegExp(
-  String.raw`(?:^|\t)(${LIST_LABEL})(?:\s*:\s*|\s+-\s+|\s+|$)|\b(${LIST_LABEL})\s*:\s*`,
+  String.raw`(?:^|\t)(${LIST_LABEL})(?:\s*[:=]\s*|\s+-\s+|\s+|$)|\b(${LIST_LABEL})\s*:\s*`,
   'gi',
 );
 const MOST_LINES_ABOVE = 40;
@@ -96,6 +97,8 @@ function startsOf(play: Play, lines: BlockLine[]): number[] {
   return starts;
 }
 
+const isOurSkill = (play: Play, label: string): boolean => play.keyNamed(namesOf(label)[0] ?? '')?.level !== undefined;
+
 /** A skill with no level: a talent that is only named, or a percentage where the ruleset has those. */
 function takeUnlevelled(play: Play, record: SourceRecord, item: string, kind: ListKind | undefined): boolean {
   const [, label = '', percent] = /^([\p{L} ]{1,20}?)(?:[-: ]+(\d{1,3}) ?%)?$/u.exec(item) ?? [];
@@ -112,7 +115,9 @@ function takeList(play: Play, record: SourceRecord, text: string, kind: ListKind
   // With no label to go by, "Born in Sector 7" must not pass for a skill.
   const isSkills =
     kind === 'skills' ||
-    skills.some(({ label }) => isPlayed(label) && (kind === undefined || !armouryNameOf(play, label))) ||
+    skills.some(({ label }) =>
+      kind === undefined ? isPlayed(label) : isOurSkill(play, label) && !armouryNameOf(play, label),
+    ) ||
     (kind === undefined && skills.length >= Math.max(1, rest.length) && (skills.length > 1 || /-\d/.test(text)));
   const taken = isSkills ? skills.filter(({ label }) => !isLabel(label)) : [];
   record.skills.push(...taken);
@@ -148,13 +153,38 @@ function takeScores(record: SourceRecord, { scores }: BlockLine): void {
   }
 }
 
+/** A list in a column beside the scores wraps from one of their lines to the next. */
+function withListsWhole(lines: readonly BlockLine[]): BlockLine[] {
+  const whole = lines.map((line) => ({ ...line }));
+  for (const [at, line] of whole.entries()) {
+    const above = whole[at - 1];
+    const both = above?.scores.length && !above.name && joined(above.rest, { ...line, text: line.rest });
+    if (both) [above.rest, line.rest] = ['', both];
+  }
+  return whole;
+}
+
+/** A skill of the ruleset that is in the notes with a figure, and not on the sheet. */
+function unreadSkills({ keys }: Play, { notes, skills, values }: SourceRecord): string[] {
+  const text = notes.join('\n').toLowerCase();
+  const read = new Set([...values.keys(), ...skills.flatMap(({ label }) => namesOf(label))]);
+  return keys
+    .filter(({ name, level }) => level && !read.has(name))
+    .filter(({ label }) =>
+      text
+        .split(label.toLowerCase())
+        .some((after, at, all) => at > 0 && (/^\W{1,4}\d/.test(after) || /\b\d $/.test(all[at - 1] ?? ''))),
+    )
+    .map(({ label }) => `${label} is in the notes with a figure, and was not read as a skill.`);
+}
+
 function readBlock(play: Play, lines: readonly BlockLine[]): Reading {
   const bad = lines.find(({ problem }) => problem);
   if (bad) return { where: `line ${bad.number}`, problem: bad.problem ?? '' };
   const record = blankRecord(`line ${lines[0]?.number}`, lines.find(({ name }) => name)?.name ?? '');
   // A label that stands alone heads the lines under it.
   let heading: ListKind | undefined;
-  for (const line of lines) {
+  for (const line of withListsWhole(lines)) {
     takeScores(record, line);
     if (line.text.startsWith(EXTRAS)) takeExtras(record, line);
     const [lead = '', ...parts] = line.rest.split(LIST_START).filter((part) => part !== undefined);
@@ -171,6 +201,7 @@ function readBlock(play: Play, lines: readonly BlockLine[]): Reading {
         .filter((note) => /[\p{L}\p{N}]/u.test(note) && note !== 'Age 0' && !note.split(' ').every(isLabel)),
     );
   }
+  record.warnings.push(...unreadSkills(play, record));
   if (record.name) return record;
   return { ...record, name: 'Unnamed', warnings: [...record.warnings, 'No name was found.'] };
 }
@@ -190,7 +221,8 @@ export function readStatBlocks(play: Play, text: string): Reading[] {
     .map((line) => line.text)
     .filter(Boolean)
     .join(' ');
-  if (above && readings[0] && 'leftOut' in readings[0])
-    readings[0].leftOut.push(`the text above: "${above.slice(0, 200)}${above.length > 200 ? '…' : ''}"`);
+  const [first] = readings.filter((each) => 'leftOut' in each);
+  if (above) first?.leftOut.push(`the text above: "${above.slice(0, 200)}${above.length > 200 ? '…' : ''}"`);
+  if (text.search(LINK) >= 0) first?.leftOut.push('the addresses of links');
   return readings;
 }

@@ -1,3 +1,5 @@
+import { LIMITS } from '../engine/basics/limits';
+import { span } from '../engine/basics/sums';
 import { count, fold } from '../engine/basics/text';
 import { ARMOURY } from '../engine/combat/armoury';
 import { rowNamed } from '../engine/combat/own-table';
@@ -21,14 +23,27 @@ import type { Haul } from './sources';
 
 export type Fate = 'add' | 'replace' | 'skip';
 
+export interface ImportedPerson extends Pick<
+  Adopted,
+  'name' | 'where' | 'read' | 'converted' | 'leftOut' | 'warnings'
+> {
+  figures: Correctable[];
+}
+
+/** People are known by their place in the haul. Only those on screen cross to the window. */
 export interface ImportPreview {
-  people: (Pick<Adopted, 'name' | 'where' | 'read' | 'converted' | 'leftOut' | 'warnings'> & {
-    isTaken: boolean;
-    figures: Correctable[];
-  })[];
+  total: number;
+  first: ImportedPerson[];
+  /** Those whose name exists, and those with a warning. */
+  taken: number[];
+  doubtful: number[];
+  /** There is room for them all on the Table. */
+  canBePresent: boolean;
   rules: string[];
   problems: string[];
 }
+
+const FIRST = 20;
 
 export interface ImportChoices {
   /** One for each of the preview's people. Adding a name that is taken numbers the newcomer. */
@@ -39,22 +54,26 @@ export interface ImportChoices {
   arePcs: boolean;
 }
 
-export function previewOfHaul(campaign: Campaign, { characters, rules, problems }: Haul): ImportPreview {
+export function peopleOfHaul(campaign: Campaign, { characters }: Haul, places: readonly number[]): ImportedPerson[] {
   const play = playOf(campaign);
-  return {
-    people: characters.map((person) => {
+  return places
+    .flatMap((place) => characters[place] ?? [])
+    .map((person) => {
       const { name, where, read, converted, leftOut, warnings } = person;
-      return {
-        name,
-        where,
-        read,
-        converted,
-        leftOut,
-        warnings,
-        figures: correctablesOf(play, person),
-        isTaken: named(campaign, name) !== undefined,
-      };
-    }),
+      return { name, where, read, converted, leftOut, warnings, figures: correctablesOf(play, person) };
+    });
+}
+
+export function previewOfHaul(campaign: Campaign, haul: Haul): ImportPreview {
+  const { characters, rules, problems } = haul;
+  const places = (test: (person: Adopted) => unknown): number[] =>
+    characters.flatMap((person, place) => (test(person) ? [place] : []));
+  return {
+    total: characters.length,
+    first: peopleOfHaul(campaign, haul, span(0, FIRST - 1)),
+    taken: places(({ name }) => named(campaign, name)),
+    doubtful: places(({ warnings }) => warnings.length > 0),
+    canBePresent: Object.keys(campaign.characters).length + characters.length <= LIMITS.present,
     rules: rules.map(({ says }) => says),
     problems,
   };

@@ -35,6 +35,11 @@
   .figure :global(input.text) {
     width: 100px;
   }
+  .figure :global(input.number) {
+    width: auto;
+    min-width: 46px;
+    field-sizing: content;
+  }
   .skills {
     padding: 2px 4px 2px 10px;
     border-radius: 6px;

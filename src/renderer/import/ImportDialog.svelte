@@ -1,165 +1,144 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { Fate, ImportPreview } from '../../preload/contract';
+  import { tick, untrack } from 'svelte';
+  import type { Fate, ImportedPerson, ImportPreview } from '../../preload/contract';
   import { ask } from '../bridge';
   import Dialog from '../forms/Dialog.svelte';
+  import Stretches from '../shell/Stretches.svelte';
   import { bar, dialogs } from '../state';
+  import FateOptions from './FateOptions.svelte';
+  import ImportRow from './ImportRow.svelte';
 
   let { preview }: { preview: ImportPreview } = $props();
 
-  const PAGE = 50;
-  const { people, rules, problems } = untrack(() => preview);
-  const taken = people.filter(({ isTaken }) => isTaken).length;
+  const { total, first, taken, doubtful, canBePresent, rules, problems } = untrack(() => preview);
+  const STRETCH = first.length;
+  const everyone = Array.from({ length: total }, (_, place) => place);
 
-  let fates: Fate[] = $state(people.map(() => 'add'));
-  const corrections: Record<string, string>[] = $state(people.map(() => ({})));
-  let correcting = $state(people.length === 1 ? 0 : -1);
-  let arePresent = $state(true);
+  let fates: Fate[] = $state.raw(everyone.map(() => 'add'));
+  const corrections: Record<number, Record<string, string> | undefined> = $state({});
+  let showsDoubtful = $state(false);
+  let arePresent = $state(canBePresent);
   let arePcs = $state(false);
-  let most = $state(PAGE);
+  let isImporting = $state(false);
   let refusal = $state('');
+  const listed = $derived(showsDoubtful ? doubtful : everyone);
   const chosen = $derived(fates.filter((fate) => fate !== 'skip').length);
 
-  function decideAll(fate: Fate): void {
-    fates = fates.map((old, index) => (people[index]?.isTaken ? fate : old));
+  function peopleFrom(from: number): ImportedPerson[] | Promise<ImportedPerson[]> {
+    return from === 0 && !showsDoubtful ? first : ask('importedPeople', listed.slice(from, from + STRETCH));
+  }
+
+  function decide(places: number[], fate: Fate = 'add'): void {
+    const decided = new Set(places);
+    fates = fates.map((old, place) => (decided.has(place) ? fate : old));
   }
 
   async function confirm(): Promise<void> {
-    const entered = await ask('confirmImport', {
-      fates: $state.snapshot(fates),
-      corrections: $state.snapshot(corrections),
-      arePresent,
-      arePcs,
-    });
+    if (isImporting) return;
+    isImporting = true;
+    await tick();
+    const typed = everyone.map((place) => ({ ...corrections[place] }));
+    const entered = await ask('confirmImport', { fates, corrections: typed, arePresent, arePcs }).finally(
+      () => (isImporting = false),
+    );
     refusal = entered?.preview.problem?.message ?? '';
     if (entered) bar.take(entered);
     if (!refusal) dialogs.close();
   }
 </script>
 
-{#snippet fateOptions(isTaken: boolean)}
-  <option value="add">{isTaken ? 'Keep both' : 'Add'}</option>
-  {#if isTaken}<option value="replace">Update yours</option>{/if}
-  <option value="skip">Skip</option>
-{/snippet}
-
 <Dialog title="What was read" width={1080} focus=".primary">
   {#if problems.length > 0}
     <div role="alert" class="bad">
       <b>Not read: {problems.length}</b>
-      <ul>
-        {#each problems.slice(0, most) as problem, index (index)}<li>{problem}</li>{/each}
-      </ul>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+      <div class="problems" tabindex="0" role="group" aria-label="What was not read">
+        <Stretches total={problems.length} size={50} rowHeight={18} tag="ul">
+          {#snippet children(from)}
+            {#each problems.slice(from, from + 50) as problem, index (index)}<li>{problem}</li>{/each}
+          {/snippet}
+        </Stretches>
+      </div>
     </div>
   {/if}
-  {#if rules.length > 0}<ul>
+  {#if rules.length > 0}
+    <ul>
       {#each rules as rule, index (index)}<li>{rule}</li>{/each}
-    </ul>{/if}
-  {#if taken > 0}
+    </ul>
+  {/if}
+  {#if taken.length > 0}
     <label class="row">
-      <b>{taken === 1 ? 'One name already exists.' : `${taken} names already exist.`}</b> For each:
-      <select onchange={({ currentTarget }) => decideAll(currentTarget.value as Fate)}>
-        {@render fateOptions(true)}
+      <b>{taken.length === 1 ? 'One name already exists.' : `${taken.length} names already exist.`}</b> For each:
+      <select onchange={({ currentTarget }) => decide(taken, currentTarget.value as Fate)}>
+        <FateOptions isTaken />
       </select>
     </label>
   {/if}
-  {#if people.length > 0}
+  {#if doubtful.length > 0 && doubtful.length < total}
+    <label class="row">
+      <input type="checkbox" bind:checked={showsDoubtful} /> Show only the {doubtful.length} to check
+    </label>
+  {/if}
+  {#if total > 0}
     <table>
-      <thead><tr><th>Name</th><th>Read</th><th>Converted</th><th>Left out</th><th>What to do</th></tr></thead>
-      <tbody>
-        {#each people.slice(0, most) as { name, where, read, converted, leftOut, warnings, figures, isTaken }, index (index)}
-          <tr>
-            <th scope="row">{name}<small class="muted">{where}</small></th>
-            <td>
-              {read.join(', ')}
-              {#each warnings as warning, at (at)}<b class="bad warning">Check: {warning}</b>{/each}
-            </td>
-            <td>{converted.join('. ')}</td>
-            <td>{leftOut.join(', ')}</td>
-            <td>
-              <select aria-label="What to do with {name}" bind:value={fates[index]}>
-                {@render fateOptions(isTaken)}
-              </select>
-              <button
-                aria-label="Correct {name}"
-                aria-expanded={correcting === index}
-                onclick={() => (correcting = correcting === index ? -1 : index)}
-              >
-                Correct
-              </button>
-            </td>
-          </tr>
-          {#if correcting === index || Object.keys(corrections[index] ?? {}).length > 0}
-            <tr>
-              <td colspan="5">
-                <div class="figures">
-                  {#each figures as { key, label, text } (key)}
-                    <label class:name={key === 'name'}>
-                      <small class="muted">{label}</small>
-                      <input
-                        aria-label="{name}: {label}"
-                        value={text}
-                        oninput={({ currentTarget }) =>
-                          (corrections[index] = { ...corrections[index], [key]: currentTarget.value })}
-                      />
-                    </label>
-                  {/each}
-                </div>
-              </td>
-            </tr>
-          {/if}
-        {/each}
-      </tbody>
+      <thead>
+        <tr>
+          <th class="name">Name</th>
+          <th>Read</th>
+          <th>Converted</th>
+          <th class="left">Left out</th>
+          <th class="choices">What to do</th>
+        </tr>
+      </thead>
+      {#key listed}
+        <Stretches total={listed.length} size={STRETCH} rowHeight={50} tag="tbody">
+          {#snippet children(from)}
+            {#await peopleFrom(from) then people}
+              {#each people as person, at (at)}
+                {const place = $derived(listed[from + at] ?? 0)}
+                <ImportRow
+                  {person}
+                  isTaken={taken.includes(place)}
+                  isAlone={total === 1}
+                  bind:fate={() => fates[place], (fate) => decide([place], fate)}
+                  bind:corrections={corrections[place]}
+                />
+              {/each}
+            {/await}
+          {/snippet}
+        </Stretches>
+      {/key}
     </table>
   {/if}
-  {#if Math.max(people.length, problems.length) > most}<p>
-      <button onclick={() => (most *= 5)}>Show more</button>
-    </p>{/if}
   {#snippet footer()}
     <div class="row grow options">
-      {#if people.length > 0}
-        <span>{chosen} of {people.length} chosen</span>
+      {#if total > 0}
+        <span>{chosen} of {total} chosen</span>
         <label class="row"><input type="checkbox" bind:checked={arePresent} /> Make them present</label>
         <label class="row"><input type="checkbox" bind:checked={arePcs} /> They are player characters</label>
       {/if}
-      <span class="bad" aria-live="polite">{refusal}</span>
+      <span class={{ bad: !isImporting }} aria-live="polite">{isImporting ? 'Bringing them in…' : refusal}</span>
     </div>
-    <button onclick={dialogs.close}>Cancel</button>
+    <button disabled={isImporting} onclick={dialogs.close}>Cancel</button>
     <button class="primary" disabled={chosen + rules.length === 0} onclick={confirm}>Import</button>
   {/snippet}
 </Dialog>
 
 <style>
-  small {
-    display: block;
-    font-weight: 400;
-  }
-  tbody th {
-    min-width: 150px;
-  }
-  td select {
-    max-width: none;
-  }
-  td:last-child {
-    white-space: nowrap;
-  }
-  .warning {
-    display: block;
-  }
-  .figures {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px 10px;
-  }
-  .figures input {
+  table {
     width: 100%;
-    min-width: 0;
+    table-layout: fixed;
   }
-  .figures label {
-    width: 88px;
+  .name,
+  .left {
+    width: 16%;
   }
-  .figures .name {
-    width: 186px;
+  .choices {
+    width: 196px;
+  }
+  .problems {
+    max-height: 30vh;
+    overflow: auto;
   }
   .options {
     gap: 6px 18px;

@@ -46,7 +46,7 @@
             <td>
               <div class="row">
                 <button onclick={() => restore(backup)}>Restore</button><button
-                  onclick={async () => showImport(await ask('importBackup', { number: backup.number }))}
+                  onclick={() => showImport(ask('importBackup', { number: backup.number }))}
                 >
                   Characters…
                 </button>
