@@ -12,6 +12,7 @@ import { median, percentile, repeat, start, type Probe } from './probe';
 import { heading, report, times, within } from './results';
 import { extremeTimes, screenTimes } from './screens';
 import { sizes } from './size';
+import { workbooks } from './workbooks';
 
 const scratch = mkdtempSync(join(tmpdir(), 'second-sight-bench-'));
 const FRAME = within(16.7);
@@ -132,7 +133,18 @@ async function downtime(): Promise<void> {
   report("A year's wait for 50 psions, in the engine", median(samples), within(50));
 }
 
-const PARTS = { keys, lines, launch, screens, extremes, memory, downtime, corrections, size: sizes };
+const PARTS = {
+  keys,
+  lines,
+  launch,
+  screens,
+  extremes,
+  memory,
+  downtime,
+  corrections,
+  workbooks: () => workbooks(scratch),
+  size: sizes,
+};
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, ${process.platform}\n`);
 heading();

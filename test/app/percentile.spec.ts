@@ -178,7 +178,7 @@ test('a sheet edits figures, puts back a refused one, and guides testing', async
   await app.button('train Teleportation').click();
   await app.button('Two', app.dialog).click();
   await app.button('7', app.console).click();
-  await app.enter('wait 2w');
+  await app.enter('wait 3w');
   await expect(app.page.getByLabel('Teleportation', { exact: true })).toHaveValue('7');
   await expect(app.page.getByLabel('Institute bill')).toHaveValue('35000');
 });

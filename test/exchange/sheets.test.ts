@@ -92,6 +92,13 @@ test('people may be in columns', async () => {
   ]);
 });
 
+test('names may be under any first heading, and are never guessed from another column', async () => {
+  const { game } = await take(gameOf('reach'), 'Crewman,UPP\nAnn,777777\nBo,888888');
+  expect(sheets(game).map(({ name }) => name)).toEqual(['Ann', 'Bo']);
+  const { problems } = await take(gameOf('reach'), 'UPP\tpc\n777777\tyes\n888888\tno');
+  expect(problems).toEqual([expect.stringContaining('needs a "name" column')]);
+});
+
 test('a UPP that a spreadsheet spoilt is explained', async () => {
   const { problems } = await take(gameOf('reach'), 'name,upp\nAnn,77777\nBo,7.78E+10');
   expect(problems).toEqual([expect.stringContaining('drops a leading 0'), expect.stringContaining('an exponent')]);

@@ -12,7 +12,9 @@ import {
 import { stripVTControlCharacters } from 'node:util';
 import { withoutMarkup } from './markup';
 import { inUsualNotation } from './notations';
+import { IMPORT_LIMITS, Rejected } from './record';
 import { isPlayed } from './skills';
+import { mapInSteps, type Steps } from './steps';
 
 // Takes the layout off a stat block: Markdown, tables and wrapping. What is left is lines of labels and values.
 
@@ -210,15 +212,17 @@ export function joined(before: string, { text, isBullet, isMarked }: TextLine): 
 const isModifiers = ({ text }: TextLine): boolean =>
   /[-+]\d/.test(text) && /^[\s0]*$/.test(text.replace(/^(dm|mod|modifier)s?\b/i, '').replace(MODIFIERS, ''));
 
-export function linesOf(text: string): TextLine[] {
-  const plain = text
-    .split(/\r\n?|\n/)
-    .flatMap((line, index) =>
-      (line.startsWith(EXTRAS) ? [line] : withoutMarkup(line)).flatMap((each) => unmarked(each, index + 1)),
-    );
-  const raw = withLabelsFirst(withHeadersApart(plain));
+export function* linesOf(text: string): Steps<TextLine[]> {
+  const written = text.split(/\r\n?|\n/);
+  if (written.length > IMPORT_LIMITS.lines)
+    throw new Rejected(`it is longer than the limit of ${IMPORT_LIMITS.lines} lines.`);
+  const plain = yield* mapInSteps(written, (line, index) =>
+    (line.startsWith(EXTRAS) ? [line] : withoutMarkup(line)).flatMap((each) => unmarked(each, index + 1)),
+  );
+  const raw = withLabelsFirst(withHeadersApart(plain.flat()));
   const lines: TextLine[] = [];
   for (let at = 0, line; (line = raw[at]);) {
+    yield;
     const last = lines.at(-1);
     const [paired, used = 1] =
       (last && ENDS_IN_LABEL.test(last.text) && isValues(line)

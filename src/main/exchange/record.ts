@@ -1,7 +1,13 @@
 import type { Outsider } from '../engine/rules/ruleset';
 import type { Figures } from '../engine/state/character';
 
-export const IMPORT_LIMITS = { bytes: 10 * 2 ** 20, unpackedBytes: 50 * 2 ** 20, cells: 2e6, characters: 5000 };
+export const IMPORT_LIMITS = {
+  bytes: 10 * 2 ** 20,
+  unpackedBytes: 50 * 2 ** 20,
+  cells: 2e6,
+  lines: 200_000,
+  characters: 5000,
+};
 
 export interface Skill {
   label: string;

@@ -9,6 +9,7 @@ import { readCampaign } from './other-campaign';
 import { checkCount, IMPORT_LIMITS, Rejected, type BadRecord, type Reading } from './record';
 import { readSpreadsheet } from './spreadsheet';
 import { readStatBlocks } from './stat-blocks';
+import { withPauses, type Pause } from './steps';
 
 /** A file or a paste. `load` is not called if its size is past the limit. */
 export interface Source {
@@ -50,15 +51,18 @@ function readJson(play: Play, text: string, bytes: Uint8Array): (Reading | House
   return readFoundry(json);
 }
 
-const readText = (play: Play, text: string): Reading[] => readSpreadsheet(play, text) ?? readStatBlocks(play, text);
+const readText = async (play: Play, text: string, pause: Pause): Promise<Reading[]> =>
+  readSpreadsheet(play, text) ?? withPauses(readStatBlocks(play, text), pause);
 
-async function readSheets(play: Play, bytes: Uint8Array): Promise<Reading[]> {
+async function readSheets(play: Play, bytes: Uint8Array, pause: Pause): Promise<Reading[]> {
   const { readWorkbook } = await import('./workbook');
   const { sheets: all, errorCells } = await readWorkbook(bytes);
   const sheets = all.filter(({ text }) => /\S/.test(text));
   if (sheets.length === 0) throw new Rejected('it is empty.');
-  const readings = sheets.flatMap(({ name, text }): Reading[] => {
-    const found = readText(play, text);
+  const bySheet: Reading[][] = [];
+  for (const { text } of sheets) bySheet.push(await readText(play, text, pause));
+  const readings = sheets.flatMap(({ name }, at): Reading[] => {
+    const found = bySheet[at] ?? [];
     const sheet = `sheet "${name}"`;
     return found.length > 0
       ? found.map((each) => ({ ...each, where: `${sheet}, ${each.where.replace('line', 'row')}` }))
@@ -70,15 +74,17 @@ async function readSheets(play: Play, bytes: Uint8Array): Promise<Reading[]> {
 }
 
 /** The format is told from the contents, since file names and pastes say little. */
-async function readBytes(play: Play, bytes: Uint8Array): Promise<(Reading | HouseRule)[]> {
+async function readBytes(play: Play, bytes: Uint8Array, pause: Pause): Promise<(Reading | HouseRule)[]> {
   if (OLD_OFFICE.every((byte, at) => bytes[at] === byte))
     throw new Rejected('it is an old .xls workbook, or has a password. Save it again as a plain .xlsx.');
-  if (ZIP.every((byte, at) => bytes[at] === byte)) return readSheets(play, bytes);
+  if (ZIP.every((byte, at) => bytes[at] === byte)) return readSheets(play, bytes, pause);
   // Text copied from a chat or a forum comes fenced. The lines stay, so that line numbers hold.
   const text = decode(bytes).replace(/^```\w*$/gm, '');
   if (text.includes('\0')) throw new Rejected('it is not UTF-8 text.');
   if (!/\S/.test(text)) throw new Rejected('it is empty.');
-  const found = /^\s*(\{(?![{|])|\[\s*[{\]])/.test(text) ? readJson(play, text, bytes) : readText(play, text);
+  const found = /^\s*(\{(?![{|])|\[\s*[{\]])/.test(text)
+    ? readJson(play, text, bytes)
+    : await readText(play, text, pause);
   if (found.length > 0) return found;
   throw new Rejected(NOTHING);
 }
@@ -112,8 +118,9 @@ export async function gather(
     try {
       const most = /\.campaign\.json$/i.test(name) ? FILE_LIMITS.bytes : IMPORT_LIMITS.bytes;
       if (size > most) throw new Rejected(`it is larger than the limit of ${most / 2 ** 20} MB.`);
-      await onProgress?.({ source: name, done: 0, total: 0 });
-      const readings = await readBytes(play, await loaded(load));
+      const pause: Pause = () => onProgress?.({ source: name, done: 0, total: 0 });
+      await pause();
+      const readings = await readBytes(play, await loaded(load), pause);
       for (const [done, found] of readings.entries()) {
         await onProgress?.({ source: name, done, total: readings.length });
         const item = 'values' in found ? adoptIfPossible(play, found, made) : found;

@@ -5,7 +5,7 @@ import { isPercentage } from '../engine/rules/keys';
 import type { Play } from '../engine/rules/play';
 import { fieldsOfKeys } from '../engine/rules/sheet';
 import type { Character, Figures, Scalar } from '../engine/state/character';
-import { CHARACTERISTICS } from '../engine/values/upp';
+import { CHARACTERISTICS, parseUpp } from '../engine/values/upp';
 import { csvOf, RUNS_AS_FORMULA } from './csv';
 import { exportable, LEFT_BEHIND, luggageOf } from './exportable';
 import { isLabel, LIST_LABEL, SCORE_LABEL } from './labels';
@@ -17,7 +17,7 @@ import { OWN_WEAPONS } from './weapons';
 const SEPARATORS = [',', ';', '\t', '|'];
 const ROWS_ABOVE_A_HEADER = 30;
 const ALIASES = {
-  name: 'name character character-name full-name unit',
+  name: 'name character character-name full-name unit npc npc-name pc-name',
   str: 'strength',
   dex: 'dexterity',
   end: 'endurance',
@@ -60,11 +60,21 @@ interface Header {
 function findHeader(text: string, names: Map<string, string>): Header | undefined {
   const candidates = SEPARATORS.flatMap((separator) =>
     Papa.parse<string[]>(text.slice(0, 100_000), { delimiter: separator, preview: ROWS_ABOVE_A_HEADER }).data.map(
-      (titles, row) => ({ separator, row, titles, keys: titles.map((title) => names.get(plain(title.slice(0, 100)))) }),
+      (titles, row, all) => {
+        const keys = titles.map((title) => names.get(plain(title.slice(0, 100))));
+        const upps = all.slice(row + 1, row + 3).filter((cells) => parseUpp(cells[keys.indexOf('upp')]?.trim() ?? ''));
+        const isRoster = keys.length > 1 && upps.length === 2;
+        // Over a list of UPPs, a first column headed "Crewman" or nothing at all holds the names.
+        if (isRoster && !keys.includes('name')) keys[0] ??= 'name';
+        return { separator, row, titles, keys, isRoster };
+      },
     ),
   );
   const worth = ({ keys }: Header): number => new Set(keys.filter(Boolean)).size + Number(keys.length > 1) / 2;
-  return candidates.filter(({ keys }) => keys.includes('name')).sort((a, b) => worth(b) - worth(a) || a.row - b.row)[0];
+  const named = candidates.filter(({ keys }) => keys.includes('name'));
+  if (named.length === 0 && candidates.some(({ isRoster }) => isRoster))
+    throw new Rejected('it has a column of UPPs, and needs a "name" column too.');
+  return named.sort((a, b) => worth(b) - worth(a) || a.row - b.row)[0];
 }
 
 /** Takes off the apostrophe that keeps a spreadsheet from running a cell. */

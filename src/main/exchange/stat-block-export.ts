@@ -12,6 +12,7 @@ import { exportable, luggageOf } from './exportable';
 import { EXTRAS } from './labels';
 import { newSheet } from './sheets';
 import { readStatBlocks } from './stat-blocks';
+import { atOnce } from './steps';
 
 function statBlockOf(play: WorkingCopy, character: Character): string {
   const strength = play.ruleset.psi ? normal(character, play.ruleset.psi) : 0;
@@ -24,7 +25,7 @@ function statBlockOf(play: WorkingCopy, character: Character): string {
   const weapons = carriedBy(character).map(({ name }) => weaponLabel(name));
   // A name that holds a UPP, or a UPP of letters alone, needs labels to be read back.
   const isReadBack = (heading: string): boolean => {
-    const [first, ...others] = readStatBlocks(play, heading);
+    const [first, ...others] = atOnce(readStatBlocks(play, heading));
     return (
       others.length === 0 &&
       first !== undefined &&
@@ -39,7 +40,7 @@ function statBlockOf(play: WorkingCopy, character: Character): string {
   const lines = [heading, skills.join(', ')].filter(Boolean);
 
   // Reading the standard lines back shows exactly what they leave unsaid.
-  const [readBack] = readStatBlocks(play, lines.join('\n'));
+  const [readBack] = atOnce(readStatBlocks(play, lines.join('\n')));
   const wanted = exportable(play, character);
   const record = readBack && 'name' in readBack ? readBack : undefined;
   const adopted = record && adopt(play, record);

@@ -11,6 +11,7 @@ import { joined, linesOf, type TextLine } from './layout';
 import { LINK } from './markup';
 import { blankRecord, checkCount, itemsOf, type Reading, type SourceRecord } from './record';
 import { isPlayed, isPsiSkill, namesOf, parseSkills } from './skills';
+import { mapInSteps, type Steps } from './steps';
 import { parseJson } from './typed';
 import { armouryNameOf } from './weapons';
 
@@ -69,7 +70,7 @@ function namingLine(play: Play, lines: readonly BlockLine[], from: number, to: n
 }
 
 /** Where each person's lines start. Someone new begins where a name or a characteristic comes a second time. */
-function startsOf(play: Play, lines: BlockLine[]): number[] {
+function* startsOf(play: Play, lines: BlockLine[]): Steps<number[]> {
   const starts: number[] = [];
   let seen = new Set<string>();
   let lastScored = -1;
@@ -80,6 +81,7 @@ function startsOf(play: Play, lines: BlockLine[]): number[] {
       ...(line.name ? ['name'] : []),
     ];
     if (keys.length === 0) continue;
+    yield;
     const isFirstOfKind = keys.includes('upp') || !CHARACTERISTICS.some((key) => seen.has(key));
     const isRepeat = starts.length === 0 || keys.some((key) => seen.has(key));
     const naming = line.name || !(isRepeat || isFirstOfKind) ? undefined : namingLine(play, lines, lastScored + 1, at);
@@ -206,16 +208,16 @@ function readBlock(play: Play, lines: readonly BlockLine[]): Reading {
   return { ...record, name: 'Unnamed', warnings: [...record.warnings, 'No name was found.'] };
 }
 
-export function readStatBlocks(play: Play, text: string): Reading[] {
-  const lines = linesOf(text).map((line) => ({
+export function* readStatBlocks(play: Play, text: string): Steps<Reading[]> {
+  const lines = yield* mapInSteps(yield* linesOf(text), (line) => ({
     ...line,
     ...(line.text.startsWith(EXTRAS) ? { scores: [], rest: '' } : scoredOf(line.text)),
   }));
-  const starts = startsOf(play, lines);
+  const starts = yield* startsOf(play, lines);
   checkCount(starts.length);
   // Rows of figures with no name among them are a spreadsheet that lacks its name column.
   if (starts.length > 1 && !lines.some(({ name }) => name)) return [];
-  const readings = starts.map((start, index) => readBlock(play, lines.slice(start, starts[index + 1])));
+  const readings = yield* mapInSteps(starts, (start, index) => readBlock(play, lines.slice(start, starts[index + 1])));
   const above = lines
     .slice(0, starts[0])
     .map((line) => line.text)

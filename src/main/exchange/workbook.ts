@@ -24,6 +24,7 @@ function unpack(bytes: Uint8Array): Map<string, Buffer> {
   let size = 0;
   const zip = new Unzip((file) => {
     if (!/\.(xml|rels)$/.test(file.name)) return;
+    if (size + (file.originalSize ?? 0) > IMPORT_LIMITS.unpackedBytes) throw tooBig();
     const pieces: Uint8Array[] = [];
     file.ondata = (error, piece, isLast) => {
       if (error) throw error;
