@@ -25,7 +25,7 @@ import type { Story } from '../main/engine/views/story';
 import type { Sheet } from '../main/engine/views/sheet';
 import type { Frame, Heading, Prompt, Psion, SideView } from '../main/engine/views/table';
 import type { DowntimeForm, Timeline } from '../main/engine/views/timeline';
-import type { Progress } from '../main/exchange/sources';
+import type { ImportProgress } from '../main/exchange/sources';
 import type { ImportChoices, ImportedPerson, ImportPreview } from '../main/exchange/take-in';
 import type { Backup } from '../main/storage/backup-folder';
 import type { SaveState } from '../main/storage/campaign-file';
@@ -249,7 +249,7 @@ export interface Events {
   menu: PageCommand;
   /** The share of the long work that is done. */
   progress: number;
-  importProgress: Progress;
+  importProgress: ImportProgress;
 }
 
 export interface Bridge {

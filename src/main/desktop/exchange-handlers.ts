@@ -8,7 +8,7 @@ import type { Desk } from '../app/desk';
 import { playOf } from '../engine/game/execute';
 import type { WorkingCopy } from '../engine/game/working-copy';
 import { rosterMatches } from '../engine/views/characters';
-import type { Haul, Progress, Source } from '../exchange/sources';
+import type { Haul, ImportProgress, Source } from '../exchange/sources';
 import { causeOf } from '../storage/disk';
 import { saveExport } from './dialogs';
 import { tell, type Handlers } from './ipc';
@@ -46,7 +46,7 @@ export function exchangeHandlersFor({ window, campaigns }: Desktop): Own {
     const { gather, previewOfHaul } = await import('../exchange');
     const { desk } = openIn(campaigns);
     let pausedAt = 0;
-    async function onProgress(progress: Progress): Promise<void> {
+    async function onProgress(progress: ImportProgress): Promise<void> {
       if (performance.now() - pausedAt < WORK_BETWEEN_PAUSES) return;
       tell(window, 'importProgress', progress);
       await setTimeout(0, undefined, { signal });

@@ -97,7 +97,7 @@ async function loaded(load: Source['load']): Promise<Uint8Array> {
   }
 }
 
-export interface Progress {
+export interface ImportProgress {
   source: string;
   done: number;
   /** 0 while it is not known. */
@@ -108,7 +108,7 @@ export interface Progress {
 export async function gather(
   play: Play,
   sources: readonly Source[],
-  onProgress?: (progress: Progress) => Promise<void>,
+  onProgress?: (progress: ImportProgress) => Promise<void>,
 ): Promise<Haul> {
   const haul: Haul = { characters: [], rules: [], problems: [] };
   const made = new Map<string, Preset>();

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { byGroup } from './groups';
+
   /** What could be added to a sheet, folded away until it is wanted. */
   let { label, offers }: { label: string; offers: { group: string; label: string; add: () => void }[] } = $props();
 
   let isOpen = $state(false);
   let summary: HTMLElement | undefined = $state();
-  const groups = $derived([...Map.groupBy(offers, ({ group }) => group)]);
+  const groups = $derived(byGroup(offers));
 
   function pick(add: () => void): void {
     isOpen = false;

@@ -13,6 +13,7 @@
   import Body from './Body.svelte';
   import { setKey } from './edit';
   import Figure from './Figure.svelte';
+  import { byGroup } from './groups';
   import History from './History.svelte';
   import Scores from './Scores.svelte';
   import Weapons from './Weapons.svelte';
@@ -30,9 +31,6 @@
   const keys = $derived(loaded.value?.keys ?? []);
   const isShown = ({ isHad, name }: SheetKey): boolean => isHad || opened.has(name);
   const at = (place: SheetKey['place']): SheetKey[] => keys.filter((key) => key.place === place && isShown(key));
-  const groupsAt = (place: SheetKey['place']): [string, SheetKey[]][] => [
-    ...Map.groupBy(at(place), (key) => key.group),
-  ];
   const lacking = $derived(keys.filter((key) => !isShown(key) && !key.isReadOnly));
   const offerOf = (key: SheetKey) => ({ group: key.group, label: key.label, add: () => add(key) });
 
@@ -63,7 +61,7 @@
 {/snippet}
 
 {#snippet sections(place: SheetKey['place'])}
-  {#each groupsAt(place) as [title, shown] (title)}
+  {#each byGroup(at(place)) as [title, shown] (title)}
     <section>
       <h2 class="caption">{title}</h2>
       <div class={['row', place]}>{@render figures(shown)}</div>
