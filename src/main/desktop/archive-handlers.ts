@@ -117,7 +117,7 @@ export function archiveHandlersFor({
     ],
 
     printable: [nothing, () => printableIn(game().campaign)],
-    chapterPages: [nothing, async () => anchorPagesIn(await renderPdf(window, preferences.now.paper, false))],
+    chapterPages: [nothing, () => anchorPagesIn(window, preferences.now.paper)],
     writeChapters: [
       z.object({ isForPlayers: z.boolean(), from: place }),
       ({ isForPlayers, from }) => writeChapters(game(), isForPlayers, from),

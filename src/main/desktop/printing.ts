@@ -31,8 +31,12 @@ export function sendToPrinter(
   });
 }
 
-/** Chromium cannot put a link's page number on paper, so it is read from a first printing. */
-export async function anchorPagesIn(bytes: Buffer): Promise<Record<string, number>> {
+/** Chromium cannot put a link's page number on paper, so it is read from a first printing, which needs no tags. */
+export async function anchorPagesIn(
+  { webContents }: BrowserWindow,
+  pageSize: Choices['paper'],
+): Promise<Record<string, number>> {
+  const bytes = await webContents.printToPDF({ pageSize });
   const { getDocumentProxy } = await import('unpdf');
   const pdf = await getDocumentProxy(new Uint8Array(bytes));
   const pages: Record<string, number> = {};

@@ -41,7 +41,7 @@
   const report = $derived(typeof answer === 'object' ? answer : undefined);
 
   let progress: Progress | undefined = $state.raw();
-  let isNumbering = $state(false);
+  let step: 'numbering' | 'sending' | undefined = $state();
   let isOpen = true;
   onDestroy(() => (isOpen = false));
 
@@ -50,22 +50,37 @@
     wanted: ReportRequest,
   ): Promise<{ request: ReportRequest; report: Report | string } | undefined> {
     const isForPlayers = wanted.kind === 'players-chronicle';
-    let step = { done: 0, total: wanted.kind.endsWith('chronicle') ? 1 : 0 };
+    let sofar = { done: 0, total: wanted.kind.endsWith('chronicle') ? 1 : 0 };
     progress = undefined;
-    while (step.done < step.total) {
-      step = await ask('writeChapters', { isForPlayers, from: step.done });
+    while (sofar.done < sofar.total) {
+      sofar = await ask('writeChapters', { isForPlayers, from: sofar.done });
       if (!isOpen || wanted !== request) return undefined;
-      progress = step;
+      progress = sofar;
     }
     return { request: wanted, report: await ask('report', wanted) };
   }
 
-  async function send(chosen: Report, to: 'pdf' | 'printer'): Promise<void> {
-    isNumbering = chosen.blocks.some(({ kind }) => kind === 'contents');
-    const ready = isNumbering ? await paper.numbered(chosen).finally(() => (isNumbering = false)) : chosen;
+  /** Printing holds up the window, so the step is painted first. */
+  async function show(next: typeof step): Promise<void> {
+    step = next;
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  }
+
+  async function sendChronicle(chronicle: Report, to: 'pdf' | 'printer'): Promise<void> {
+    await show('numbering');
+    const numbered = await paper.numbered(chronicle);
     if (!isOpen) return;
-    dialogs.close();
-    await paper.send(ready, to);
+    await show('sending');
+    await paper.send(numbered, to);
+  }
+
+  async function send(chosen: Report, to: 'pdf' | 'printer'): Promise<void> {
+    try {
+      if (chosen.blocks.some(({ kind }) => kind === 'contents')) await sendChronicle(chosen, to);
+      else void paper.send(chosen, to);
+    } finally {
+      if (isOpen) dialogs.close();
+    }
   }
 
   async function saveMarkdown(): Promise<void> {
@@ -75,12 +90,12 @@
 </script>
 
 {#snippet working(label: string, { done, total }: Partial<Progress> = {})}
-  <div class="empty row working">
+  <div class="row working">
     <label class="row">
       {label}
       {#if total}<progress value={done} max={total}></progress>{:else}<progress></progress>{/if}
     </label>
-    <button onclick={dialogs.close}>Cancel</button>
+    {#if step !== 'sending'}<button onclick={dialogs.close}>Cancel</button>{/if}
   </div>
 {/snippet}
 {#snippet writing()}
@@ -92,7 +107,7 @@
 <Dialog title="Printouts" width={1060}>
   <div class="row">
     {#each KINDS as [name, label] (name)}<button
-        disabled={isNumbering}
+        disabled={step !== undefined}
         aria-pressed={kind === name}
         onclick={() => (kind = name)}
       >
@@ -100,8 +115,8 @@
       </button>{/each}
   </div>
   <Loaded from={loaded} what="The printout">
-    {#if isNumbering}
-      {@render working('Numbering the pages…')}
+    {#if step}
+      {@render working(step === 'numbering' ? 'Numbering the pages, step 1 of 2' : 'Printing the pages, step 2 of 2')}
     {:else if report}
       <div class={['sheet', { landscape: report.isLandscape }]}>
         <Paper report={{ ...report, blocks: report.blocks.slice(0, BLOCKS_PREVIEWED) }} />
@@ -149,9 +164,9 @@
         </select>
       {/if}
     </div>
-    <button disabled={!report || isNumbering} onclick={saveMarkdown}>Save Markdown</button>
-    <button disabled={!report || isNumbering} onclick={() => report && send(report, 'printer')}>Print</button>
-    <button disabled={!report || isNumbering} class="primary" onclick={() => report && send(report, 'pdf')}>
+    <button disabled={!report || step !== undefined} onclick={saveMarkdown}>Save Markdown</button>
+    <button disabled={!report || step !== undefined} onclick={() => report && send(report, 'printer')}>Print</button>
+    <button disabled={!report || step !== undefined} class="primary" onclick={() => report && send(report, 'pdf')}>
       Save PDF
     </button>
   {/snippet}
@@ -169,6 +184,10 @@
   }
   .working {
     justify-content: center;
+    padding: 20px;
+  }
+  button:disabled {
+    opacity: 0.55;
   }
   progress {
     width: 240px;
