@@ -23,6 +23,8 @@ export function joined(items: readonly Buffer[]): Buffer[] {
  */
 export class Archive implements Shelf {
   private readonly open = new Map<Id, Scene>();
+  /** Checking a scene takes twice as long as parsing it, and is needed only once. */
+  private readonly sound = new WeakSet<Buffer>();
 
   constructor(
     private readonly stored = new Map<Id, Buffer>(),
@@ -48,9 +50,11 @@ export class Archive implements Shelf {
   get(id: Id): Scene | undefined {
     const stored = this.stored.get(id);
     if (!stored || this.open.has(id)) return this.open.get(id);
-    const { data } = sceneSchema.safeParse(JSON.parse(stored.toString()));
-    if (data) this.keepOpen(data);
-    return data;
+    const scene: unknown = JSON.parse(stored.toString());
+    if (!this.sound.has(stored) && !sceneSchema.safeParse(scene).success) return undefined;
+    this.sound.add(stored);
+    this.keepOpen(scene as Scene);
+    return scene as Scene;
   }
 
   set(id: Id, scene: Scene): void {
