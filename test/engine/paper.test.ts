@@ -41,6 +41,13 @@ describe('no engine word reaches paper', () => {
   );
 });
 
+test("an encounter's end does not list the positions that it clears, and the referee's own clearing is told", () => {
+  const game = gameOf('percentile', 'add Ilya pos=3m', 'add Marko pos=5m', 'start', 'set marko pos=none', 'end');
+  expect(new Set(textOf(game, 'summary').match(/\w+: Position no longer/g))).toEqual(
+    new Set(['Marko: Position no longer']),
+  );
+});
+
 test('the chart has every psion, six to a frame', () => {
   const game = gameOf('percentile', 'add Seer x8 psi=9 clairvoyance=50', 'start', `all sense =${Array(8).fill(10)}`);
   const charts = reportOf(game, { kind: 'summary', hasAppendix: true }).blocks.filter(({ kind }) => kind === 'chart');

@@ -45,6 +45,8 @@ function describeChange(keys: Keys, { key: name, from, to }: Change, hasQuietKey
   if (from === true || to === true) return [describeFlag(key, to === true)];
   if (key.phrase) return [`${describeFlag(key, after !== undefined)} ${after ?? before}`];
   const label = `${name.endsWith('.normal') ? 'normal ' : ''}${key.label}`;
+  // An encounter's end takes everyone off the range line, which is no news.
+  if (after === undefined && key.type.isMeasured && !hasQuietKeys) return [];
   if (after === undefined) return [`${label} no longer ${before}`];
   return [before === undefined ? `${label} now ${after}` : `${label} ${before} → ${after}`];
 }
