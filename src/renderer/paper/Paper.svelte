@@ -138,6 +138,9 @@
   table {
     width: 100%;
   }
+  .text + table {
+    margin-top: 4pt;
+  }
   tr {
     break-inside: avoid;
   }
