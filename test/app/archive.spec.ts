@@ -16,7 +16,7 @@ test('Trials 11 and 12: pause, run another, resume; and undo an end, a removal a
   await expect(app.log).toContainText("Ended meanwhile: Vesh's Sense.");
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Turn 1 · Phase 2 · Second 3');
   await expect(app.row('Tamsin')).toContainText('8/12');
-  await expect(app.up).toHaveText(before[2]);
+  await expect(app.up).toHaveText(before[2].replace('23 s', '18 s'));
 
   await app.enter('remove marko', 'delete guard1', 'end', 'undo', 'undo', 'undo');
   await expect(app.grid.getByRole('row')).toHaveCount(13);

@@ -146,7 +146,7 @@
   }
   th,
   td {
-    padding: 1.5pt 7pt 1.5pt 0;
+    padding: 1pt 7pt 1pt 0;
     border-color: #bbb;
     border-width: 0.5pt;
     vertical-align: top;

@@ -41,7 +41,7 @@
   const report = $derived(typeof answer === 'object' ? answer : undefined);
 
   let progress: Progress | undefined = $state.raw();
-  let step: 'numbering' | 'sending' | undefined = $state();
+  let isNumbering = $state(false);
   let isOpen = true;
   onDestroy(() => (isOpen = false));
 
@@ -60,27 +60,25 @@
     return { request: wanted, report: await ask('report', wanted) };
   }
 
-  /** Printing holds up the window, so the step is painted first. */
-  async function show(next: typeof step): Promise<void> {
-    step = next;
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  }
+  /** Printing holds up the window, so whatever says so is painted first. */
+  const painted = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
   async function sendChronicle(chronicle: Report, to: 'pdf' | 'printer'): Promise<void> {
-    await show('numbering');
-    const numbered = await paper.numbered(chronicle);
+    isNumbering = true;
+    await painted();
+    const numbered = await paper.numbered(chronicle).finally(() => (isNumbering = false));
     if (!isOpen) return;
-    await show('sending');
+    // Behind an open dialog the paper is inert, and its PDF would have no tags.
+    dialogs.close();
+    ui.notice = { message: 'Printing the chronicle, step 2 of 2…' };
+    await painted();
     await paper.send(numbered, to);
   }
 
-  async function send(chosen: Report, to: 'pdf' | 'printer'): Promise<void> {
-    try {
-      if (chosen.blocks.some(({ kind }) => kind === 'contents')) await sendChronicle(chosen, to);
-      else void paper.send(chosen, to);
-    } finally {
-      if (isOpen) dialogs.close();
-    }
+  function send(chosen: Report, to: 'pdf' | 'printer'): Promise<void> {
+    if (chosen.blocks.some(({ kind }) => kind === 'contents')) return sendChronicle(chosen, to);
+    dialogs.close();
+    return paper.send(chosen, to);
   }
 
   async function saveMarkdown(): Promise<void> {
@@ -95,7 +93,7 @@
       {label}
       {#if total}<progress value={done} max={total}></progress>{:else}<progress></progress>{/if}
     </label>
-    {#if step !== 'sending'}<button onclick={dialogs.close}>Cancel</button>{/if}
+    <button onclick={dialogs.close}>Cancel</button>
   </div>
 {/snippet}
 {#snippet writing()}
@@ -107,7 +105,7 @@
 <Dialog title="Printouts" width={1060}>
   <div class="row">
     {#each KINDS as [name, label] (name)}<button
-        disabled={step !== undefined}
+        disabled={isNumbering}
         aria-pressed={kind === name}
         onclick={() => (kind = name)}
       >
@@ -115,8 +113,8 @@
       </button>{/each}
   </div>
   <Loaded from={loaded} what="The printout">
-    {#if step}
-      {@render working(step === 'numbering' ? 'Numbering the pages, step 1 of 2' : 'Printing the pages, step 2 of 2')}
+    {#if isNumbering}
+      {@render working('Numbering the pages, step 1 of 2')}
     {:else if report}
       <div class={['sheet', { landscape: report.isLandscape }]}>
         <Paper report={{ ...report, blocks: report.blocks.slice(0, BLOCKS_PREVIEWED) }} />
@@ -164,9 +162,9 @@
         </select>
       {/if}
     </div>
-    <button disabled={!report || step !== undefined} onclick={saveMarkdown}>Save Markdown</button>
-    <button disabled={!report || step !== undefined} onclick={() => report && send(report, 'printer')}>Print</button>
-    <button disabled={!report || step !== undefined} class="primary" onclick={() => report && send(report, 'pdf')}>
+    <button disabled={!report || isNumbering} onclick={saveMarkdown}>Save Markdown</button>
+    <button disabled={!report || isNumbering} onclick={() => report && send(report, 'printer')}>Print</button>
+    <button disabled={!report || isNumbering} class="primary" onclick={() => report && send(report, 'pdf')}>
       Save PDF
     </button>
   {/snippet}
