@@ -148,3 +148,37 @@ for (const name of ['Fatigue', 'The Reach', '334 Cepheus', 'Frontier War']) {
     await expect(app.page.getByRole('heading', { name: /^Rulings/ })).toBeVisible();
   });
 }
+
+test('the Table with the fallen, a later plan and the last phase', async ({ sample }) => {
+  const app = await sample();
+  await app.enter('ilya suggestion g2 for 1m =5', 'marko attack g1 burst =20,15,25 !', 'g3 hurt 8', 'tamsin hurt 10');
+  await app.enter('plan +5 tamsin attack vesh', 'kill g5');
+  await look(app, 'table-wounded');
+  await app.grid.getByRole('button', { name: 'Out of the fight' }).click();
+  await app.grid.getByRole('button', { name: 'Last phase' }).click();
+  await look(app, 'table-last-phase');
+});
+
+test('the player screen, typical, overfull and between encounters', async ({ sample }) => {
+  const app = await sample();
+  const [page] = await Promise.all([app.electron.waitForEvent('window'), app.page.keyboard.press('F8')]);
+  const states = {
+    typical: ['tamsin hurt 10', 'marko mark prone', 'kill g5'],
+    overfull: ['add Trooper x60 pos=40m', `rename ilya "${LONG}"`, 'marko mark blinded', 'marko mark entangled'],
+    between: ['end'],
+  };
+  for (const [state, lines] of Object.entries(states)) {
+    await app.enter(...lines);
+    for (const [width, height] of [
+      [1920, 1080],
+      [800, 600],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const title = `players-${state}-${width}`;
+      await expect(page.getByRole('listitem').last(), title).toBeInViewport({ ratio: 0.9 });
+      await expect.poll(() => page.evaluate(findClipped), title).toEqual([]);
+      if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${title}.png`) });
+    }
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations, state).toEqual([]);
+  }
+});

@@ -59,8 +59,9 @@
   ol {
     display: grid;
     grid-auto-flow: column;
-    grid-template: repeat(var(--rows), 1.9em) / repeat(var(--columns), minmax(0, 1fr));
+    grid-template: repeat(var(--rows), minmax(1.9em, 2.6em)) / repeat(var(--columns), minmax(0, 1fr));
     column-gap: 1em;
+    height: 100%;
     font-size: min(1.3em, 100cqh / var(--rows) / 1.9, 100cqw / var(--columns) / var(--ems));
   }
   li {

@@ -19,6 +19,7 @@
     display: flex;
     flex: 1 0 105px;
     flex-direction: column-reverse;
+    margin-top: -1px;
     padding: 2px 8px 2px 16px;
     overflow: auto;
     border-top: 1px solid var(--line);

@@ -61,7 +61,7 @@
       seconds.length > 0
         ? seconds.map((second) => shareFor(sample, (isLookingBack ? earlier : present)(second - 1), 70, 180))
         : [
-            'var(--used)',
+            `${20 + 56 * (rows[0]?.used.length ?? 1)}px`,
             hasLastRound ? shareFor(sample, earlier(0), 110, 260) : '',
             shareFor(sample, present(0), 200, 400),
           ];
@@ -76,7 +76,7 @@
 
   const windowHeight = $derived(innerHeight.current ?? 0);
   // Counting the fallen keeps the rows from moving when someone falls.
-  const spacing = $derived(spacingOf(standing.length + fallen.length, windowHeight));
+  const spacing = $derived(spacingOf(standing.length + fallen.length, windowHeight, view.places.length > 0));
   const height = $derived(spacing.height);
   const isWindowed = $derived(Math.max(rows.length - fallen.length, lines.length - standing.length) > ALL_DRAWN);
   const wrapping = $derived(mostCrowded(sample, isWindowed ? 0 : spacing.spare));
@@ -123,7 +123,7 @@
   tabindex="0"
   style:--columns={template}
   style:--row="{height}px"
-  style:flex-basis="{plainHeight + wrapped + 1}px"
+  style:flex-basis="{plainHeight + wrapped}px"
   onscroll={({ currentTarget }) => (top = currentTarget.scrollTop)}
   {@attach follow}
 >
@@ -167,8 +167,7 @@
 <style>
   .tracker {
     --pool: 74px;
-    --used: 150px;
-    --weapon: 100px;
+    --weapon: 104px;
     --tallest: none;
     min-height: 0;
     overflow: auto;
@@ -221,7 +220,6 @@
   @media (width < 1100px) {
     .tracker {
       --pool: 46px;
-      --used: 110px;
       --weapon: 60px;
     }
   }

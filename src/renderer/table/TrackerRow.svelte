@@ -199,7 +199,7 @@
   }
   [role='row'] > .weapon {
     flex-wrap: nowrap;
-    padding-right: 4px;
+    padding-right: 8px;
     font-size: 12px;
   }
   .weapon span {

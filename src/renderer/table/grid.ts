@@ -16,13 +16,15 @@ const [TIGHT, ROOMY, TWO_LINES] = [24, 31, 41];
 const AROUND = 429;
 /** Of that, what a prompt takes. */
 const SELDOM_USED = 35;
+/** And what the range line takes over the psi step alone. */
+const RANGE_LINE = 60;
 /** Beyond this many rows, only those on screen are drawn. */
 export const ALL_DRAWN = 200;
 /** Rows drawn past each edge of the screen. */
 const MARGIN = 6;
 
 export const CELL_WIDTHS: Record<CellView['shape'], string> = {
-  pips: '50px',
+  pips: '56px',
   health: 'var(--pool)',
   power: 'var(--pool)',
   upp: '80px',
@@ -30,8 +32,8 @@ export const CELL_WIDTHS: Record<CellView['shape'], string> = {
 };
 
 /** Rows close up as their number grows. `spare` is how many of them there is room to give a second line. */
-export function spacingOf(lines: number, windowHeight: number): { height: number; spare: number } {
-  const room = windowHeight - AROUND - HEAD;
+export function spacingOf(lines: number, windowHeight: number, hasRangeLine: boolean): { height: number; spare: number } {
+  const room = windowHeight - AROUND - HEAD + (hasRangeLine ? 0 : RANGE_LINE);
   const height = Math.max(TIGHT, Math.min(ROOMY, Math.floor(room / lines)));
   const left = room + SELDOM_USED - height * lines;
   // Once they must scroll, nothing is saved by cutting them short.

@@ -84,12 +84,12 @@ function outcomeOfShots(shots: readonly Landing[]): Pick<Chip, 'outcome' | 'tone
 
 function outcomeOf({ ruleset }: WorkingCopy, entry: Entry): Pick<Chip, 'outcome' | 'tone'> {
   if (entry.shots?.length) return outcomeOfShots(entry.shots);
+  if (entry.result === 'fail') return { outcome: 'fails', tone: 'failure' };
   const health = ruleset.columns.flatMap(({ key, shape }) =>
     shape === 'health' ? [key.name] : shape === 'upp' ? ['str', 'dex', 'end'] : [],
   );
   const harm = fallIn(entry, entry.target, health);
   if (harm > 0) return { outcome: `−${harm}`, tone: 'harm' };
-  if (entry.result === 'fail') return { outcome: 'fails', tone: 'failure' };
   if (harm < 0) return { outcome: `+${-harm}` };
   const moved = Math.abs(fallIn(entry, entry.actor, [POS.name]));
   return moved > 0 ? { outcome: formatDistance(Number(moved.toFixed(2))) } : {};
