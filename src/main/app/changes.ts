@@ -15,8 +15,11 @@ export class SentParts<T extends object> {
 
 export class SentList<T extends { id: Id }> {
   private sent: Map<Id, T> | undefined;
+  private last: readonly T[] | undefined;
 
   changes(items: readonly T[]): ListChange<T> | undefined {
+    if (items === this.last) return undefined;
+    this.last = items;
     const before = this.sent;
     const oldOrder = [...(before?.keys() ?? [])];
     const isInOrder = before?.size === items.length && items.every(({ id }, index) => id === oldOrder[index]);

@@ -1,4 +1,5 @@
-import type { Play } from '../rules/play';
+import { Latest } from '../basics/remember';
+import type { WorkingCopy } from '../game/working-copy';
 import { POS } from '../rules/range';
 import type { Figures, Id } from '../state/character';
 
@@ -21,11 +22,15 @@ export function placed(figures: Readonly<Figures>, who: Omit<Placed, 'pos'>): Pl
   return typeof pos === 'number' ? [{ ...who, pos }] : [];
 }
 
-export function placesOf(play: Play, sides: readonly { name: string }[]): Placed[] {
-  return play
-    .inPlay()
-    .filter(({ figures }) => POS.name in figures)
-    .flatMap(({ id, name, side, status, figures }) =>
-      placed(figures, { id, name, side: sides.findIndex((each) => each.name === side), isOut: isDown(status) }),
-    );
+const lastPlaced = new Latest<object, Placed[]>();
+
+export function placesOf(play: WorkingCopy, sides: readonly { name: string }[]): Placed[] {
+  return lastPlaced.of(play.base.characters, [play.encounter?.order], () =>
+    play
+      .inPlay()
+      .filter(({ figures }) => POS.name in figures)
+      .flatMap(({ id, name, side, status, figures }) =>
+        placed(figures, { id, name, side: sides.findIndex((each) => each.name === side), isOut: isDown(status) }),
+      ),
+  );
 }

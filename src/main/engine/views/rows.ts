@@ -70,23 +70,16 @@ function rowOf(play: WorkingCopy, character: Character, effects: readonly Tag[],
 
 const lastDrawn = new Latest<Character, Row>();
 
-/**
- * In the order of play, with those out of the fight last.
- * A row is the same object for as long as what it shows is the same, so only changed rows cross to the window.
- */
-export function rowsOf(play: WorkingCopy): Row[] {
-  const { encounter, base } = play;
-  const chips = encounter && chipsOf(play, encounter);
+/** A row is the same object for as long as what it shows is the same, so only changed rows cross to the window. */
+function drawRows(play: WorkingCopy, rules: readonly unknown[], chips?: ReadonlyMap<Id, Pinned[]>): Row[] {
+  const { encounter } = play;
   const suffered = sufferedIn(play);
   const rows = play.inPlay().map((character) => {
     const { id } = character;
     const pinned = chips?.get(id) ?? [];
     const effects = [...effectTags(play, character), ...(suffered.get(id) ?? [])];
     const inputs = [
-      base.settings,
-      base.powers,
-      base.armoury,
-      base.running,
+      ...rules,
       encounter?.initiative[id],
       encounter?.used[id],
       effects.length > 0 && JSON.stringify(effects),
@@ -96,4 +89,15 @@ export function rowsOf(play: WorkingCopy): Row[] {
     return lastDrawn.of(character, inputs, () => rowOf(play, character, effects, pinned));
   });
   return [...rows.filter(({ fate }) => !fate), ...rows.filter(({ fate }) => fate)];
+}
+
+const lastListed = new Latest<object, Row[]>();
+
+/** In the order of play, with those out of the fight last. Passing the go on changes no row, and looks at none. */
+export function rowsOf(play: WorkingCopy): Row[] {
+  const { encounter, base } = play;
+  const rules = [base.settings, base.powers, base.armoury, base.running];
+  const chips = encounter && chipsOf(play, encounter);
+  const inputs = [...rules, play.now, chips, encounter?.order, encounter?.initiative, encounter?.used];
+  return lastListed.of(base.characters, inputs, () => drawRows(play, rules, chips));
 }

@@ -1,4 +1,4 @@
-import { remembered } from '../basics/remember';
+import { Latest, remembered } from '../basics/remember';
 import { span } from '../basics/sums';
 import { capitalise } from '../basics/text';
 import { nextInBeat, whoIsUp } from '../encounter/seating';
@@ -142,18 +142,22 @@ export interface Psion {
   isReady: boolean;
 }
 
+const lastPsiStep = new Latest<object, Psion[]>();
+
 export function psiStepOf(play: WorkingCopy): Psion[] {
   const { encounter, ruleset } = play;
   if (!encounter || !ruleset.tracker.psiStep) return [];
   const { slot, pool } = ruleset.tracker.psiStep;
-  return play
-    .inPlay()
-    .filter((character) => normal(character, pool) > 0 || figure(character, pool) > 0)
-    .map((character) => ({
-      id: character.id,
-      name: character.name,
-      isReady: hasPsiStep(ruleset.tracker, character) && usedBy(encounter, character.id, slot) === 0,
-    }));
+  return lastPsiStep.of(play.base.characters, [encounter.order, encounter.used], () =>
+    play
+      .inPlay()
+      .filter((character) => normal(character, pool) > 0 || figure(character, pool) > 0)
+      .map((character) => ({
+        id: character.id,
+        name: character.name,
+        isReady: hasPsiStep(ruleset.tracker, character) && usedBy(encounter, character.id, slot) === 0,
+      })),
+  );
 }
 
 /** The players' side comes first and the rest by age, so that a side keeps its marker from fight to fight. */
