@@ -51,7 +51,14 @@ export function scaleOf(people: readonly Placed[]): Scale {
 
 export const shareOf = ({ from, to }: Scale, pos: number): number => (pos - from) / (to - from);
 
-const stemOf = ({ name }: Placed): string => name.replace(/\s*\d+$/, '');
+const stems = new WeakMap<Placed, string>();
+
+/** A name without its number. It is kept, since a crowd is grouped many times over. */
+function stemOf(person: Placed): string {
+  const stem = stems.get(person) ?? person.name.replace(/\s*\d+$/, '');
+  stems.set(person, stem);
+  return stem;
+}
 
 function groupOf(people: Label['people']): Group {
   const [first] = people;
@@ -122,7 +129,7 @@ const laid = ({ groups, lanes, scale, width }: Arrangement): Label[] =>
 /** Those of one name and side in one place share a label. A crowd shares labels by ever longer stretches of the line, until they fit. */
 export function arrange(people: readonly Placed[], scale: Scale, width: number): Arrangement {
   const room = width * FULLEST;
-  let groups = groupsBy(people, (each) => [each.pos, each.side, each.isOut, stemOf(each)].join());
+  let groups = groupsBy(people, (each) => `${each.pos} ${each.side} ${each.isOut} ${stemOf(each)}`);
   for (const stretches of people.length > ALWAYS_NAMED ? STRETCHES : []) {
     if (fits(groups, MOST_LANES, room)) break;
     groups = groupsBy(

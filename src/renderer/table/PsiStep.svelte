@@ -3,7 +3,7 @@
   import { pickVerb } from '../forms/pick-verb';
   import { view } from '../state';
 
-  const MOST = 12;
+  const MOST = 8;
 
   /** In a crowd, those who can still act are the ones to list. */
   const listed = $derived(

@@ -11,17 +11,19 @@ export interface Shown {
 }
 
 export const HEAD = 24;
-const [TIGHT, ROOMY, TWO_LINES] = [24, 31, 41];
+const [TIGHT, ROOMY, TWO_LINES] = [24, 31, 45];
 /** The rest of the Table at its usual tallest, with five lines of log. */
 const AROUND = 429;
-/** Of that, what a prompt takes. */
-const SELDOM_USED = 35;
+/** Of that, what the range line's third lane takes. */
+const SELDOM_USED = 22;
 /** And what the range line takes over the psi step alone. */
 const RANGE_LINE = 60;
+/** The rest of the Table at its shortest. */
+const LEAST_AROUND = 240;
 /** Beyond this many rows, only those on screen are drawn. */
 export const ALL_DRAWN = 200;
 /** Rows drawn past each edge of the screen. */
-const MARGIN = 6;
+const MARGIN = 4;
 
 export const CELL_WIDTHS: Record<CellView['shape'], string> = {
   pips: '56px',
@@ -32,7 +34,11 @@ export const CELL_WIDTHS: Record<CellView['shape'], string> = {
 };
 
 /** Rows close up as their number grows. `spare` is how many of them there is room to give a second line. */
-export function spacingOf(lines: number, windowHeight: number, hasRangeLine: boolean): { height: number; spare: number } {
+export function spacingOf(
+  lines: number,
+  windowHeight: number,
+  hasRangeLine: boolean,
+): { height: number; spare: number } {
   const room = windowHeight - AROUND - HEAD + (hasRangeLine ? 0 : RANGE_LINE);
   const height = Math.max(TIGHT, Math.min(ROOMY, Math.floor(room / lines)));
   const left = room + SELDOM_USED - height * lines;
@@ -42,7 +48,7 @@ export function spacingOf(lines: number, windowHeight: number, hasRangeLine: boo
 
 /** The lines to draw, from the first to just before the last. */
 export function inSight(lines: number, height: number, top: number, windowHeight: number): [number, number] {
-  const most = Math.ceil(windowHeight / height) + 2 * MARGIN;
+  const most = Math.ceil((windowHeight - LEAST_AROUND) / height) + 2 * MARGIN;
   const from = Math.max(0, Math.min(lines - most, Math.floor(top / height) - MARGIN));
   return [from, Math.min(lines, from + most)];
 }
