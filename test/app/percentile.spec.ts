@@ -131,7 +131,8 @@ test('Trials 5 and 6: 200 combatants, keys straight after launch, and none insid
     'set trooper* status=unconscious',
     'set Trooper1,Trooper2 status=ok',
   );
-  await expect(app.grid.getByRole('row')).toHaveCount(201);
+  await app.grid.getByRole('button', { name: 'Out of the fight' }).click();
+  await expect(app.grid.getByRole('row')).toHaveCount(202);
   await app.saved();
   await app.kill();
 
@@ -143,6 +144,7 @@ test('Trials 5 and 6: 200 combatants, keys straight after launch, and none insid
   await app.type('note wait. > then  run!', 'Trooper2 hurt 3');
   await expect(app.log).toContainText('wait. > then  run!');
   await expect(app.up).toContainText('11/14');
+  await app.grid.getByRole('button', { name: 'Out of the fight' }).click();
   await expect(app.row('Trooper3')).toContainText('14/14');
 
   await app.screen('Characters');

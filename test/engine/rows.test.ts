@@ -20,12 +20,12 @@ const fight = (...lines) =>
 
 describe('a chip', () => {
   test.each([
-    ['sula attack t1 =22,12,11', 'Sula', 'T1 −11'],
-    ['sula attack t1 =88', 'Sula', 'T1 miss'],
-    ['sula attack t1 dodge=yes =22,10', 'Sula', 'T1 dodged'],
+    ['sula attack t1 =22,12,11', 'Sula', 'At T1 −11'],
+    ['sula attack t1 =88', 'Sula', 'At T1 miss'],
+    ['sula attack t1 dodge=yes =22,10', 'Sula', 'At T1 dodged'],
     ['sula attack t1 dodge=yes =22,10', 'Trooper1', 'Dodge'],
     ['sula attack t1 burst =88', 'Sula', 'Burst T1 miss'],
-    ['sula attack t1,t2 dice=1d6 at=chest', 'Sula', 'T1 & 1 no harm'],
+    ['sula attack t1,t2 dice=1d6 at=chest', 'Sula', 'At T1 & 1 no harm'],
     ['sula move t1', 'Sula', 'Move 8 m'],
     ['sula aim t2', 'Sula', 'Aim T2'],
     ['mara suggestion t2 =99', 'Mara', 'Suggestion T2 fails'],

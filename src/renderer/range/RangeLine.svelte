@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import type { Id, Placed } from '../../preload/contract';
+  import { onResize } from '../on-resize';
   import { markerOf } from '../table/markers';
   import { arrange, labelsOf, scaleOf, shareOf, type Label, type Scale } from './layout';
 
@@ -21,8 +22,8 @@
 
   const [LANE, FOOT] = [1.75, 0.6];
   const MOST_DESCRIBED = 12;
-  let [pixels, tenEms] = $state([0, 0]);
-  const width = $derived(tenEms > 0 ? (10 * pixels) / tenEms : 80);
+  /** In ems. */
+  let width = $state(80);
   const scale = $derived(scaleOf(people));
   const arranged = $derived(arrange(people, scale, width));
   const labels = $derived(labelsOf(arranged, chosen));
@@ -30,6 +31,10 @@
   const dots = $derived(new Set(people.map(({ pos }) => Math.round(400 * shareOf(scale, pos)) / 4)));
   const height = $derived(FOOT + LANE * (1 + Math.max(...labels.map(({ lane }) => lane))));
   const ends = $derived([chosen, target].flatMap((id) => people.find((each) => each.id === id)?.pos ?? []));
+
+  function measure(element: HTMLElement): void {
+    width = element.clientWidth / parseFloat(getComputedStyle(element).fontSize) || 80;
+  }
 
   const along = (pos: number): string => `${100 * shareOf(scale, pos)}%`;
   const describe = ({ people: all }: Label): string =>
@@ -40,7 +45,6 @@
 </script>
 
 <div class="line" role="group" aria-label="Range line">
-  <div bind:clientWidth={pixels}><div class="ruler" bind:clientWidth={tenEms}></div></div>
   <div class="labels" style:height="{height}em">
     <svg aria-hidden="true">
       {#each labels as { people: [{ id }], pos, lane, left, width } (id)}
@@ -83,7 +87,7 @@
       </span>
     {/each}
   </div>
-  <div class="ticks muted">
+  <div class="ticks muted" {@attach measure} {@attach onResize(measure)}>
     {#each scale.ticks as tick (tick)}<small aria-hidden="true" style:left={along(tick)}>
         {tick}{tick === scale.to ? ' m' : ''}
       </small>{/each}
@@ -96,9 +100,6 @@
     flex: none;
     padding: 0 1.6em;
     user-select: none;
-  }
-  .ruler {
-    width: 10em;
   }
   .labels,
   .ticks {

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { innerHeight } from 'svelte/reactivity/window';
   import type { Row } from '../../preload/contract';
+  import { onResize } from '../on-resize';
   import { view } from '../state';
   import Fallen from './Fallen.svelte';
   import {
@@ -86,14 +87,7 @@
   const plainHeight = $derived(HEAD + height * lines.length);
   let wrapped = $state(0);
 
-  function measure(inner: HTMLElement): () => void {
-    // A frame later, since resizing the grid from inside its own observer is an error.
-    const observer = new ResizeObserver(() =>
-      requestAnimationFrame(() => (wrapped = Math.max(0, inner.offsetHeight - plainHeight))),
-    );
-    observer.observe(inner);
-    return () => observer.disconnect();
-  }
+  const measure = onResize(({ offsetHeight }) => (wrapped = Math.max(0, offsetHeight - plainHeight)));
 
   function reveal(grid: HTMLElement, id: string): void {
     if (!isWindowed) return grid.querySelector(`[data-id="${id}"]`)?.scrollIntoView({ block: 'nearest' });

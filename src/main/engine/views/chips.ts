@@ -103,9 +103,9 @@ function deedOf(play: WorkingCopy, entry: Entry, [first, ...others]: readonly st
   const { id, kind, action, actor, ap, shots, text } = entry;
   const isShot = shots !== undefined && action === verbNamed(play.base, 'attack')?.label;
   const isBurst = isShot && fallIn(entry, actor, [AMMO.name]) > 1;
-  // In a narrow cell a plain shot goes without saying, and a move says how far and not toward whom.
+  // In a narrow cell a plain shot says only at whom, and a move says how far and not toward whom.
   const isNarrow = play.ruleset.tracker.phase !== undefined;
-  const what = isBurst ? 'Burst' : isShot && isNarrow ? '' : action;
+  const what = isBurst ? 'Burst' : isShot && isNarrow ? 'At' : action;
   const whom = isNarrow && fallIn(entry, actor, [POS.name]) !== 0 ? '' : first;
   return {
     entry: id,
