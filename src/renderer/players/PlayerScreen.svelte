@@ -96,6 +96,8 @@
     color: var(--accent);
   }
   .then {
+    flex: none;
+    max-width: 40%;
     color: var(--muted);
     font-size: 0.65em;
   }

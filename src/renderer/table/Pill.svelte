@@ -27,13 +27,12 @@
     background: var(--psi-chip);
   }
   span {
-    min-width: 2em;
     overflow: hidden;
     text-overflow: ellipsis;
   }
   .left {
     flex: none;
-    min-width: 0;
+    max-width: 100%;
     color: var(--muted);
   }
 </style>

@@ -80,7 +80,8 @@
   const spacing = $derived(spacingOf(standing.length + fallen.length, windowHeight, view.places.length > 0));
   const height = $derived(spacing.height);
   const isWindowed = $derived(Math.max(rows.length - fallen.length, lines.length - standing.length) > ALL_DRAWN);
-  const wrapping = $derived(mostCrowded(sample, isWindowed ? 0 : spacing.spare));
+  const spare = $derived(spacing.spare + standing.length + fallen.length - lines.length);
+  const wrapping = $derived(mostCrowded(sample, isWindowed ? 0 : Math.max(0, spare)));
   let top = $state(0);
   const [from, to] = $derived(isWindowed ? inSight(lines.length, height, top, windowHeight) : [0, lines.length]);
   const drawn = $derived(isWindowed ? lines.slice(from, to) : lines);

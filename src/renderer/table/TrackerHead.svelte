@@ -26,7 +26,7 @@
   {#if encounter && seconds.length > 0}
     {#each seconds as second (second)}
       <span role="columnheader" class={['beat', { now: second === encounter.beat + 1 && !shown.isLookingBack }]}>
-        <span class="unit">{shown.isLookingBack ? `Last ${unit},` : 'Second'}</span>
+        <span class="unit">{shown.isLookingBack ? 'Last ·' : 'Second'}</span>
         {second}
       </span>
     {/each}

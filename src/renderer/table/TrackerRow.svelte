@@ -6,7 +6,7 @@
   import Cell from './Cell.svelte';
   import Chips from './Chips.svelte';
   import { correctEntry, insertAt } from './correct';
-  import type { Shown } from './grid';
+  import { MOST_ABREAST, type Shown } from './grid';
   import { markerOf } from './markers';
   import Pill from './Pill.svelte';
   import PlanDialog from './PlanDialog.svelte';
@@ -26,9 +26,6 @@
   }
 
   let { row, shown, number, inSquad, mayWrap, isUp, isWithUp, isSelected }: Props = $props();
-
-  /** More than these would be cut too short to read, so they take another line however tight the rows are. */
-  const [MOST_PILLS, MOST_CHIPS] = [3, 2];
 
   const marker = $derived(markerOf(view.sides.findIndex(({ name }) => name === row.side)));
   const weapon = $derived(row.arms.weapon);
@@ -76,7 +73,7 @@
   {#if shown.hasInitiative}<span role="gridcell" class="muted">{inSquad === 'later' ? '' : row.initiative}</span>{/if}
   <span
     role="rowheader"
-    class={{ squad: inSquad, first: inSquad === 'first', many: row.tags.length > MOST_PILLS }}
+    class={{ squad: inSquad, first: inSquad === 'first', many: row.tags.length > MOST_ABREAST }}
     title={inSquad && `Squad: ${row.squad}`}
   >
     <b
@@ -113,14 +110,14 @@
     </span>
   {/if}
   {#each shown.isLookingBack || shown.hasLastRound ? row.earlier : [] as chips, beat (beat)}
-    <span role="gridcell" class={['beat', { many: chips.length > MOST_CHIPS }]}><Chips {chips} /></span>
+    <span role="gridcell" class={['beat', { many: chips.length > MOST_ABREAST }]}><Chips {chips} /></span>
   {/each}
   {#each shown.isLookingBack ? [] : row.beats as { isPrompted, chips }, beat (beat)}
     <span
       role="gridcell"
       class={[
         'beat',
-        { prompted: isPrompted && chips.length === 0 && inSquad !== 'later', many: chips.length > MOST_CHIPS },
+        { prompted: isPrompted && chips.length === 0 && inSquad !== 'later', many: chips.length > MOST_ABREAST },
       ]}
       data-beat={beat}
     >

@@ -22,6 +22,8 @@ const RANGE_LINE = 60;
 const LEAST_AROUND = 240;
 /** Beyond this many rows, only those on screen are drawn. */
 export const ALL_DRAWN = 200;
+/** More pills or chips than this would be cut too short to read, so they take another line however tight the rows are. */
+export const MOST_ABREAST = 2;
 /** Rows drawn past each edge of the screen. */
 const MARGIN = 4;
 
@@ -73,6 +75,7 @@ export function nameWidth({ name, tags }: Row): number {
 export function mostCrowded(rows: readonly Row[], count: number): Set<Id> {
   const crowding = (row: Row): number =>
     Math.max(
+      row.tags.length > MOST_ABREAST ? Number.MAX_VALUE : 0,
       row.tags.length > 0 ? nameWidth(row) / 2 : 0,
       ...row.beats.map(({ chips }) => (chips.length > 1 ? chipsWidth(chips) : 0)),
     );
