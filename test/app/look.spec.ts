@@ -125,11 +125,11 @@ test('every screen overfull', async ({ fresh }) => {
     `add "${LONG}" pc=yes psi=15 init=20 ap=9 hp=120 telepathy=60 clairvoyance=50 energy-control=50 telekinesis=50 awareness=50 teleportation=50`,
   );
   await app.enter(
-    'add Trooper x199 psi=5',
+    'add Trooper x199 psi=5 pos=20m',
     `start ${LONG}`,
     ...marks.map((mark) => `march mark ${mark} 3min`),
-    'march clairvoyance =10',
-    'march reload',
+    'march clairvoyance =10 !',
+    'march reload !',
     `note ${LONG.repeat(9)}`,
   );
   await lookAtScreens(app, 'overfull');
