@@ -22,8 +22,8 @@
   const { isUnit, pools, parts, state } = $derived(body);
   const whole = $derived(pools.reduce((total, { normal }) => total + normal, 0));
   const lost = $derived(pools.reduce((total, { now, normal }) => total + Math.max(0, normal - now), 0));
-  /** With no hit locations, the body is hatched from the feet up to this line. */
-  const level = $derived(HEIGHT * (1 - lost / (whole || 1)));
+  /** With no hit locations the whole body is hatched, more thickly as more is lost. In px. */
+  const stripe = $derived(0.5 + (6 * lost) / (whole || 1));
 </script>
 
 <p class={{ bad: lost > 0 }}><b>{state}</b></p>
@@ -56,9 +56,7 @@
 {:else}
   <div class="figure" style:height="{HEIGHT}px" role="img" aria-label="{lost} of {whole} points lost">
     {#each Object.entries(SHAPES) as [part, shape] (part)}
-      <span class={['part', part]} style={boxOf(shape)}>
-        <span class="hurt" style:top="{Math.max(0, level - shape[1])}px"></span>
-      </span>
+      <span class={['part', part, { hurt: lost > 0 }]} style={boxOf(shape)} style:--stripe="{stripe}px"></span>
     {/each}
   </div>
 {/if}
@@ -108,11 +106,7 @@
   }
   .hurt {
     border-color: var(--bad);
-    background: repeating-linear-gradient(45deg, var(--bad) 0 2px, var(--bad-wash) 2px 7px);
-  }
-  span.hurt {
-    position: absolute;
-    inset: 0;
+    background: repeating-linear-gradient(45deg, var(--bad) 0 var(--stripe, 2px), var(--bad-wash) 0 7px);
   }
   .lost {
     border: 1px dashed var(--bad);

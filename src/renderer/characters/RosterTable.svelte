@@ -65,6 +65,11 @@
   td :global(select) {
     max-width: none;
   }
+  thead {
+    position: sticky;
+    top: -14px;
+    background: var(--page);
+  }
   th[scope='row'] {
     min-width: 120px;
     max-width: 220px;

@@ -129,6 +129,11 @@
     width: 100%;
     table-layout: fixed;
   }
+  thead {
+    position: sticky;
+    top: -4px;
+    background: var(--panel);
+  }
   .name,
   .left {
     width: 16%;

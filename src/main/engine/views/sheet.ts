@@ -78,6 +78,7 @@ function isHad(character: Character, key: Key, place: Place): boolean {
 
 function sheetKeyOf(play: WorkingCopy, character: Character, key: Key): SheetKey {
   const place = placeOf(play, key);
+  const value = key.lasting ? readKey(character, key) : lastingValue(character, key);
   return {
     ...controlOf(play.base, key),
     place,
@@ -86,7 +87,7 @@ function sheetKeyOf(play: WorkingCopy, character: Character, key: Key): SheetKey
       place === 'skills' && [WEAPON.group, play.ruleset.combat?.armour.group].includes(key.group)
         ? 'Skills'
         : key.group,
-    value: shown(play, key, key.lasting ? readKey(character, key) : lastingValue(character, key)),
+    value: shown(play, key, value ?? (place === 'armour' ? 0 : undefined)),
     normal: key.lasting && shown(play, key, valueOf(character, key.lasting)),
     unit: isPercentage(play, key) ? '%' : '',
     isHad: isHad(character, key, place),
