@@ -1,24 +1,23 @@
 <script lang="ts">
-  import { byGroup } from './groups';
+  import { byGroup, type Addition } from './groups';
 
   /** What could be added to a sheet, folded away until it is wanted. */
-  let { label, offers }: { label: string; offers: { group: string; label: string; add: () => void }[] } = $props();
+  let { label, offers }: { label: string; offers: Addition[] } = $props();
 
-  let isOpen = $state(false);
-  let summary: HTMLElement | undefined = $state();
+  let details: HTMLDetailsElement | undefined = $state();
   const groups = $derived(byGroup(offers));
 
   function pick(add: () => void): void {
-    isOpen = false;
-    summary?.focus();
+    details?.removeAttribute('open');
+    details?.querySelector('summary')?.focus();
     add();
   }
 </script>
 
 {#if offers.length > 0}
-  <details bind:open={isOpen}>
-    <summary bind:this={summary}>{label}</summary>
-    {#each isOpen ? groups : [] as [group, members] (group)}
+  <details bind:this={details}>
+    <summary>{label}</summary>
+    {#each groups as [group, members] (group)}
       <div class="row" role="group" aria-label={group}>
         {#if groups.length > 1}<span class="muted">{group}</span>{/if}
         {#each members as { label, add } (label)}<button class="small" onclick={() => pick(add)}>{label}</button>{/each}

@@ -13,7 +13,7 @@
   import Body from './Body.svelte';
   import { setKey } from './edit';
   import Figure from './Figure.svelte';
-  import { byGroup } from './groups';
+  import { byGroup, type Addition } from './groups';
   import History from './History.svelte';
   import Scores from './Scores.svelte';
   import Weapons from './Weapons.svelte';
@@ -32,7 +32,7 @@
   const isShown = ({ isHad, name }: SheetKey): boolean => isHad || opened.has(name);
   const at = (place: SheetKey['place']): SheetKey[] => keys.filter((key) => key.place === place && isShown(key));
   const lacking = $derived(keys.filter((key) => !isShown(key) && !key.isReadOnly));
-  const offerOf = (key: SheetKey) => ({ group: key.group, label: key.label, add: () => add(key) });
+  const offerOf = (key: SheetKey): Addition => ({ group: key.group, label: key.label, add: () => add(key) });
 
   const set = (values: Record<string, string>): boolean => bar.runForm('set', { who, ...values });
 

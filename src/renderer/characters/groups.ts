@@ -5,3 +5,10 @@ export function byGroup<T extends { group: string }>(items: readonly T[]): [stri
     items.filter(({ group }) => group === name),
   ]);
 }
+
+/** Something that could be added to a sheet. */
+export interface Addition {
+  group: string;
+  label: string;
+  add: () => void;
+}

@@ -11,7 +11,7 @@ import { character, characters } from '../rules/names';
 import { encounterPool } from '../rules/tracker';
 import { rulesetOf } from '../rulesets';
 import type { Campaign, Encounter } from '../state/campaign';
-import type { Editable, Id } from '../state/character';
+import type { Id } from '../state/character';
 import { argument, field } from '../values/field';
 import { label } from '../values/types';
 import { NO_SETUP, NOTE, PLACES, setupFrom, showNote, springSurprise, SURPRISE, takePlaces } from './setup';
