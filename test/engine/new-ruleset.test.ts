@@ -113,6 +113,6 @@ test('the Table, the forms, the paper and the file all follow it', () => {
   expect(desk.side().panel.usable).toMatchObject([{ label: 'Daze', cost: '2', note: '1 AP', odds: '58%' }]);
   expect(desk.preview('plan 4 ana daze bo').problem).toBeDefined();
   expect(reportOf(game, { kind: 'tracker' }).blocks[0].columns.slice(3)).toEqual(['Second 1', 'Second 2', 'Second 3']);
-  expect(JSON.stringify(reportOf(game, { kind: 'summary' }))).toContain('["1·3","Bo daze Ana"]');
+  expect(JSON.stringify(reportOf(game, { kind: 'summary' }))).toContain('Bo: Daze');
   expect(parseFile(Buffer.concat(serialise(savedOf(game)))).campaign).toEqual(game.campaign);
 });

@@ -103,9 +103,13 @@ function askReaction(act: Act, prompt: string, options: Chance['options']): Answ
   const given = act.given(REACT)?.split(',') ?? (act.hasDeclined(REACT) ? [''] : []);
   const index = act.nextReaction();
   const answer = given[index];
-  if (answer === undefined) {
-    if (!act.shouldAsk({ ...REACT, name: `${REACT.name} ${index}` }, true)) return undefined;
-    const cue = `${REACT.name}=${given.map((each) => `${each || 'no'},`).join('')}${act.rollsAhead ? `${act.rollsAhead}:` : ''}`;
+  const isAtCue = index === given.length - 1 && act.isBeingAnswered(REACT);
+  if (answer === undefined || isAtCue) {
+    if (!isAtCue && !act.shouldAsk({ ...REACT, name: `${REACT.name} ${index}` }, true)) return undefined;
+    const cue = `${REACT.name}=${given
+      .slice(0, index)
+      .map((each) => `${each || 'no'},`)
+      .join('')}${act.rollsAhead ? `${act.rollsAhead}:` : ''}`;
     const offered = [['no', 'Take it'], ...options].map(([word, label = '']) => ({ words: cue + word, label }));
     stop({ kind: 'question', prompt: `${prompt} Enter declines.`, cue, options: offered });
   }

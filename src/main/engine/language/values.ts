@@ -94,7 +94,7 @@ export class Values {
       this.take(token);
     }
     const last = tokens.at(-1);
-    if (last?.key && last.text === '') this.dangling = [...this.declined].at(-1);
+    if (last?.key && /(^|[,:])$/.test(last.text)) this.dangling = last.text ? last.key : [...this.declined].at(-1);
   }
 
   /** `for 30s` is how long it lasts. */

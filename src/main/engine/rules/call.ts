@@ -122,7 +122,12 @@ export class Call {
     const isOpen = !this.line.declined.has(field.name) && (always || left.length === 0);
     if (manner !== 'preview') return manner === 'table' && isOpen;
     this.answers.hasPassedChoice ||= isOpen;
-    return this.line.dangling === field.name;
+    return this.isBeingAnswered(field);
+  }
+
+  /** The line that is previewed ends in this field's cue. */
+  isBeingAnswered({ name }: Field): boolean {
+    return this.answers.manner === 'preview' && this.line.dangling === name;
   }
 
   /** Typed with nothing after its `=`. */
