@@ -161,7 +161,7 @@
 
 <style>
   .tracker {
-    --pool: 74px;
+    --pool: 76px;
     --weapon: 104px;
     --tallest: none;
     min-height: 0;

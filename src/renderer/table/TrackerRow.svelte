@@ -148,6 +148,7 @@
     align-items: center;
     gap: 2px 4px;
     min-width: 0;
+    padding-right: 3px;
     white-space: nowrap;
   }
   .wraps > :is([role='rowheader'], .beat),
