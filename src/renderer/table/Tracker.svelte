@@ -214,7 +214,7 @@
   }
   @media (width < 1100px) {
     .tracker {
-      --pool: 46px;
+      --pool: 54px;
       --weapon: 60px;
     }
   }
