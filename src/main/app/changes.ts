@@ -1,6 +1,10 @@
+import { remembered } from '../engine/basics/remember';
 import type { Id, ListChange } from '../../preload/contract';
 
-const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+const jsonOf = remembered((part: object) => JSON.stringify(part));
+
+const isSame = (a: unknown, b: unknown): boolean =>
+  a === b || (a instanceof Object && b instanceof Object && jsonOf(a) === jsonOf(b));
 
 /** Remembers what a window has been sent, so that only the parts that differ cross again. */
 export class SentParts<T extends object> {

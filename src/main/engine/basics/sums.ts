@@ -36,5 +36,8 @@ export function clamp(amount: number, least: number, most: number): number {
 }
 
 export function span(from: number, to: number): number[] {
-  return Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);
+  // Every quote of the odds comes here, and `Array.from` takes many times as long.
+  const numbers: number[] = [];
+  for (let number = from; number <= to; number++) numbers.push(number);
+  return numbers;
 }

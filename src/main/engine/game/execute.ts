@@ -90,8 +90,8 @@ function perform(call: EngineCall, action: Action, id: Id): Facts {
 }
 
 /** A repeat leaves out the choices of one attempt, and is not forced. */
-function rememberAsLast({ play, line }: EngineCall, { cost, needs, result }: Facts): void {
-  if (!isDeed(line.verb) && !result) return;
+function rememberAsLast({ play, line, answers }: EngineCall, { cost, needs, result }: Facts): void {
+  if (answers.manner === 'preview' || (!isDeed(line.verb) && !result)) return;
   const last = { line: storedOf({ ...line, forced: false }, ({ once }) => !once), cost, needs, result };
   // JSON has no undefined, and a reopened campaign must equal the one that was saved.
   play.draft.last = JSON.parse(JSON.stringify(last)) as Campaign['last'];

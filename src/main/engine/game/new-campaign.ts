@@ -2,6 +2,7 @@ import { explain } from '../basics/stop';
 import type { Ruleset } from '../rules/ruleset';
 import { valuesOf } from '../rules/sheet';
 import { blankCampaign } from '../state/campaign';
+import type { Delta } from '../state/delta';
 import { playOf } from './execute';
 import { Game } from './game';
 
@@ -33,6 +34,12 @@ export function sampleCampaign(ruleset: Ruleset, realTime: string): Game {
   const played = playLines(new Game({ ...campaign, templates: [] }), ruleset.sample.lines, realTime);
   // The fight so far can be undone and corrected, and its setting up cannot.
   const { done } = played.history;
-  const history = { done: done.slice(done.findLastIndex(({ closed }) => closed.length > 0) + 1), undone: [] };
-  return new Game({ ...played.campaign, templates: campaign.templates }, history, played.shelf);
+  const fight = done.slice(done.findLastIndex(({ closed }) => closed.length > 0) + 1);
+  // Its referee has yet to make an action, at any step.
+  const steps = fight.map((step) => ({ ...step, delta: { ...step.delta, last: [null] as Delta } }));
+  return new Game(
+    { ...played.campaign, templates: campaign.templates, last: null },
+    { done: steps, undone: [] },
+    played.shelf,
+  );
 }

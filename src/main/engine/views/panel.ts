@@ -79,6 +79,8 @@ function actionsFor(play: Play, character: Character): Panel['actions'] {
     ]);
 }
 
+const lastForecast = new Latest<Character, Panel['forecast']>();
+
 function drawPanel(play: Play, character: Character, target: Character | undefined, range: number): Panel {
   const { base, ruleset } = play;
   const { psi, costPool, currency } = ruleset;
@@ -96,7 +98,9 @@ function drawPanel(play: Play, character: Character, target: Character | undefin
     aimed: { target: target?.id, range: range || undefined },
     means: costPool ? `${figure(character, costPool)} ${costPool === psi ? currency : costPool.label}` : '',
     ...powers,
-    forecast: smallForecast(play, character),
+    forecast: lastForecast.of(character, [base.settings, Math.floor(play.now / 60)], () =>
+      smallForecast(play, character),
+    ),
   };
 }
 
