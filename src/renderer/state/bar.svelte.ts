@@ -16,7 +16,8 @@ const NO_PREVIEW: Preview = { figures: [], warnings: [], completions: [] };
 /** The command bar. Keys, buttons and forms all enter their lines through it. */
 export class Bar {
   text = $state('');
-  preview: Previewed = $state.raw(NO_PREVIEW);
+  /** Apart from the preview, so that a key does not wake every line of the log. */
+  numbers: Preview['numbers'] = $state.raw();
   /** Enter has been pressed on this text, so a problem is more than a word half typed. */
   isEntered = $state(false);
   input: HTMLInputElement | undefined;
@@ -24,6 +25,7 @@ export class Bar {
   onAppCommand: ((command: NonNullable<Entered['app']>) => unknown) | undefined;
   /** The lines that were typed and accepted, and how far back the arrows have gone in them. */
   private readonly earlier: string[] = [];
+  private previewed: Previewed = $state.raw(NO_PREVIEW);
   private back = 0;
   private readonly askNow: Main['askNow'];
   private readonly view: View;
@@ -37,6 +39,15 @@ export class Bar {
     this.view = view;
     this.ui = ui;
     this.dialogs = dialogs;
+  }
+
+  get preview(): Previewed {
+    return this.previewed;
+  }
+
+  set preview(preview: Previewed) {
+    this.previewed = preview;
+    this.numbers = preview.numbers;
   }
 
   focus(): void {

@@ -6,7 +6,7 @@
   /** Where many are on screen, the buttons are left to the mouse: `star`, `hide`, `show` and `amend` do the same by key. */
   let { line, isTabbable = false }: { line: LogLine; isTabbable?: boolean } = $props();
   let isPointedAt = $state(false);
-  const back = $derived(bar.preview.numbers?.[line.id]);
+  const back = $derived(bar.numbers?.[line.id]);
   const tabindex = $derived(isTabbable ? 0 : -1);
 </script>
 

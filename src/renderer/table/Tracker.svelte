@@ -16,6 +16,7 @@
     shareFor,
     spacingOf,
   } from './grid';
+  import { linesFor, type GridLine } from './lines.svelte';
   import TrackerHead from './TrackerHead.svelte';
   import TrackerRow from './TrackerRow.svelte';
 
@@ -47,7 +48,8 @@
   const hasInitiative = $derived(isFighting && !view.frame?.sitsBySide);
   const hasLastRound = $derived(seconds.length === 0 && encounter?.hasEarlier === true);
   const hasLater = $derived(rows.some(({ later }) => later.length > 0));
-  const shown = $derived({ hasInitiative, isLookingBack, hasLastRound, hasLater });
+  const shown = $state({ hasInitiative: false, isLookingBack: false, hasLastRound: false, hasLater: false });
+  $effect.pre(() => void Object.assign(shown, { hasInitiative, isLookingBack, hasLastRound, hasLater }));
 
   const fixed = $derived([
     ...(view.frame?.columns ?? []).map(({ shape }) => CELL_WIDTHS[shape]),
@@ -84,13 +86,17 @@
   const wrapping = $derived(mostCrowded(sample, isWindowed ? 0 : Math.max(0, spare)));
   let top = $state(0);
   const [from, to] = $derived(isWindowed ? inSight(lines.length, height, top, windowHeight) : [0, lines.length]);
-  const drawn = $derived(isWindowed ? lines.slice(from, to) : lines);
+  const drawn = linesFor(() => (isWindowed ? lines.slice(from, to) : lines), standingOf);
   const plainHeight = $derived(HEAD + height * lines.length);
   let wrapped = $state(0);
 
+  let room = 0;
+  const measureRoom = onResize(({ clientHeight }) => (room = clientHeight));
   const measure = onResize(({ offsetHeight }) => (wrapped = Math.max(0, offsetHeight - plainHeight)));
 
   function reveal(grid: HTMLElement, id: string): void {
+    // Scrolling lays the page out there and then, which is wasted where every row fits.
+    if (plainHeight + wrapped <= room) return;
     if (!isWindowed) return grid.querySelector(`[data-id="${id}"]`)?.scrollIntoView({ block: 'nearest' });
     const above = height * lines.indexOf(id);
     const least = above + HEAD + 2 * height - grid.clientHeight;
@@ -103,9 +109,20 @@
     if (id) untrack(() => reveal(grid, id));
   }
 
-  function placeInSquad(row: Row, index: number): 'first' | 'later' | undefined {
-    if (row.squad === '' || row.fate) return undefined;
-    return view.rows.items.get(lines[index - 1] ?? '')?.squad === row.squad ? 'later' : 'first';
+  function standingOf(): (line: GridLine, offset: number) => void {
+    const [keys, first, acting, chosen, crowded] = [lines, from, up, selected, wrapping];
+    let above = view.rows.items.get(keys[first - 1] ?? '');
+    return (line, offset) => {
+      const row = view.rows.items.get(line.key);
+      const squad = row?.fate ? '' : (row?.squad ?? '');
+      line.number = first + offset + 2;
+      line.inSquad = squad === '' ? undefined : above?.squad === squad ? 'later' : 'first';
+      line.mayWrap = crowded.has(line.key) || row?.fate !== undefined;
+      line.isUp = line.key === acting?.id;
+      line.isWithUp = squad !== '' && squad === acting?.squad && !row?.isOut;
+      line.isSelected = chosen.has(line.key);
+      above = row;
+    };
   }
 </script>
 
@@ -121,6 +138,7 @@
   style:flex-basis="{plainHeight + wrapped}px"
   onscroll={({ currentTarget }) => (top = currentTarget.scrollTop)}
   {@attach follow}
+  {@attach measureRoom}
 >
   <div class="rows" style:height={isWindowed ? `${plainHeight}px` : undefined} {@attach measure}>
     {#if encounter && seconds.length > 0 && !isLookingBack}
@@ -128,32 +146,22 @@
     {/if}
     <TrackerHead {shown} onlook={() => (lookedBackAt = isLookingBack ? undefined : view.revision)} />
     <div style:height="{from * height}px"></div>
-    {#each drawn as line, offset (line)}
-      {const index = $derived(from + offset)}
-      {const row = $derived(view.rows.items.get(line.replace(SIDE, '')))}
-      {#if line === FOLD}
-        <div role="row" class="band" aria-rowindex={index + 2}>
+    {#each drawn.current as line (line)}
+      {const row = $derived(view.rows.items.get(line.key.replace(SIDE, '')))}
+      {#if line.key === FOLD}
+        <div role="row" class="band" aria-rowindex={line.number}>
           <Fallen folded={fallen.filter((each) => !isUnfolded(each))} bind:isOpen={isFoldOpen} />
         </div>
-      {:else if row && line.startsWith(SIDE)}
+      {:else if row && line.key.startsWith(SIDE)}
         {const side = $derived(view.sides.find(({ name }) => name === row.side))}
-        <div role="row" class="band side" aria-rowindex={index + 2}>
+        <div role="row" class="band side" aria-rowindex={line.number}>
           <span role="rowheader">
             <b>{row.side || 'No side'}</b> <span class="muted">{side?.figures}</span>
             {#if side?.hasInitiative}<b class="now">★ holds the initiative</b>{/if}
           </span>
         </div>
       {:else if row}
-        <TrackerRow
-          {row}
-          {shown}
-          number={index + 2}
-          inSquad={placeInSquad(row, index)}
-          mayWrap={wrapping.has(line) || row.fate !== undefined}
-          isUp={line === up?.id}
-          isWithUp={row.squad !== '' && row.squad === up?.squad && !row.isOut}
-          isSelected={selected.has(line)}
-        />
+        <TrackerRow {row} {shown} {line} />
       {/if}
     {/each}
   </div>

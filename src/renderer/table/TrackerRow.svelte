@@ -7,25 +7,14 @@
   import Chips from './Chips.svelte';
   import { correctEntry, insertAt } from './correct';
   import { MOST_ABREAST, type Shown } from './grid';
+  import type { GridLine } from './lines.svelte';
   import { markerOf } from './markers';
   import Pill from './Pill.svelte';
   import PlanDialog from './PlanDialog.svelte';
   import { DRAGGED_ROW, movePast } from './reorder';
 
-  interface Props {
-    row: Row;
-    shown: Shown;
-    /** Its place in the grid, of which not every row may be drawn. */
-    number: number;
-    inSquad?: 'first' | 'later';
-    mayWrap: boolean;
-    isUp: boolean;
-    /** Their squad is up. */
-    isWithUp: boolean;
-    isSelected: boolean;
-  }
-
-  let { row, shown, number, inSquad, mayWrap, isUp, isWithUp, isSelected }: Props = $props();
+  let { row, shown, line }: { row: Row; shown: Shown; line: GridLine } = $props();
+  const { number, inSquad, mayWrap, isUp, isWithUp, isSelected } = $derived(line);
 
   const marker = $derived(markerOf(view.sides.findIndex(({ name }) => name === row.side)));
   const weapon = $derived(row.arms.weapon);
