@@ -58,6 +58,6 @@ test('the evening, by keyboard', async ({ fresh, open }) => {
   const players = (await pagesOf(await app.saveAs('players.pdf', () => app.type('pdf players')))).join(' ');
   for (const part of ['gantry', 'Shade Sense', 'Addicted to Double', '14 → 3/14', 'Sniper'])
     expect(referee).toContain(part);
-  expect(players).toContain('Vesh: Assault on Ilya (failure). Ilya: Psi 10 → 8.');
+  expect(players).toContain("Vesh's Assault on Ilya fails. Ilya: Psi 10 → 8.");
   expect(players).not.toMatch(/Shade|gantry|3\/14|11 → 1/);
 });

@@ -97,7 +97,7 @@ test("the players' copy tells what a hidden attacker did to a player, and not wh
     report(game, 'players')
       .blocks.at(-1)
       .rows.map(([, text]) => text),
-  ).toEqual(['Marko: Hits 14 → 7.', 'Guard: Move.', 'Open']);
+  ).toEqual(['Marko: Hits 14 → 7.', 'Guard moves.', 'Open']);
   expect(markdownOf(report(play(game, 'set guard hidden=yes'), 'players'))).not.toContain('Guard');
 });
 

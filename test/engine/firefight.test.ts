@@ -200,36 +200,34 @@ describe('the players are told', () => {
   const toldAfter = (...lines) => lastTold(firefight(...lines));
 
   test("of an attack and its reaction, without an NPC's skill, rounds or wounds", () => {
-    expect(toldAfter('Guard1 attack Sula dodge=yes =30,10')).toBe(
-      'Guard1: Attack on Sula (success). Sula: Dodge (success).',
-    );
-    expect(toldAfter('Sula attack Guard1 =30,12,9')).toBe('Sula: Attack on Guard1 (success).');
-    expect(toldAfter('Guard1 reload')).toBe('Guard1: Reload.');
+    expect(toldAfter('Guard1 attack Sula dodge=yes =30,10')).toBe("Guard1 attacks Sula. Sula's Dodge succeeds.");
+    expect(toldAfter('Sula attack Guard1 =30,12,9')).toBe('Sula hits Guard1.');
+    expect(toldAfter('Guard1 reload')).toBe('Guard1 reloads.');
   });
 
   test('of each of several targets, and nothing that follows from a hidden one', () => {
     expect(toldAfter('set Guard3 hidden=yes', 'Sula attack Guard1,Guard2,Guard3 =99,99,30,12,9')).toBe(
-      'Sula: Attack on Guard1 (failure). Guard2 is missed.',
+      'Sula misses Guard1. Guard2 is missed.',
     );
   });
 
   test('whom a blast strikes, but for the hidden', () => {
     expect(toldAfter('set Guard2 hidden=yes', 'set Sula weapon=grenade', 'Sula attack Guard1 =30,1,5,1,5,1,5')).toBe(
-      'Sula: Attack on Guard1 (success). Guard3 is hit.',
+      'Sula hits Guard1. Guard3 is hit.',
     );
   });
 
   test('of their own Deflect and its cost, when the attacker is hidden', () => {
     const game = firefight('set Dex pc=yes', 'set Guard1 hidden=yes', 'Guard1 attack Dex deflect=2 =30,50,12,9,11');
-    expect(lastTold(game)).toMatch(/^Dex: Deflect \(success\)\./);
-    expect(lastTold(game)).not.toMatch(/Guard|Attack/);
+    expect(lastTold(game)).toMatch(/^Dex's Deflect succeeds\./);
+    expect(lastTold(game)).not.toMatch(/Guard|hits/);
     const { pools } = playerViewOf(game).people.find(({ name }) => name === 'Dex');
     expect(pools.at(-1).cell).toMatchObject({ now: 7, normal: 9 });
   });
 
   test('of a check or a plain roll only when it is shown, and then not of the skill', () => {
     for (const [line, shown] of [
-      ['Guard1 check guns =20', 'Guard1: Guns check (success).'],
+      ['Guard1 check guns =20', "Guard1's Guns check succeeds."],
       ['roll 2d6 =7', '2d6 gives 7.'],
     ]) {
       const game = firefight(line);
@@ -242,8 +240,8 @@ describe('the players are told', () => {
   test('of holds and surprise, but for the hidden', () => {
     const game = firefight('end', 'set Guard2 hidden=yes', 'start surprise=foes', 'Sula hold');
     expect(logOf(game).flatMap((entry) => toldOf(game.campaign, entry) || [])).toEqual([
-      'Guard1: Surprised. Guard3: Surprised.',
-      'Sula: Hold.',
+      'Guard1 and Guard3: Surprised.',
+      'Sula holds.',
     ]);
     expect(toldAfter('set Guard2 hidden=yes', 'Guard2 hold')).toBe('');
   });

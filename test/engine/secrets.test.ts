@@ -53,7 +53,7 @@ describe('people', () => {
     ['end', 'set vesh alias=Stranger'],
   ])('after "%s" and "%s" their past is told under the new name, and so is a copy', (...lines) => {
     const game = fight('vesh attack marko', ...lines);
-    expect(toldIn(game)).toEqual(['Stranger: Attack on Marko.']);
+    expect(toldIn(game)).toEqual(['Stranger attacks Marko.']);
     game.apply(copyOf(findScene(game, latestEncounter(game.campaign))), AT_TABLE);
     play(game, 'start Encounter 1 again with=marko');
     expect(seenBy(game)).toContain('Stranger');
@@ -61,7 +61,7 @@ describe('people', () => {
   });
 
   test('an alias lasts until it is cleared', () =>
-    expect(toldIn(fight('set vesh alias=Stranger', 'vesh move', 'set vesh alias=none'))).toEqual(['Vesh: Move.']));
+    expect(toldIn(fight('set vesh alias=Stranger', 'vesh move', 'set vesh alias=none'))).toEqual(['Vesh moves.']));
 
   test("a hidden combatant's go leaves the screen as it was", () => {
     const game = fight('set vesh hidden=yes ap.normal=5');
@@ -75,10 +75,11 @@ describe('people', () => {
     expect(upOn(fight('set vesh hidden=yes init=20', 'next phase'))).toBe('Marko');
   });
 
-  test('a Blow on someone hidden is untold, cost and all, until they are revealed', () => {
+  test('a Blow on someone hidden is untold until they are revealed, but its player sees what they paid', () => {
     const game = fight('set vesh hidden=yes', 'ilya blow vesh 6 at=chest =70,9');
-    expect([toldIn(game), seenBy(game).includes('8/14')]).toEqual([[], false]);
-    expect(toldIn(play(game, 'set vesh hidden=no'))).toEqual(['Ilya: Blow on Vesh (success). Ilya: Psi 14 → 8.']);
+    expect([toldIn(game), seenBy(game).includes('8/14')]).toEqual([['Ilya: Psi 14 → 8.'], true]);
+    expect(seenBy(game)).not.toMatch(/Vesh|Blow/);
+    expect(toldIn(play(game, 'set vesh hidden=no'))).toEqual(["Ilya's Blow on Vesh succeeds. Ilya: Psi 14 → 8."]);
   });
 });
 
@@ -86,9 +87,15 @@ describe('entries', () => {
   test("an NPC's unseen psi is secret until it is shown, and psi that shows is not", () => {
     const game = fight('vesh suggestion marko =10');
     expect(toldIn(game)).toEqual([]);
-    expect(toldIn(play(game, 'show'))).toEqual(['Vesh: Suggestion on Marko (success).']);
-    expect(toldIn(play(game, 'hide', 'next second', 'vesh lift 1kg =10'))).toEqual(['Vesh: Lift (success).']);
-    expect(toldIn(fight('vesh probe marko secret=no =99'))).toEqual(['Vesh: Probe on Marko (failure).']);
+    expect(toldIn(play(game, 'show'))).toEqual(["Vesh's Suggestion on Marko succeeds."]);
+    expect(toldIn(play(game, 'hide', 'next second', 'vesh lift 1kg =10'))).toEqual(["Vesh's Lift succeeds."]);
+    expect(toldIn(fight('vesh probe marko secret=no =99'))).toEqual(["Vesh's Probe on Marko fails."]);
+  });
+
+  test('they read plain sentences, and one for all who fare alike', () => {
+    const game = fight('set marko pos=0m', 'set vesh pos=20m', 'vesh move marko', 'ilya dose booster =1,99,1');
+    expect(toldIn(game).join(' ')).toMatch(/^Vesh moves toward Marko\. Ilya takes Booster\./);
+    expect(toldIn(play(game, 'end', 'start surprise=players'))).toEqual(['Marko and Ilya: Surprised.']);
   });
 
   test.each([
@@ -105,7 +112,7 @@ describe('entries', () => {
     const game = fight('ilya assault marko secret=yes =50,7,3', 'next second', 'ilya lift 8kg =10');
     expect(toldIn(game)).toEqual([
       'Marko: Hits 14 → 12. Marko is unconscious.',
-      'Ilya: Lift (success). Ilya: Psi 14 → 12.',
+      "Ilya's Lift succeeds. Ilya: Psi 14 → 12.",
     ]);
     const psi = () =>
       playerViewOf(game)
@@ -119,7 +126,7 @@ describe('entries', () => {
     const game = fight('marko move', 'add Raider', 'end');
     const lines = () => logLinesOf(game, latestEncounter(game.campaign));
     const [, move, arrival] = lines();
-    expect([move.told, arrival.told]).toEqual(['Marko: Move.', '']);
+    expect([move.told, arrival.told]).toEqual(['Marko moves.', '']);
     play(game, `hide ${move.id}`, `show ${arrival.id}`);
     expect([toldIn(game), lines().map(({ told }) => told)]).toEqual([
       ['Raider arrives.'],
@@ -168,7 +175,7 @@ describe('the player screen', () => {
       'Marko: Hits 13 → 11.',
       'Marko: Hits 11 → 8.',
       'Marko: Hits 8 → 4.',
-      'Stranger: Move.',
+      'Stranger moves.',
     ]);
     expect(playerViewOf(play(game, 'end', 'stranger mark prone')).lately).toEqual([]);
   });

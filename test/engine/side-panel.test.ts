@@ -168,7 +168,7 @@ describe('a sense lists whom it finds', () => {
     const game = gameOf(rules, `add Ilya pc=yes pos=0m ${figures}`, ...OTHERS, `ilya ${line}`);
     const entry = logOf(game).findLast(({ actor }) => actor);
     expect(entry.text).toContain(found);
-    expect(toldOf(game.campaign, entry)).toMatch(/^Ilya: /);
+    expect(toldOf(game.campaign, entry)).toMatch(/^Ilya\b/);
     expect(toldOf(game.campaign, entry)).not.toMatch(/Lurker|Near|Stray/);
   });
 

@@ -63,5 +63,5 @@ test('the secrets of a format 1 file are kept', () => {
   const { campaign, archive } = parseFile(fixture(1, 'secrets'));
   const copy = JSON.stringify(reportOf(new Game(campaign, undefined, archive), { kind: 'players' }));
   expect(copy).not.toMatch(/Vesh|Lurker|Suggestion|Suspend|Duke|Psi \d/);
-  for (const told of ['Stranger: Attack on Marko', 'Guard: Move', 'Seer: Lift']) expect(copy).toContain(told);
+  for (const told of ['Stranger attacks Marko', 'Guard moves', "Seer's Lift"]) expect(copy).toContain(told);
 });

@@ -29,7 +29,7 @@
       : 'The players see none of this. Click to show it.'}
     onclick={() => bar.runForm(line.told ? 'hide' : 'show', { entry: line.id })}
   >
-    {line.told ? 'Shared' : 'Private'}
+    {line.told === '' ? 'Private' : line.hasSecret ? 'In part' : 'Shared'}
   </button>
   <button
     class={['plain star', { on: line.isStarred }]}

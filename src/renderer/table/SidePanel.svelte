@@ -14,6 +14,7 @@
   const { panel, help, clocks } = $derived(view);
   const actors = $derived(!panel || view.selected.includes(panel.id) ? view.selected : [panel.id]);
 
+  const unbroken = (parts: string[]): string => parts.map((part) => part.replaceAll(' ', '\u00a0')).join(' · ');
   const open = (verb: string, values = {}): void => openForm(verb, values, actors);
 </script>
 
@@ -29,8 +30,8 @@
           <button class="small" aria-label="Look up a rule" title="Look up a rule" onclick={() => askRule()}>?</button>
           <button class="small" onclick={() => ui.openSheet(panel.id)}>Sheet</button>
         </div>
-        <p>{panel.skills.map((skill) => skill.replaceAll(' ', '\u00a0')).join(' · ')}</p>
-        <p>{panel.body.join(' · ')}</p>
+        <p>{unbroken(panel.skills)}</p>
+        <p>{unbroken(panel.body)}</p>
         {#if panel.weapon || panel.stowed.length > 0}
           <p>
             <b>{panel.weapon?.label}</b>

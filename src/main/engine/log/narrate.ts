@@ -1,4 +1,5 @@
-import { inProse } from '../basics/text';
+import { groupedBy } from '../basics/records';
+import { inProse, listOf } from '../basics/text';
 import { catalogueOf } from '../rules/catalogue';
 import type { Key } from '../rules/keys';
 import type { Play } from '../rules/play';
@@ -51,23 +52,54 @@ function describeChange(keys: Keys, { key: name, from, to }: Change, hasQuietKey
   return [before === undefined ? `${label} now ${after}` : `${label} ${before} → ${after}`];
 }
 
-/** One person's changes: "Ilya: Psi 12 → 2. Ilya is unconscious." */
-export function describeOwn(keys: Keys, name: string, own: readonly Change[], hasQuietKeys = false): string[] {
-  const figures = own.flatMap((change) => describeChange(keys, change, hasQuietKeys));
+/** What is said of one person, after their name. */
+export interface Remark {
+  name: string;
+  says: string;
+}
+
+/** Sentences, with one for all those who have the same said of them: "Guard1 and Guard2: Surprised." */
+export function sentencesOf(remarks: readonly Remark[]): string[] {
+  // A status is said with a verb, which fits only one.
+  const alike = groupedBy(remarks, (remark) => (remark.says.startsWith(':') ? remark.says : remark));
+  return [...alike.values()].map((group) => `${listOf(group.map(({ name }) => name))}${group[0]?.says}.`);
+}
+
+const isSameChange = (a: Change, b: Change): boolean => a.from === b.from && a.to === b.to;
+
+function describeFigures(keys: Keys, own: readonly Change[], hasQuietKeys: boolean): string[] {
+  const lasting = own.filter((change) =>
+    own.some((now) => `${now.key}.normal` === change.key && isSameChange(now, change)),
+  );
+  return own
+    .filter((change) => !lasting.includes(change))
+    .flatMap((change) => {
+      const isLasting = lasting.some(({ key }) => key === `${change.key}.normal`);
+      return describeChange(keys, change, hasQuietKeys).map((text) => (isLasting ? `${text} for good` : text));
+    });
+}
+
+export function remarksOn(keys: Keys, name: string, own: readonly Change[], hasQuietKeys = false): Remark[] {
+  const figures = describeFigures(keys, own, hasQuietKeys);
   const status = own.find((change) => change.key === 'status');
   return [
-    ...(figures.length > 0 ? [`${name}: ${figures.join(', ')}.`] : []),
-    ...(status ? [`${name} ${STATUS_WORDS[String(status.to)]}.`] : []),
+    ...(figures.length > 0 ? [{ name, says: `: ${figures.join(', ')}` }] : []),
+    ...(status ? [{ name, says: ` ${STATUS_WORDS[String(status.to)]}` }] : []),
   ];
 }
 
+/** One person's changes: "Ilya: Psi 12 → 2. Ilya is unconscious." */
+export function describeOwn(keys: Keys, name: string, own: readonly Change[], hasQuietKeys = false): string[] {
+  return sentencesOf(remarksOn(keys, name, own, hasQuietKeys));
+}
+
 export function byPerson(changes: readonly Change[]): Map<Id, Change[]> {
-  const grouped = new Map<Id, Change[]>();
-  for (const change of changes) grouped.set(change.who, [...(grouped.get(change.who) ?? []), change]);
-  return grouped;
+  return groupedBy(changes, ({ who }) => who);
 }
 
 export function describeChanges(play: Play, changes: readonly Change[], hasQuietKeys = false): string[] {
   const { keyNamed } = catalogueOf(play.ruleset);
-  return [...byPerson(changes)].flatMap(([id, own]) => describeOwn(keyNamed, play.nameOf(id), own, hasQuietKeys));
+  return sentencesOf(
+    [...byPerson(changes)].flatMap(([id, own]) => remarksOn(keyNamed, play.nameOf(id), own, hasQuietKeys)),
+  );
 }

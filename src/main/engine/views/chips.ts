@@ -103,10 +103,10 @@ function deedOf(play: WorkingCopy, entry: Entry, [first, ...others]: readonly st
   const { id, kind, action, actor, ap, shots, text } = entry;
   const isShot = shots !== undefined && action === verbNamed(play.base, 'attack')?.label;
   const isBurst = isShot && fallIn(entry, actor, [AMMO.name]) > 1;
-  // In a narrow cell a plain shot says only at whom, and a move says how far and not toward whom.
+  // In a narrow cell a plain shot says only at whom. A move says how far, since "Move Tam" would read as moving him.
   const isNarrow = play.ruleset.tracker.phase !== undefined;
   const what = isBurst ? 'Burst' : isShot && isNarrow ? 'At' : action;
-  const whom = isNarrow && fallIn(entry, actor, [POS.name]) !== 0 ? '' : first;
+  const whom = fallIn(entry, actor, [POS.name]) !== 0 ? '' : first;
   return {
     entry: id,
     label: [what, whom, others.length > 0 && `& ${others.length}`].filter(Boolean).join(' '),

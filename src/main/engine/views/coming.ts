@@ -1,5 +1,6 @@
+import { groupedBy } from '../basics/records';
 import { remembered } from '../basics/remember';
-import { titleOf } from '../basics/text';
+import { listOf, titleOf } from '../basics/text';
 import { runningOn } from '../encounter/scenes';
 import { playOf } from '../game/execute';
 import type { WorkingCopy } from '../game/working-copy';
@@ -45,6 +46,23 @@ function owedNow(play: WorkingCopy): Coming[] {
   }));
 }
 
+const MOST_NAMED = 3;
+
+/** The same thing at the same second is one line, however many it happens to. */
+function together(play: WorkingCopy, clocks: readonly LooseEnd[]): LooseEnd[] {
+  const nameIn = ({ who }: LooseEnd): string => (who === undefined ? '' : play.nameOf(who));
+  const whatIn = (clock: LooseEnd): string => clock.text.slice(nameIn(clock).length);
+  const alike = groupedBy(clocks, (clock) => (clock.who === undefined ? clock : `${clock.due}${whatIn(clock)}`));
+  return [...alike.values()].flatMap((group) => {
+    const [first] = group;
+    if (!first || group.length === 1) return group;
+    const names = [...new Set(group.map(nameIn))];
+    const named =
+      names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`] : names;
+    return { ...first, text: listOf(named) + whatIn(first) };
+  });
+}
+
 function timedClocks(play: WorkingCopy): LooseEnd[] {
   const owners = clockOwners(play).filter(({ effects }) => effects.length > 0);
   return runningOn(play, owners).filter(({ due }) => due !== null);
@@ -77,7 +95,7 @@ function listed(play: WorkingCopy, owed: Coming[], clocks: LooseEnd[], most: num
 }
 
 export const comingUp = (play: WorkingCopy, most: number): Coming[] =>
-  listed(play, owedNow(play), timedClocks(play), most);
+  listed(play, owedNow(play), together(play, timedClocks(play)), most);
 
 /** It looks at everyone, so it is worked out once for each change and not for each key. */
 export const clocksOf = remembered((campaign: Campaign): Clocks => {
@@ -86,8 +104,11 @@ export const clocksOf = remembered((campaign: Campaign): Clocks => {
   const isSoon = ({ who, due }: LooseEnd): boolean =>
     !fighting || ((due ?? 0) - play.now <= A_FIGHT && (who === undefined || fighting.has(who)));
   const [owed, timed] = [owedNow(play), timedClocks(play)];
-  const soon = [...timed.filter(isSoon), ...plansOf(play)].sort((a, b) => (a.due ?? 0) - (b.due ?? 0));
-  const later = timed.filter((each) => !isSoon(each));
+  const soon = [...together(play, timed.filter(isSoon)), ...plansOf(play)].sort((a, b) => (a.due ?? 0) - (b.due ?? 0));
+  const later = together(
+    play,
+    timed.filter((each) => !isSoon(each)),
+  );
   return {
     soon: listed(play, owed, soon, MOST_LISTED),
     later: listed(play, [], later, MOST_LISTED),

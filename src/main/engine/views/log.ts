@@ -4,7 +4,7 @@ import type { Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Entry, EntryKind, Scene } from '../state/log';
 import { formatToMinute } from '../time/calendar';
-import { knownAs } from './secrecy';
+import { isSecret, knownAs, knownIn } from './secrecy';
 import { toldOf } from './telling';
 
 export interface LogLine {
@@ -18,6 +18,8 @@ export interface LogLine {
   corrections?: string[];
   /** What the players read of it. Empty if they see nothing. */
   told: string;
+  /** It has a doing or a person that the players are not told of. */
+  hasSecret: boolean;
 }
 
 export function whenOf(
@@ -52,6 +54,7 @@ export function logLineOf(
     isStarred: id in campaign.starred,
     ...(id in campaign.corrected && { corrections: campaign.corrected[id] }),
     told: toldOf(campaign, entry),
+    hasSecret: isSecret(campaign, entry) || entry.involves.some((who) => !knownIn(campaign, entry, who)),
   }));
 }
 

@@ -1,44 +1,72 @@
-import { byPerson, describeOwn } from '../log/narrate';
+import { possessive } from '../basics/text';
+import { byPerson, remarksOn, sentencesOf, type Remark } from '../log/narrate';
 import { partsOf } from '../log/snapshot';
 import { catalogueOf } from '../rules/catalogue';
 import { rulesetOf } from '../rulesets';
 import type { Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
-import { isDeed, type Change, type Entry } from '../state/log';
+import { isDeed, type Change, type Entry, type Landing } from '../state/log';
 import { isSecret, knownAs, knownIn, seenCondition } from './secrecy';
 import { Veil } from './veil';
 
 // The players' account of an entry, built from its facts. No sentence about anyone that was written for the referee goes into it.
 
-const verdict = (result: Entry['result']): string => (result ? (result === 'pass' ? ' (success)' : ' (failure)') : '');
+/** The everyday actions have verbs of their own, with the word that leads to their target. */
+const VERBS: Record<string, [verb: string, lead?: string]> = {
+  Attack: ['attacks', ''],
+  Fire: ['fires', 'on'],
+  Move: ['moves', 'toward'],
+  Aim: ['aims', 'at'],
+  Reload: ['reloads'],
+  Draw: ['draws a weapon'],
+  Hold: ['holds'],
+  Dodge: ['dodges'],
+  Block: ['blocks'],
+};
+
+const LANDED: Record<Landing['outcome'], string> = { hit: 'hit', miss: 'missed', dodged: 'attacked' };
+
+type Deed = Pick<Entry, 'result'> & Partial<Pick<Entry, 'kind'>> & { doer: string; action: string; whom?: string };
+
+function sentenceOf({ doer, action, whom, result, kind }: Deed): string {
+  const [verb, lead = 'on'] = Object.hasOwn(VERBS, action) ? (VERBS[action] ?? []) : [];
+  const on = whom ? `${lead && ` ${lead}`} ${whom}` : '';
+  if (kind === 'dose') return whom ? `${doer} gives ${whom} ${action}.` : `${doer} takes ${action}.`;
+  if (result && action === 'Attack') return `${doer} ${result === 'pass' ? 'hits' : 'misses'}${on}.`;
+  if (result) return `${possessive(doer)} ${action}${on} ${result === 'pass' ? 'succeeds' : 'fails'}.`;
+  if (verb) return `${doer} ${verb}${on}.`;
+  return kind === 'psi' ? `${doer} uses ${action}${on}.` : `${doer}: ${action}${on}.`;
+}
 
 function deedIn(campaign: Campaign, entry: Entry): string[] {
-  const { actor, target, action, shots = [] } = entry;
-  // With several attacked, the entry's result may be that of someone hidden.
-  const first = shots.length > 1 && entry.result ? shots[0] : undefined;
-  const result = first ? (first.outcome === 'miss' ? 'fail' : 'pass') : entry.result;
+  const { actor, target, action, kind, shots = [] } = entry;
   const isTold = isDeed(entry) || campaign.shared[entry.id] === true;
   if (!actor || !action || !isTold || isSecret(campaign, entry)) return [];
+  // With several attacked, the entry's result may be that of someone hidden. One that is dodged is neither hit nor miss.
+  const first = (shots.length > 1 && entry.result) || action === 'Attack' ? shots[0] : undefined;
+  const result = first ? ({ hit: 'pass', miss: 'fail', dodged: undefined } as const)[first.outcome] : entry.result;
   const doer = knownIn(campaign, entry, actor)?.name ?? 'Someone';
-  const on = target ? ` on ${knownAs(campaign, target)?.name ?? 'someone'}` : '';
-  const others = shots.flatMap(({ on: id, outcome }) => {
-    const known = id === target ? undefined : knownIn(campaign, entry, id);
-    return known ? [`${known.name} is ${outcome === 'hit' ? 'hit' : outcome === 'miss' ? 'missed' : 'attacked'}.`] : [];
+  const whom = target && (knownAs(campaign, target)?.name ?? 'someone');
+  const others = shots.flatMap(({ on, outcome }) => {
+    const known = on === target ? undefined : knownIn(campaign, entry, on);
+    return known ? [`${known.name} is ${LANDED[outcome]}.`] : [];
   });
-  return [`${doer}: ${action}${on}${verdict(result)}.`, ...others];
+  return [sentenceOf({ doer, action, whom, result, kind }), ...others];
 }
 
 /** A player knows of their own reaction, even to an attack that is secret. */
 function reactionsIn(campaign: Campaign, entry: Entry): string[] {
   return (entry.reactions ?? []).flatMap(({ who, action, result }) => {
     const known = knownIn(campaign, entry, who);
-    return known && (known.isPc || !isSecret(campaign, entry)) ? [`${known.name}: ${action}${verdict(result)}.`] : [];
+    return known && (known.isPc || !isSecret(campaign, entry))
+      ? [sentenceOf({ doer: known.name, action, result })]
+      : [];
   });
 }
 
 function seenChanges(campaign: Campaign, entry: Entry, changes: readonly Change[], hasAllFigures: boolean): string[] {
   const { keyNamed } = catalogueOf(rulesetOf(campaign));
-  return [...byPerson(changes)].flatMap(([id, own]) => {
+  const remarks = [...byPerson(changes)].flatMap(([id, own]): Remark[] => {
     const known = id === entry.target ? knownAs(campaign, id) : knownIn(campaign, entry, id);
     if (!known) return [];
     const scores = own.filter(
@@ -47,11 +75,12 @@ function seenChanges(campaign: Campaign, entry: Entry, changes: readonly Change[
     const conditions = own.flatMap(({ key, to }) => seenCondition(campaign, key, to) ?? []);
     const status = own.filter(({ key }) => key === 'status');
     return [
-      ...describeOwn(keyNamed, known.name, scores),
-      ...(conditions.length > 0 ? [`${known.name}: ${conditions.join(', ')}.`] : []),
-      ...describeOwn(keyNamed, known.name, status),
+      ...remarksOn(keyNamed, known.name, scores),
+      ...(conditions.length > 0 ? [{ name: known.name, says: `: ${conditions.join(', ')}` }] : []),
+      ...remarksOn(keyNamed, known.name, status),
     ];
   });
+  return sentencesOf(remarks);
 }
 
 /** For an entry that the referee shows, and that would otherwise tell nothing. */

@@ -6,6 +6,7 @@ import { DM, LASTS, NEEDS } from '../../rules/fields';
 import { adjust, figure, isSet } from '../../rules/figures';
 import { OUTCOME_DICE } from '../../rules/improvised';
 import type { Play } from '../../rules/play';
+import { knownRange } from '../../rules/range';
 import { countAction } from '../../rules/slots';
 import type { Slot } from '../../rules/tracker';
 import type { Character, Editable } from '../../state/character';
@@ -97,15 +98,16 @@ export function rollOf(act: Act, power: Power, hasBane = false): { dms: Part[]; 
 
 function warnOfWatchers({ play, actor }: Act): void {
   const others = play.inPlay().filter(({ id, status }) => id !== actor.id && status !== 'dead');
-  const watching = others
-    .filter((other) => other.effects.some(({ name }) => name === WATCH || name === SCANNING.name))
-    .map(({ name }) => name);
-  const carrying = others.filter((other) => isSet(other, DETECTOR)).map(({ name }) => name);
-  if (watching.length > 0) play.warn(`${listOf(watching)} will sense this within ${formatDistance(play.rule(SHORT))}.`);
-  if (carrying.length > 0)
-    play.warn(
-      `A detector carried by ${listOf(carrying)} will pick this up within ${formatDistance(play.rule(MEDIUM))}.`,
-    );
+  const warnOf = (noticing: Character[], reach: number, sentence: (names: string) => string): void => {
+    const gaps = noticing.map((other) => ({ name: other.name, gap: knownRange(play, actor, other)?.amount }));
+    const near = gaps.filter(({ gap = 0 }) => gap <= reach);
+    const within = near.some(({ gap }) => gap === undefined) ? ` within ${formatDistance(reach)}` : '';
+    if (near.length > 0) play.warn(`${sentence(listOf(near.map(({ name }) => name)))}${within}.`);
+  };
+  const watching = others.filter(({ effects }) => effects.some(({ name }) => name === WATCH || name === SCANNING.name));
+  const carrying = others.filter((other) => isSet(other, DETECTOR));
+  warnOf(watching, play.rule(SHORT), (names) => `${names} will sense this`);
+  warnOf(carrying, play.rule(MEDIUM), (names) => `A detector carried by ${names} will pick this up`);
 }
 
 /** What every use begins with: the price, and who may notice. */

@@ -157,8 +157,8 @@ export function teleport(act: Act, terms: Terms): void {
     hasBane: isBlind,
     then({ passed, effect }) {
       // A failed jump is still made, and lands off its mark.
-      jump(act, actor, target, { isAstray: !passed });
       const error = ((act.range * play.rule(ARRIVAL_ERROR)) / 100) * -effect * (isBlind ? 2 : 1);
+      jump(act, actor, target, { isAstray: !passed });
       if (!passed) play.say(`The jump lands ${formatDistance(Math.round(error * 10) / 10)} off.`);
     },
   });

@@ -23,10 +23,7 @@ export const TEXTS: RuleTexts = {
   punch: ranged('A blow from afar, whose damage is the Effect.', 'Armour is not taken off it. Effect 0 does no harm.'),
   microkinesis: ranged(`Works on things too small for fingers. ${BY_EFFECT}`, 'Moving a weight takes Lift.'),
   pyrokinesis: ranged(`Heats a target, or sets it alight. ${BY_EFFECT}`, 'Any damage is for the referee to decide.'),
-  'life-detection': ranged(
-    'Finds the living minds within reach. The log lists whom it finds.',
-    'It misses telepaths, who are shielded.',
-  ),
+  'life-detection': ranged('Finds the living minds within reach.', 'It misses telepaths, who are shielded.'),
   'mind-link': ranged('Joins two minds, so that they can talk in silence.', 'The other must be awake and willing.'),
   telempathy: onMind("Feels someone's mood, or sends them one. It carries no words."),
   'read-thoughts': onMind('Hears what someone is thinking now. Anything deeper takes Probe.'),
@@ -59,7 +56,7 @@ export const TEXTS: RuleTexts = {
   regenerate: power('Heals a point of wounds for each point spent, at once.', `${ONLY_SELF} It stops at normal.`),
   sense: ranged('Gives the outline of a far place.', 'It gives no detail.'),
   'tactical-awareness': ranged(
-    `Tells the psion where the foes are. The log lists whom it finds. ${BY_EFFECT}`,
+    `Tells the psion where the foes are. ${BY_EFFECT}`,
     'Any DM for it is for the referee to decide.',
   ),
   clairvoyance: ranged(`The psion sees a far place. ${BY_EFFECT}`, 'There is no sound.'),

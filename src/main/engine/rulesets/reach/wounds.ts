@@ -43,13 +43,19 @@ export function takeWound(victim: Editable, points: number, afterEnd: Physical =
   for (const stat of ['end', afterEnd, ...PHYSICAL] as const) left = takeFrom(victim, stat, left);
 }
 
-/** Wounds heal in the reverse of the order that they were taken, unless a characteristic is named. */
+/** To the characteristic named, and then to STR, DEX and END. */
 export function heal(patient: Editable, points: number, first?: Physical): void {
   let left = points;
   for (const stat of first ? [first, ...PHYSICAL] : PHYSICAL) left -= restore(patient, CHARACTERISTIC[stat], left);
 }
 
-export const HEALING = naturalHealing(heal);
+/** Someone who is knocked out heals where it brings them round. */
+function healNaturally(patient: Editable, points: number): void {
+  const emptied = PHYSICAL.filter((stat) => figure(patient, CHARACTERISTIC[stat]) <= 0);
+  heal(patient, points, emptied.length > 1 ? emptied[0] : undefined);
+}
+
+export const HEALING = naturalHealing(healNaturally);
 export const isWounded = (character: Character): boolean =>
   PHYSICAL.some((stat) => figure(character, CHARACTERISTIC[stat]) < normal(character, CHARACTERISTIC[stat]));
 

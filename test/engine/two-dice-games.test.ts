@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { clocksOf } from '../../src/main/engine/views/coming';
+import { gameOf, logOf, play, preview } from '../support/play';
+
+const lastSaid = (game) => logOf(game).at(-1).text;
+
+test('a failed jump to a place misses by a share of its length', () => {
+  const game = gameOf('cepheus-334', 'add Jo psi=7 stamina=20 teleportation=0 pos=10m');
+  expect(JSON.stringify(preview(game, 'Jo teleport to=60m =9'))).toContain('"50 m"');
+  expect(lastSaid(play(game, 'Jo teleport to=60m =5'))).toContain('The jump lands 15 m off.');
+});
+
+test('only a watcher or a detector that may be near enough is warned of', () => {
+  const game = gameOf(
+    'cepheus-334',
+    'add Jo psi=7 awareness=0 pos=0m',
+    'add Kess psi=7 awareness=0 detector=yes pos=12m',
+    'Kess watch',
+  );
+  const warningsAt = (pos) => preview(play(game, `set Kess pos=${pos}`), 'Jo scan').warnings;
+  expect(warningsAt('12m')).toEqual(['Kess will sense this.', 'A detector carried by Kess will pick this up.']);
+  expect(warningsAt('13m')).toEqual(['A detector carried by Kess will pick this up.']);
+  expect(warningsAt('51m')).toEqual([]);
+  expect(warningsAt('none')[0]).toBe('Kess will sense this within 12 m.');
+});
+
+test('a lasting loss is said once', () => {
+  const game = gameOf('reach', 'add Ana 777A77 psi=3 telepathy=2', 'Ana probe =12,5');
+  expect(lastSaid(game)).toContain('Ana: INT 10 → 9 for good, PSI 3 → 0');
+});
+
+test('what happens alike to several is one sentence, and one line of Coming up', () => {
+  const game = gameOf('reach', 'add Guard x5 side=foes init=5', 'set guard1,guard2 armour=3');
+  expect(lastSaid(game)).toMatch(/^Guard1 and Guard2: Armour [^:]*3\.$/);
+  play(game, 'start surprise=foes', 'guard5 mark pinned 6s');
+  expect(clocksOf(game.campaign).soon.map(({ text }) => text)).toEqual([
+    'Guard1, Guard2 and 3 more: Surprised ends',
+    'Guard5: Pinned ends',
+  ]);
+});
