@@ -233,7 +233,8 @@ describe.each(RULESETS.map((ruleset) => [ruleset.id, ruleset]))('in %s', (_, rul
       for (const { id, name } of people) {
         const changes = downtime.people.find((each) => each.name === name)?.changes ?? [];
         for (const { label, forecast } of timelineOf(game, id, hours * 3600).chart.series) {
-          const after = changes.find((change) => change.label === label)?.after ?? forecast[0][1];
+          const after =
+            changes.find(({ key }) => playOf(game.campaign).keyNamed(key)?.label === label)?.to ?? forecast[0][1];
           expect(forecast.at(-1)[1], `${name}'s ${label} after ${line}`).toBe(Number(after));
         }
       }

@@ -137,7 +137,7 @@ describe('downtime', () => {
       isGrave: false,
     });
     expect(downtime.lines.at(-1).text).toMatch(/^Roll due: Rhee's two rolls/);
-    expect(downtime.people[0].changes).toContainEqual({ label: 'Psi', before: '15', after: '9' });
+    expect(downtime.people[0].text).toContain('Psi 15 → 9');
   });
 
   test('it commits up to a roll, goes on with the answer, and undoes as one step', () => {

@@ -19,8 +19,8 @@
   {#if downtime.people.length > 0}
     <div>
       <h3 class="caption">Before and after, if rolls change nothing</h3>
-      {#each downtime.people as { name, changes }, index (index)}
-        <p><b>{name}</b> {changes.map(({ label, before, after }) => `${label} ${before} → ${after}`).join(', ')}</p>
+      {#each downtime.people as { name, text }, index (index)}
+        <p><b>{name}</b>{text.slice(name.length)}</p>
       {/each}
       {#if downtime.morePeople > 0}<p class="muted">And {downtime.morePeople} more.</p>{/if}
     </div>

@@ -147,9 +147,9 @@ export class Bar {
   }
 
   private apply(entered: Entered): Entered {
-    const { update, notice, app, isAccepted } = entered;
+    const { update, notice, app } = entered;
     this.view.apply(update);
-    if (isAccepted) this.ui.notice = notice ? { message: notice } : undefined;
+    this.ui.notice = notice ? { message: notice } : undefined;
     if (app) this.onAppCommand?.(app);
     return entered;
   }

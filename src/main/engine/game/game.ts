@@ -55,6 +55,7 @@ export const UNSOUND = 'Safe saving';
 
 /** In the names of the campaign as it stood when the line was entered. */
 function describeStep(before: Campaign, { lines, correction }: Step): string {
+  if (correction?.mark) return `a correction (${correction.mark})`;
   const line = correction?.typed ?? lines[0];
   return line ? formatStored(before, line).slice(0, LIMITS.name) : '';
 }
@@ -122,7 +123,7 @@ export class Game {
       campaign === this.campaign
         ? 'That is what it was, so nothing is changed.'
         : (mark ?? 'The reaction is applied to the hit.');
-    const entered = { lines, correction: { typed: storedOf(line), covers } };
+    const entered = { lines, correction: { typed: storedOf(line), covers, ...(mark && { mark }) } };
     return { campaign, closed: [], entered, told: { entries, outlook: {}, notice } };
   }
 

@@ -9,7 +9,7 @@ import type { Scene } from '../state/log';
 const stepSchema = z.object({
   lines: z.array(playedLineSchema).describe('What was entered: one line, or a wait and what took it up again'),
   correction: z
-    .object({ typed: storedLineSchema, covers: z.int().min(0) })
+    .object({ typed: storedLineSchema, covers: z.int().min(0), mark: z.string().optional() })
     .optional()
     .describe('Its lines are the corrected play, in place of those of the steps before it that it covers'),
   // It is checked by what it makes, when it is used.

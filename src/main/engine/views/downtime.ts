@@ -1,8 +1,8 @@
 import type { WorkingCopy } from '../game/working-copy';
-import { formatFigure } from '../log/narrate';
+import { describeChanges, formatFigure } from '../log/narrate';
 import { snapshotOf } from '../log/snapshot';
 import type { Id } from '../state/character';
-import type { Entry } from '../state/log';
+import type { Change, Entry } from '../state/log';
 import { formatDate, formatToMinute } from '../time/calendar';
 
 /** What a wait will do, before it is run. */
@@ -10,7 +10,8 @@ export interface Downtime {
   until: string;
   lines: { date: string; text: string; isGrave: boolean }[];
   more: number;
-  people: { name: string; changes: { label: string; before: string; after: string }[] }[];
+  /** Each one's figures before and after, and the same as a sentence. Those who are put away come last. */
+  people: { name: string; changes: Change[]; text: string }[];
   morePeople: number;
 }
 
@@ -29,11 +30,11 @@ function worthTelling(entries: readonly Entry[]): Entry[] {
   return entries.filter((entry) => entry.kind !== 'tick' || kept.has(entry));
 }
 
-/** "Ilya: Psi is back up to 12." */
+/** "Ilya: Psi back up to 12." */
 function reached(play: WorkingCopy, { changes }: Entry): string {
   const figures = changes.flatMap(({ key, from, to }) => {
     const label = play.keyNamed(key)?.label;
-    return label ? [`${label} is ${Number(to) > Number(from) ? 'back up' : 'down'} to ${formatFigure(to)}`] : [];
+    return label ? [`${label} ${Number(to) > Number(from) ? 'back up' : 'down'} to ${formatFigure(to)}`] : [];
   });
   return `${play.nameOf(changes[0]?.who ?? '')}: ${figures.join(', ')}.`;
 }
@@ -48,24 +49,21 @@ function beforeAndAfter(play: WorkingCopy, id: Id, entries: readonly Entry[]): D
       .reverse()
       .map((change) => [change.key, change.from]),
   );
-  const changes = [...firsts].reverse().flatMap(([name, from]) => {
-    const key = play.keyNamed(name.replace(/\.normal$/, ''));
-    if (!key || key.quiet || from === (after[name] ?? null)) return [];
-    return [
-      {
-        label: `${name.endsWith('.normal') ? 'Normal ' : ''}${key.label}`,
-        before: formatFigure(from ?? key.absent),
-        after: formatFigure(after[name] ?? key.absent),
-      },
-    ];
-  });
-  return changes.length > 0 ? [{ name: character.name, changes }] : [];
+  const changes = [...firsts]
+    .reverse()
+    .map(([key, from]) => ({ who: id, key, from, to: after[key] ?? null }))
+    .filter(({ from, to }) => from !== to);
+  const text = describeChanges(play, changes).join(' ');
+  return text === '' ? [] : [{ name: character.name, changes, text }];
 }
 
 export function downtimeOf(play: WorkingCopy): Downtime {
   const { entries } = play.log;
   // The last entry only says that the time has passed.
-  const told = worthTelling(entries.slice(0, -1));
+  const isAway = (id: Id | undefined): boolean => id !== undefined && id in play.base.away;
+  const told = worthTelling(entries.slice(0, -1)).filter(
+    ({ kind, involves }) => kind !== 'tick' || !isAway(involves[0]),
+  );
   const byCharacter = new Map<Id, Entry[]>();
   for (const entry of entries) {
     for (const id of entry.involves)
@@ -77,7 +75,9 @@ export function downtimeOf(play: WorkingCopy): Downtime {
   const isGrave = ({ changes }: Entry): boolean => changes.some(({ key, to }) => key === 'status' && to !== 'ok');
   // A death is never cut from the list.
   const lines = told.filter((entry, index) => index < MOST_LINES || isGrave(entry));
-  const people = [...byCharacter].flatMap(([id, own]) => beforeAndAfter(play, id, own));
+  const people = [...byCharacter]
+    .sort(([one], [other]) => Number(isAway(one)) - Number(isAway(other)))
+    .flatMap(([id, own]) => beforeAndAfter(play, id, own));
   return {
     until: formatDate(play.date),
     lines: lines.map((entry) => ({
