@@ -252,3 +252,11 @@ test('the armoury and conditions go with the house rules, and a bad row is named
   expect(spoilt.problems).toEqual(['file, the weapon "needler": "-20" does not fit mag.']);
   expect(spoilt.game.campaign.armoury.map(({ name }) => name)).toEqual(['rifle']);
 });
+
+test('an army list is read under its usual headings', async () => {
+  const text = 'Unit,Side,Type,Models,TQ,Morale\nJumpers,Zhodani,Commandos,5,D10,12\nEyes,Zhodani,Recon team,2,8,d8';
+  expect(sheets((await take(gameOf('frontier-war'), text)).game)).toMatchObject([
+    { kind: 'commando', figures: 5, quality: 'd10', morale: 'd12' },
+    { kind: 'recon', figures: 2 },
+  ]);
+});

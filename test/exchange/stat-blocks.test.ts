@@ -16,8 +16,22 @@ test.each(LAYOUTS)('layout %# gives its character', async (text) => {
   expect(Object.keys(sheets(game)[0]).filter((key) => key.endsWith('.normal'))).toEqual([]);
 });
 
+test.each([
+  ['Ann 777777-9\n2 Telepathy', { telepathy: 2 }],
+  ['Ann 777777-9\nSkills: 1 Recon, 3 Gun Combat (slug), 2 Telepathy', { guns: 3, telepathy: 2 }],
+  ['Ann 777777\nSkills\nGun Combat\n  Slug 2\n  Energy 1\nMelee 0\n  Blade 3\nRecon 1', { guns: 2, melee: 3 }],
+  ['Baroness Ann von\nHarth\nSTR 7 DEX 7 END 7 INT 7 EDU 7 SOC 12', { name: 'Baroness Ann von Harth' }],
+  ['Dr.\nAnn Harth 777777', { name: 'Dr. Ann Harth' }],
+  ['Captain Ann\nHarth 777777', { name: 'Captain Ann Harth' }],
+])('%j is read', async (text, figures) =>
+  expect(sheets((await take(gameOf('reach'), text)).game)).toMatchObject([figures]),
+);
+
+test('a count of things is not a level', async () =>
+  expect(sheets((await take(gameOf('reach'), 'Ann 777777\n2 rifles, 3 psi drugs')).game)[0].guns).toBeUndefined());
+
 test('a skill that could not be read is pointed out', async () => {
-  const { people } = await take(gameOf('reach'), 'Ann 777777-9\n2 Telepathy');
+  const { people } = await take(gameOf('reach'), 'Ann 777777-9\nHas 2 Telepathy');
   expect(people[0].warnings).toEqual(['Telepathy is in the notes with a figure, and was not read as a skill.']);
 });
 

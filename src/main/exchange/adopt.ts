@@ -97,7 +97,8 @@ function convert(play: Play, record: SourceRecord): Adoption {
     const best = namesOf(skill.label).filter((each) => levels.get(each) === levelOf(skill));
     const name = best.find((each) => adoption.converted.has(each));
     const as = isFighting(skill.label) ? `${titleOf(name ?? '')} ` : '';
-    if (name) record.converted.push(`${skill.label}-${skill.level} → ${as}${adoption.converted.get(name)}`);
+    const became = adoption.figures[name ?? ''] === true ? 'the talent' : adoption.converted.get(name ?? '');
+    if (name) record.converted.push(`${skill.label}-${skill.level} → ${as}${became}`);
     else unused.push(`${skill.label}-${skill.level}`);
   }
   record.notes.push(unused.join(', '));

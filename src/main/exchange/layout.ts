@@ -11,7 +11,7 @@ import {
 } from './labels';
 import { stripVTControlCharacters } from 'node:util';
 import { withoutMarkup } from './markup';
-import { inUsualNotation } from './notations';
+import { inUsualNotation, withSpecialitiesNamed } from './notations';
 import { IMPORT_LIMITS, Rejected } from './record';
 import { isPlayed } from './skills';
 import { mapInSteps, type Steps } from './steps';
@@ -181,7 +181,19 @@ const HAS_LIST = new RegExp(
   'iu',
 );
 const TWO_WORD_TERM = /\b(psionic\nstre|social\nstan|(gun|melee|blade)\ncombat|energy\ncontrol|healing\ntrance)/i;
+/** No name ends in a title or a particle. A rank is not among them, since a nameless sergeant is common. */
+const HALF_A_NAME =
+  /^(?:\p{Lu}[\p{L}.'-]* ){0,4}(?:(?:Dr|Mr|Mrs|Ms)\.?|Sir|Dame|(?<= )(?:von|van|de|del|du|of|hault))$/u;
 const LIST_GOES_ON = /^[\p{L}' -]{1,30}(?:\(|,|[- ]\d(?![\dA-Z]))/u;
+
+const RANK_AND_ONE_WORD =
+  /^(?:Capt(?:ain|\.)|Commander|Lieutenant|Sergeant|Major|Colonel|Baron(?:ess)?|Lady|Lord) \p{Lu}\p{L}+$/u;
+const ONE_WORD_AND_UPP = /^\p{Lu}\p{Ll}+\s[\dA-H]{6}\b/u;
+
+function isNameCut(before: string, text: string): boolean {
+  if (!/^\p{Lu}\p{Ll}/u.test(text) || isLabel(text.split(/\W/)[0] ?? '')) return false;
+  return HALF_A_NAME.test(before) || (RANK_AND_ONE_WORD.test(before) && ONE_WORD_AND_UPP.test(text));
+}
 
 /** A line and the next as one, if the break between them is only the edge of a page's column. */
 export function joined(before: string, { text, isBullet, isMarked }: TextLine): string | undefined {
@@ -202,6 +214,7 @@ export function joined(before: string, { text, isBullet, isMarked }: TextLine): 
   if (/^name:?$/i.test(before) || (ENDS_IN_LABEL.test(before) && STARTS_WITH_VALUE.test(text))) return spaced;
   if (TWO_WORD_TERM.test(`${before.slice(-10)}\n${text.slice(0, 10)}`)) return spaced;
   if (isMarked || STARTS_WITH_LABEL.test(text)) return undefined;
+  if (isNameCut(before, text)) return spaced;
   if (/^[(=]|^\d(,|\.?$)/.test(text)) return spaced;
   const endsInWord = /\p{L}$|\([^\d]*\)$/u.test(before) && !isLabel(before);
   const isCut = endsInWord && (/^\p{Ll}|^\d\b/u.test(text) || LIST_GOES_ON.test(text) || /^\p{L}+$/u.test(text));
@@ -216,7 +229,7 @@ export function* linesOf(text: string): Steps<TextLine[]> {
   const written = text.split(/\r\n?|\n/);
   if (written.length > IMPORT_LIMITS.lines)
     throw new Rejected(`it is longer than the limit of ${IMPORT_LIMITS.lines} lines.`);
-  const plain = yield* mapInSteps(written, (line, index) =>
+  const plain = yield* mapInSteps(withSpecialitiesNamed(written), (line, index) =>
     (line.startsWith(EXTRAS) ? [line] : withoutMarkup(line)).flatMap((each) => unmarked(each, index + 1)),
   );
   const raw = withLabelsFirst(withHeadersApart(plain.flat()));

@@ -1,5 +1,6 @@
 // The many ways to write a label or a score, each turned into the usual one.
 import { SCORE_LABEL } from './labels';
+import { isFighting } from './skills';
 
 const DIGIT = String.raw`(\d\d?|[A-F])\b`;
 const SIX_SCORES = 'STR $1 DEX $2 END $3 INT $4 EDU $5 SOC $6';
@@ -40,8 +41,39 @@ const STEPS: [RegExp, string][] = [
 const byLevel = (_: string, level: string, list: string): string =>
   `Skills: ${list.replace(/\.$/, '').replace(/,(?![^(]*\))|$/g, ` ${level}$&`)}`;
 
+const LEVEL_FIRST = /^(\d) (\p{L}[\p{L} ()-]{1,40})\.?$/u;
+const SURELY_A_SKILL = /^\d (telepathy|clairvoyance|telekinesis|teleportation|awareness|gun combat|melee)\b/i;
+
+/** "2 Telepathy, 1 Recon". Without a label or a sure skill, it may as well be "2 daggers". */
+function withLevelsLast(line: string): string {
+  const [, label = '', list = ''] = /^(skills:\s*)?(\d .{1,500})$/i.exec(line) ?? [];
+  const items = list.split(/\s*[,;\t]\s*/);
+  const isSkills =
+    items.every((item) => LEVEL_FIRST.test(item)) && (label || items.some((item) => SURELY_A_SKILL.test(item)));
+  return isSkills ? label + items.map((item) => item.replace(LEVEL_FIRST, '$2-$1')).join(', ') : line;
+}
+
+const SKILL_ALONE = /^(\s*)(?:[-*•] )?(\p{L}[\p{L} ]{1,30}?)(?::|[- ]\d)?\s*$/u;
+const SPECIALITY = /^(\s+)(?:[-*•◦] )?(\p{L}[\p{L} ]{1,30}?)[-: ]+(\d)\s*$/u;
+
+/** A speciality that is indented under a gun or melee skill takes that skill's name. */
+export function withSpecialitiesNamed(lines: readonly string[]): string[] {
+  const named = [...lines];
+  for (const [at, line] of lines.entries()) {
+    const [, indent = '', skill = ''] = SKILL_ALONE.exec(line) ?? [];
+    if (!isFighting(skill)) continue;
+    for (let under = at + 1; ; under++) {
+      const [, deeper = '', speciality, level] = SPECIALITY.exec(lines[under] ?? '') ?? [];
+      if (deeper.length <= indent.length) break;
+      named[under] = `${skill} (${speciality})-${level}`;
+      if (!/\d/.test(line)) named[at] = `${skill}-0`;
+    }
+  }
+  return named;
+}
+
 export function inUsualNotation(line: string): string {
-  return STEPS.reduce((text, [each, by]) => text.replace(each, by), line).replace(
+  return STEPS.reduce((text, [each, by]) => text.replace(each, by), withLevelsLast(line)).replace(
     /^level[- ](\d)(?: skills)?:\s*(\D{1,500})$/i,
     byLevel,
   );

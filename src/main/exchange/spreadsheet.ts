@@ -39,10 +39,18 @@ const ALIASES = {
 /** Headings are compared with no case, accents, punctuation or units. */
 const plain = (heading: string): string => fold(heading).replace(/\(.*\)|[^a-z0-9]/g, '');
 
+/** These mean something only where the ruleset has the key. Elsewhere such a column is kept as a note. */
+const UNIT_ALIASES = {
+  kind: 'type unit-type role',
+  quality: 'tq troop-quality',
+  figures: 'models men troops size',
+};
+
 function columnNames(play: Play): Map<string, string> {
   const fields = fieldsOfKeys(play.keys);
+  const aliases = [...Object.entries(ALIASES), ...Object.entries(UNIT_ALIASES).filter(([key]) => play.keyNamed(key))];
   return new Map([
-    ...Object.entries(ALIASES).flatMap(([key, words]) => words.split(' ').map((word) => [plain(word), key] as const)),
+    ...aliases.flatMap(([key, words]) => words.split(' ').map((word) => [plain(word), key] as const)),
     ...[...CHARACTERISTICS, 'upp', 'psi'].map((name) => [name, name] as const),
     ...fields.map(({ name, label }) => [plain(label), name] as const),
     ...fields.map(({ name }) => [plain(name), name] as const),
