@@ -45,7 +45,10 @@ export const SPECIAL_FALLS = reading('special-falls', ['all-given', 'above-norma
 
 export const HOUSE_TABLES: RuleTable[] = [
   bandTable('Range multiplier', 'Multiplier', RANGES, (times) => `×${times}`),
-  { ...bandTable('Weight multiplier', 'Multiplier', WEIGHTS, (times) => `×${times}`), powers: ['lift', 'throw'] },
+  {
+    ...bandTable('Weight multiplier', 'Multiplier', WEIGHTS, (times) => `×${times}`),
+    powers: ['lift', 'throw', 'teleport'],
+  },
   houseTable('Other house values', [
     ['A round lasts', ROUND],
     ['Actions in a round', ACTIONS],

@@ -137,6 +137,11 @@ export const fatigue: Ruleset = {
       .join(', ');
     return [figures, valueOf(character, MENDS) === false ? 'No natural recovery' : ''].filter(Boolean);
   },
+  // A point down, so that Heal is priced with something to heal.
+  stranger: [
+    [CHARACTERISTIC.str, 7],
+    [CHARACTERISTIC.str.lasting, 8],
+  ],
   rollPsion,
   adopt: (play, outsider) => adoptLevels(play, outsider, { pools: [END, STR, DEX] }),
   templates: TEMPLATES,

@@ -66,20 +66,17 @@ function heal(act: Act, charge: Charge): void {
   if (several.length > 0)
     for (const field of [STAT, POINTS]) act.without(field, 'The points are given by characteristic');
   const asked = several.length > 0 ? several : [{ stat: act.need(STAT), points: act.need(POINTS) }];
-  const gifts = asked.map(({ stat, points }) => ({
-    stat,
-    points: Math.min(
-      points,
-      Math.max(0, normal(patient, CHARACTERISTIC[stat]) - figure(patient, CHARACTERISTIC[stat])),
-    ),
-    why: 'given',
-  }));
-  if (gifts.some((gift, index) => gift.points !== asked[index]?.points))
+  const lost = (stat: Stat): number => normal(patient, CHARACTERISTIC[stat]) - figure(patient, CHARACTERISTIC[stat]);
+  if (asked.some(({ stat, points }) => points > lost(stat)))
     play.warn(`${patient.name} cannot be healed above normal, so fewer points are given.`);
+  const gifts = asked
+    .map(({ stat, points }) => ({ stat, points: Math.min(points, lost(stat)), why: 'given' }))
+    .filter(({ points }) => points > 0);
   const toll: Charge = { stat: 'end', points: play.rule(HEAL_COST_A_STAT) * gifts.length };
   if (!exert(act, charge.stat, [charge, toll, ...gifts])) return;
   for (const { stat, points } of gifts) restore(patient, CHARACTERISTIC[stat], points);
-  play.say(`${patient.name} regains ${listOf(gifts.map(({ stat, points }) => `${points} ${stat.toUpperCase()}`))}.`);
+  const regained = listOf(gifts.map(({ stat, points }) => `${points} ${stat.toUpperCase()}`));
+  play.say(`${patient.name} regains ${regained || 'nothing'}.`);
 }
 
 function suspend(act: Act, charge: Charge): void {

@@ -9,17 +9,14 @@ const talent = (does: string, limits: string, ...rulings: string[]): RuleText =>
   rulings: [...rulings, 'Strictly under', 'A cost that is too high'],
 });
 
-const A_MIND = 'It needs a living mind. Nothing resists it unless you say so.';
-const A_PLACE = 'What is learned, and for how long, is your call.';
+const A_MIND = 'It needs a living mind. Nothing resists it unless the referee says so.';
+const A_PLACE = 'The referee says what is learned, and for how long.';
 
 export const TEXTS: RuleTexts = {
   lift: talent('Raises or carries a thing from afar.', 'Fine work takes Manipulate.'),
   throw: talent('Hurls a thing from afar.', 'Any damage is for the referee to decide.'),
   manipulate: talent('Does fine work from afar, such as on a lock or a switch.', 'Moving a weight takes Lift.'),
-  'life-detection': talent(
-    'Finds the living minds within the range paid for. The log lists whom it finds.',
-    'It reads nothing in them.',
-  ),
+  'life-detection': talent('Finds the living minds within the range paid for.', 'It reads nothing in them.'),
   telempathy: talent("Feels someone's mood, or sends them one.", `It carries no words. ${A_MIND}`),
   'send-thoughts': talent("Speaks inside someone's head.", `It hears no answer. ${A_MIND}`),
   'read-thoughts': talent('Hears what someone is thinking now.', `Anything deeper takes Probe. ${A_MIND}`),

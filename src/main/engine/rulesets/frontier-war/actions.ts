@@ -32,6 +32,7 @@ function detect(act: Act): void {
   const target = act.needTarget();
   spendUse(act);
   activate(act);
+  if (!target.hidden) act.play.warn(`${target.name} is not hidden, and the use is spent all the same.`);
   const isStealthy = isSet(target, IS_STEALTHY) && act.play.rule(STEALTH);
   if (!(isStealthy ? opposedCheck(act, target) : qualityCheck(act))) return;
   if (target.hidden) act.play.say(`${target.name} is revealed.`);
@@ -112,6 +113,7 @@ function move(act: Act): void {
 
 function fire(act: Act): void {
   activate(act);
+  if (act.actor.hidden) act.play.warn(`${act.actor.name} stays hidden, until detected or until you reveal it.`);
   resolveFire(act, false);
 }
 

@@ -33,10 +33,15 @@ function helmetDice(play: Play, unit: Character): number {
   return play.rule(HELMETS) === 'literal' ? tl : tl <= 9 ? 1 : tl <= 12 ? 2 : 3;
 }
 
+function figuresOf(unit: Character): Part {
+  const amount = figure(unit, FIGURES);
+  return { amount, why: amount === 1 ? 'figure' : 'figures' };
+}
+
 function firepowerOf(act: Act, isOptimum: boolean): Part[] {
   const { play, actor } = act;
   const own = [
-    { amount: figure(actor, FIGURES), why: 'figures' },
+    figuresOf(actor),
     { amount: figure(actor, WEAPONS), why: 'weapons' },
     { amount: isOptimum ? play.rule(OPTIMUM_DICE) : 0, why: 'optimum' },
   ];
@@ -65,7 +70,7 @@ export function resolveFire(act: Act, isTelekinetic: boolean): void {
   const attack = poolOf(actor, QUALITY, firepower);
   const figures = figure(target, FIGURES);
   const protection = nonZero([
-    { amount: Math.min(figures, attack.amount), why: figures <= attack.amount ? 'figures' : 'as firepower' },
+    figures <= attack.amount ? figuresOf(target) : { amount: attack.amount, why: 'as firepower' },
     { amount: figure(target, ARMOUR), why: 'armour' },
     { amount: act.given(COVER) ?? 0, why: 'cover' },
     { amount: isTelekinetic ? helmetDice(play, target) : 0, why: 'helmets' },

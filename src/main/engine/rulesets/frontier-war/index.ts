@@ -17,6 +17,7 @@ import {
   FIGURES,
   hasHelmets,
   IMPARTED,
+  IS_TELEPATH,
   KEYS,
   KIND,
   MORALE,
@@ -31,7 +32,7 @@ import {
 import { RULINGS } from './rulings';
 import { SAMPLE, TEMPLATES } from './sample';
 import { TEXTS } from './texts';
-import { ACTION, activate, LANDING, loseFigures, refresh, SUPPRESSED } from './units';
+import { ACTION, activate, isTelepathOfficer, LANDING, loseFigures, refresh, SUPPRESSED } from './units';
 
 const PRINTED: RuleTable = {
   title: 'Psionic troops',
@@ -74,6 +75,7 @@ function standing(play: Play, unit: Character): string[] {
   const leader = running(unit, IMPARTED)?.other;
   return [
     normal(unit, USES) > 0 && `${figure(unit, USES)} of ${normal(unit, USES)} psi uses left`,
+    isSet(unit, IS_TELEPATH) && !isTelepathOfficer(unit) && 'A telepath needs to be a leader of platoon rank or higher',
     leader !== undefined && `Has ${possessive(play.nameOf(leader))} morale`,
     hasHelmets(unit) && `Psi-shield helmets, TL ${figure(unit, TL)}`,
     valueOf(unit, OWES) === 'morale' && 'Owes a morale check',
@@ -84,6 +86,7 @@ function tags(unit: Character): string[] {
   return [
     valueOf(unit, KIND) !== 'squad' && capitalise(String(valueOf(unit, KIND))),
     Boolean(valueOf(unit, ATTACHED)) && `With ${valueOf(unit, ATTACHED)}`,
+    hasHelmets(unit) && 'Helmets',
     isSet(unit, SHAKEN) && 'Shaken',
     valueOf(unit, OWES) === 'morale' && '⚠ Owes morale',
   ].filter((tag) => typeof tag === 'string');

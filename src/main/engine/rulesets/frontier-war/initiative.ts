@@ -1,6 +1,6 @@
 import { impossible } from '../../basics/stop';
 import { clamp, formatWorking, nonZero, totalOf, type Part } from '../../basics/sums';
-import { capitalise } from '../../basics/text';
+import { capitalise, count } from '../../basics/text';
 import type { Call } from '../../rules/call';
 import { command } from '../../rules/command';
 import { valueOf } from '../../rules/figures';
@@ -29,7 +29,7 @@ export function initiativeDice(play: Play, units: readonly Character[]): Part[] 
   const counted = units.filter((unit) => valueOf(unit, KIND) !== 'leader' && !hostOf(play, unit)).length;
   const base = clamp(Math.floor(counted / play.rule(UNITS_A_DIE)), 1, play.rule(MOST_INITIATIVE));
   return nonZero([
-    { amount: base, why: `for ${counted} units` },
+    { amount: base, why: `for ${count(counted, 'unit')}` },
     { amount: units.filter(isScouting).length, why: 'recon' },
   ]);
 }

@@ -17,6 +17,22 @@ export type Die = (typeof DIE_SIZES)[number];
 
 const LOWEST_HELMET_TL = 12;
 
+/** A die may be given as its bare size, as army lists do. */
+const die: ValueType<Die> = {
+  ...choice(DIE_SIZES),
+  parse: (text, campaign) => choice(DIE_SIZES).parse(text.replace(/^(?:1d)?(?=(?:6|8|10|12)$)/i, 'd'), campaign),
+};
+
+/** "Commandos" and "Recon team" are kinds too. */
+const kind: ValueType<Kind> = {
+  ...choice(KINDS),
+  parse: (text, campaign) => choice(KINDS).parse(text.replace(/(?<=\w{4})(s|[ -]teams?)$/i, ''), campaign),
+};
+
+/** A side is free text, and the rules must know these two by any of their usual names. */
+const isImperial = ({ side }: Character): boolean => /\bimperi(als?|um)\b/.test(side);
+export const isZhodani = ({ side }: Character): boolean => /\b(zho(s|dani)?|consulate)\b/.test(side);
+
 /** The id of the squad that a team is with. */
 export const HOST = memo<Id>('host', '');
 
@@ -46,13 +62,13 @@ function giveBack(_: Play, unit: Editable, { data }: Effect<{ own: Die }>): void
 }
 
 export function hasHelmets(unit: Character): boolean {
-  return valueOf(unit, HELMET) ?? (unit.side === 'imperial' && figure(unit, TL) >= LOWEST_HELMET_TL);
+  return valueOf(unit, HELMET) ?? (isImperial(unit) && figure(unit, TL) >= LOWEST_HELMET_TL);
 }
 
-export const KIND = key('kind', 'Unit', choice(KINDS), { initial: 'squad' });
+export const KIND = key('kind', 'Unit', kind, { initial: 'squad' });
 export const FIGURES = score('figures', 'Unit');
-export const QUALITY = key('quality', 'Unit', choice(DIE_SIZES));
-export const MORALE: Key<Die> = key('morale', 'Unit', choice(DIE_SIZES), {
+export const QUALITY = key('quality', 'Unit', die);
+export const MORALE: Key<Die> = key('morale', 'Unit', die, {
   unborrowed: (unit) => running(unit, IMPARTED)?.data.own,
   changed(_, unit) {
     // While it is borrowing a leader's morale, this is the unit's own.
@@ -77,8 +93,8 @@ export const ATTACHED: Key<string> = key('attached', 'Unit', host, {
   read: (unit) => valueOf(unit, ATTACHED) || undefined,
   write: (_, unit, id) => HOST.set(unit, id === unit.id ? '' : String(id)),
 });
-export const RANK = key('rank', 'Psionics', choice(RANKS), { rare: true });
-export const IS_TELEPATH = key('telepath', 'Psionics', flag, { absent: false, rare: true });
+export const RANK = key('rank', 'Psionics', choice(RANKS));
+export const IS_TELEPATH = key('telepath', 'Psionics', flag, { absent: false });
 export const IS_STEALTHY = key('stealth', 'Psionics', flag, { absent: false, rare: true });
 export const USES = score('uses', 'Psionics', { label: 'Psi uses', rare: true });
 export const SHAKEN = key('shaken', 'State', flag, { absent: false, passing: true, rare: true });

@@ -29,7 +29,7 @@ export const RULINGS: Ruling[] = [
   ],
   [
     'Who has helmets',
-    'The side `imperial` from TL 12, and any unit with `helmet=yes`. They count against the telekinetic attack alone.',
+    'A side named Imperial or Imperium, from TL 12, and any unit with `helmet=yes`. They count against the telekinetic attack alone.',
   ],
   [
     'Extra initiative dice',

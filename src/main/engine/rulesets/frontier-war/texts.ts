@@ -30,8 +30,8 @@ export const TEXTS: RuleTexts = {
     rulings: ['Teleporting in', 'Teleports in a game'],
   },
   view: {
-    does: 'A clairvoyant team looks at a far place, and you say what it sees.',
-    limits: 'It has no roll and no limit, and is only logged.',
+    does: 'A clairvoyant team looks at a far place, and the referee says what it sees.',
+    limits: 'It has no roll and no limit.',
     rulings: ['Clairvoyants'],
   },
   fire: ours({

@@ -15,6 +15,7 @@ import {
   HOST,
   IMPARTED,
   IS_TELEPATH,
+  isZhodani,
   KIND,
   MORALE,
   OWES,
@@ -134,7 +135,7 @@ export function spendUse(act: Act, uses = 1): void {
   const { play, actor } = act;
   const cost = act.price([{ amount: uses }], USES);
   if (cost > figure(actor, USES)) act.refuse('No uses left', `${possessive(actor.name)} psi is spent for this game.`);
-  if (actor.side !== 'zhodani') play.warn('In this war only the Zhodani field psionics.');
+  if (!isZhodani(actor)) play.warn('In this war only the Zhodani field psionics.');
   adjust(actor, USES, -cost);
 }
 
