@@ -17,7 +17,7 @@ const SCREENS = {
 const PRINTOUTS = [
   "Referee's summary",
   "Players' copy",
-  "Psion's card",
+  'Card',
   'Paper tracker',
   "Referee's recap",
   "Players' handout",

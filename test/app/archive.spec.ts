@@ -68,7 +68,7 @@ test('Trial 16: every printout is a tagged PDF, on A4 and on Letter, with no pri
       ['Guard4 hits Marko', 'Secret plans', '<img src=x onerror=alert(1)>', 'Still running', '5% side effect'],
     ],
     ["Players' copy", 'Letter', [612, 792], ['Marko: Hits 11 → 9.', 'for all']],
-    ["Psion's card", 'A4', [595, 842], ['Assault (1 AP) 46 or less 46% 10 11 12 (13)']],
+    ['Card', 'A4', [595, 842], ['Assault (1 AP) 46 or less 46% 10 11 12 (13)']],
     ['Paper tracker', 'Letter', [792, 612], ['Second 5', '12 Ilya']],
     ['Chronicle', 'A4', [595, 842], ['Session 1 · played', 'Warehouse 9 · 112-1105 21:14']],
   ];

@@ -130,7 +130,7 @@ for (const { name } of RULESETS) {
   test(`every card of the ${name} sample is one page, on the shorter paper`, async ({ sample }) => {
     const app = await sample(name);
     const whose = app.dialog.getByLabel('Whose card');
-    const openCards = async () => (await app.menu('printouts'), app.button("Psion's card").click());
+    const openCards = async () => (await app.menu('printouts'), app.button('Card').click());
     await openCards();
     await app.dialog.getByLabel('Paper').selectOption('Letter');
     await expect(whose).not.toHaveValue('');

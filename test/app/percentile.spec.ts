@@ -160,7 +160,7 @@ test('a sheet edits figures, puts back a refused one, and guides testing', async
   await app.button('Add').click();
   await app.dialog.getByLabel('Name').fill('Tam O’Shea');
   await app.page.keyboard.press('Enter');
-  await app.page.getByText('Add another figure').click();
+  await app.page.getByText('Add something else').click();
   await app.button('Psi').click();
   const psi = app.page.getByLabel('Normal Psi');
   await expect(psi).toBeFocused();

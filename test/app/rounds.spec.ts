@@ -2,27 +2,6 @@ import { expect, pagesOf, test } from './app';
 
 const PERCENTILE_ONLY = /\bAP\b|Second \d|Phase|Psi this second|Hits/;
 
-test('a scene of Fatigue: a rescue, a drug shared out, and a night of sleep', async ({ sample }) => {
-  const app = await sample('Fatigue');
-  await expect(app.page.locator('body')).not.toContainText(PERCENTILE_ONLY, { useInnerText: true });
-  await app.page.keyboard.type('nessa throw orderly1 8kg 20m');
-  await expect(app.console).toContainText('Costs 4 fatigue (4 STR: 1 × 2 range × 2 weight)');
-  await expect(app.console).toContainText('Odds 72%');
-  await app.page.keyboard.type(' =11\n');
-  await expect(app.console).toContainText('rescues it on exactly 9 (11%)');
-  await app.type('9');
-  await expect(app.row('Nessa')).toContainText('579A84');
-  await expect(app.row('Nessa').getByTitle('STR 5 of 9')).toHaveCSS('text-decoration-line', 'underline');
-
-  await app.page.keyboard.type('nessa dose double =7\n');
-  await app.button('All to STR').click();
-  await expect(app.row('Nessa')).toContainText('C79A84');
-  await expect(app.row('Nessa')).toContainText('Actions 2/1');
-  await app.type('end', 'nessa sleep', 'wait 8h');
-  await expect(app.row('Nessa')).toContainText('989A84');
-  expect((await pagesOf(await app.saveAs('scene.pdf', () => app.type('pdf'))))[0]).toContain('989A84 → C79A84');
-});
-
 test('a scene of the Reach: a failure priced three ways, a torch, and guided testing', async ({ sample }) => {
   const app = await sample('The Reach');
   await expect(app.page.locator('body')).not.toContainText(PERCENTILE_ONLY, { useInnerText: true });

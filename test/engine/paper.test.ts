@@ -108,3 +108,24 @@ test('a chronicle follows a change made since it was last written', () => {
   play(game, 'share');
   expect(editions()).toEqual([true, true]);
 });
+
+test('a card says once what is true of every power, and prices Heal with a point to give', () => {
+  const card = textOf(gameOf('fatigue', 'add Odile 879AA4 telekinesis=yes awareness=yes'), 'card');
+  expect(card.match(/It works on 2D under/g)).toHaveLength(1);
+  expect(card).toMatch(/Heal \(EDU, END, STR\)\n9 or less\n83%\n4\n/);
+});
+
+test("a battle's paper tracker has all that fire needs", () => {
+  const game = gameOf('frontier-war', 'add Marines side=imperial weapons=1 armour=2 tl=13');
+  const [{ columns, rows }] = reportOf(game, { kind: 'tracker' }).blocks;
+  expect(Object.fromEntries(columns.map((title, at) => [title, rows[0][at]]))).toMatchObject({
+    Name: 'Marines (Helmets)',
+    'Weapons dice': '1',
+    'Armour dice': '2',
+  });
+});
+
+test('what befalls several at once is one row of the summary', () =>
+  expect(textOf(gameOf('fatigue', 'add Guard x2', 'start', 'guard* hurt 7', 'end'), 'summary')).toContain(
+    'Guard1 and Guard2: END comes back to 1',
+  ));

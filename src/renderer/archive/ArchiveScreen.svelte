@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Hit, SearchQuery } from '../../preload/contract';
   import { ask } from '../bridge';
   import { openForm } from '../forms/open-form';
@@ -34,6 +35,15 @@
     const isPrepared = index?.open.some(({ id, detail }) => id === shown && detail === 'prepared');
     ui.inView = told ? { kind: 'recap', session: told.id } : isPrepared || !ui.scene ? undefined : { encounter: shown };
     return () => (ui.inView = undefined);
+  });
+
+  // What has just been prepared opens, since its positions and its note are on its page.
+  let listed: Set<string> | undefined;
+  $effect(() => {
+    if (!index) return;
+    const fresh = listed && index.open.find(({ id, detail }) => detail === 'prepared' && !listed?.has(id));
+    listed = new Set(index.open.map(({ id }) => id));
+    if (fresh) untrack(() => show({ opens: 'scene', id: fresh.id }));
   });
 
   function show({ opens, id, entry }: Pick<Hit, 'opens' | 'id' | 'entry'>): void {

@@ -31,7 +31,7 @@
     const entered = await ask('copyEncounter', { id });
     if (typeof entered === 'string') return ui.showFailure(entered);
     bar.take(entered);
-    if (entered.isAccepted) ui.notice = { message: 'The copy is prepared, at the top of the list.' };
+    if (entered.isAccepted) ui.notice = { message: 'The copy is prepared.' };
   }
 </script>
 
@@ -63,7 +63,7 @@
       {#if isReplaying}
         <ReplayView {id} {moments} />
       {:else}
-        {#if state !== 'interlude'}
+        {#if state !== 'interlude' && (state !== 'prepared' || summary)}
           <Summary about={id} {summary} />
           <label class="row">
             <input type="checkbox" checked={isShared} onchange={() => bar.runForm('share', { entry: id })} /> The players'

@@ -110,7 +110,7 @@
             </section>
           {/each}
           <Additions
-            label="Add another figure"
+            label="Add something else"
             offers={lacking.filter(({ place }) => place !== 'skills').map(offerOf)}
           />
         </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Dialog from '../forms/Dialog.svelte';
+  import ProgressBar from '../shell/ProgressBar.svelte';
   import { dialogs } from '../state';
   import { reading } from './reading.svelte';
 
@@ -8,17 +9,6 @@
 
 <Dialog title="Reading" width={420} focus=".foot button">
   <p>{source}{total > 0 ? `: ${done} of ${total}` : ''}</p>
-  {#if total > 0}
-    <progress aria-label="Read so far" max={total} value={done}></progress>
-  {:else}
-    <progress aria-label="Read so far"></progress>
-  {/if}
+  <ProgressBar label="Read so far" {done} {total} --progress-width="100%" />
   {#snippet footer()}<button onclick={dialogs.close}>Cancel</button>{/snippet}
 </Dialog>
-
-<style>
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
-</style>

@@ -4,6 +4,7 @@
   import { ask } from '../bridge';
   import Dialog from '../forms/Dialog.svelte';
   import Loaded from '../shell/Loaded.svelte';
+  import ProgressBar from '../shell/ProgressBar.svelte';
   import { dialogs, paper, ui, view } from '../state';
   import { watch } from '../state/watch.svelte';
   import Paper from './Paper.svelte';
@@ -15,7 +16,7 @@
     ['players', "Players' copy"],
     ['recap', "Referee's recap"],
     ['handout', "Players' handout"],
-    ['card', "Psion's card"],
+    ['card', 'Card'],
     ['tracker', 'Paper tracker'],
     ['chronicle', 'Chronicle'],
     ['players-chronicle', "Players' chronicle"],
@@ -89,10 +90,8 @@
 
 {#snippet working(label: string, { done, total }: Partial<Progress> = {})}
   <div class="row working">
-    <label class="row">
-      {label}
-      {#if total}<progress value={done} max={total}></progress>{:else}<progress></progress>{/if}
-    </label>
+    {label}
+    <ProgressBar {label} {done} {total} />
     <button onclick={dialogs.close}>Cancel</button>
   </div>
 {/snippet}
@@ -186,10 +185,6 @@
   }
   button:disabled {
     opacity: 0.55;
-  }
-  progress {
-    width: 240px;
-    accent-color: var(--accent);
   }
   select {
     max-width: 220px;

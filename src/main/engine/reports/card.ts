@@ -33,16 +33,37 @@ const [LETTERS_A_PAGE, LETTERS_A_ROW] = [3400, 70];
 const roomBeside = (blocks: readonly Block[]): number =>
   LETTERS_A_PAGE - LETTERS_A_ROW * sum(blocks.map((block) => 1 + ('rows' in block ? block.rows.length : 0)));
 
+interface PowerRules {
+  own: string[];
+  shared: string;
+}
+
+const sentencesOf = (text: string): string[] => text.split(/(?<=\.) (?=\p{Lu})/u);
+
+/** What every power's rule says is said once, under the table. */
+function withSharedApart(texts: readonly string[]): PowerRules {
+  const rules = texts.map(sentencesOf);
+  const [first = [], ...others] = rules;
+  const shared = others.length > 0 ? first.filter((each) => others.every((rule) => rule.includes(each))) : [];
+  return {
+    own: rules.map((rule) => rule.filter((each) => !shared.includes(each)).join(' ')),
+    shared: shared.join(' '),
+  };
+}
+
 /** Each power's whole rule if all will fit, or else what it does, or else its one line of help. */
-function rulesFor({ base }: Play, quotes: readonly Quote[], room: number): string[] {
+function rulesFor({ base }: Play, quotes: readonly Quote[], room: number): PowerRules {
   const rules = quotes.map(({ action }) => ruleOf(base, action));
   const wordings: ((rule: Rule) => string)[] = [({ does, limits }) => `${does} ${limits}`.trim(), ({ does }) => does];
   // A card says nothing of whose figures they are, so it has no use for the mark of a house value.
   const unmarked = (rule: Rule, text: string): string => (rule.note ? text.replaceAll(HOUSE_MARK, '') : text);
   return (
     wordings
-      .map((wording) => rules.map((rule) => unmarked(rule, wording(rule))))
-      .find((texts) => texts.join().length <= room) ?? quotes.map(({ action }) => action.help)
+      .map((wording) => withSharedApart(rules.map((rule) => unmarked(rule, wording(rule)))))
+      .find(({ own, shared }) => own.join().length + shared.length <= room) ?? {
+      own: quotes.map(({ action }) => action.help),
+      shared: '',
+    }
   );
 }
 
@@ -54,13 +75,13 @@ function powersTable(play: Play, psion: Character, room: number): Block[] {
   if (quotes.length === 0) return [];
   const costOf = (quote: Quote | undefined): string =>
     quote?.cost === undefined ? '–' : quote.obstacles.length > 0 ? `(${quote.cost})` : String(quote.cost);
-  const texts = rulesFor(play, quotes, room);
+  const { own, shared } = rulesFor(play, quotes, room);
   const rows = quotes.map((quote, index) => [
     `${quote.action.label}${priceNote(play, quote) && ` (${priceNote(play, quote)})`}`,
     quote.needs ?? '',
     quote.odds === undefined ? '' : formatOdds(quote.odds),
     ...byRange.map((each) => costOf(each[index])),
-    [texts[index], exampleOf(play, quote)].filter(Boolean).join(' '),
+    [own[index], exampleOf(play, quote)].filter(Boolean).join(' '),
   ]);
   const hasBrackets = byRange.flat().some(({ cost, obstacles }) => cost !== undefined && obstacles.length > 0);
   const heads = ranges.map((range) => (ranges.length > 1 ? ruleset.range.field.type.format(range, base) : 'Cost'));
@@ -69,6 +90,7 @@ function powersTable(play: Play, psion: Character, room: number): Block[] {
       `Powers${ranges.length > 1 ? ', and their cost up to each range' : ''}`,
       table(['Power', 'Needs', 'Odds', ...heads, 'What it does'], rows, 'What it does'),
     ),
+    ...prose(shared && `For each power: ${shared}`),
     ...prose(
       `At full strength, against an average target.${hasBrackets ? ' The rules would refuse a cost in brackets.' : ''}`,
     ),
@@ -118,7 +140,7 @@ export function cardOf(play: Play, character: Character): Report {
   return {
     title: character.name,
     subtitle: [
-      powers.length > 0 ? "Psion's card" : `${capitalise(ruleset.noun)} card`,
+      `${capitalise(ruleset.noun)} card`,
       base.name,
       ruleset.name,
       play.keys.includes(UPP) && uppOf(fresh.figures),

@@ -2,6 +2,7 @@ import { span } from '../basics/sums';
 import { capitalise } from '../basics/text';
 import type { WorkingCopy } from '../game/working-copy';
 import { figure, has } from '../rules/figures';
+import { readKey, type Key } from '../rules/keys';
 import { POS } from '../rules/range';
 import type { Character } from '../state/character';
 import { formatDate } from '../time/calendar';
@@ -14,16 +15,22 @@ import type { Report } from './report';
 const BLANK_COLUMNS = 5;
 const SPARE_ROWS = 2;
 
-/** The columns of a firefight, less those that nobody has a use for. */
-function fightColumns({ ruleset }: WorkingCopy, people: readonly Character[]): [string, string[]][] {
-  if (!ruleset.combat) return [];
-  const { armour } = ruleset.combat;
-  const columns: [string, (character: Character) => string][] = [
+type Extra = [title: string, textOf: (character: Character) => string];
+
+function extrasOf({ ruleset }: WorkingCopy): Extra[] {
+  const { combat, traits = [], columns } = ruleset;
+  const figureOf = (key: Key): Extra => [key.label, (each) => String(readKey(each, key) || '')];
+  if (!combat) return traits.filter((trait) => !columns.some(({ key }) => key === trait)).map(figureOf);
+  return [
     [POS.label, (each) => (has(each, POS) ? formatDistance(figure(each, POS)) : '')],
-    [armour.label, (each) => String(figure(each, armour) || '')],
+    figureOf(combat.armour),
     ['Weapons', ({ figures }) => [armsIn(figures), fightingSkillsIn(ruleset, figures)].filter(Boolean).join('; ')],
   ];
-  return columns
+}
+
+/** What a fight needs beyond the Table's own columns, less what nobody has a use for. */
+function fightColumns(play: WorkingCopy, people: readonly Character[]): [string, string[]][] {
+  return extrasOf(play)
     .map(([title, textOf]): [string, string[]] => [title, people.map(textOf)])
     .filter(([, cells]) => cells.some(Boolean));
 }

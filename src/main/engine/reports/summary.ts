@@ -1,5 +1,5 @@
 import { span } from '../basics/sums';
-import { capitalise } from '../basics/text';
+import { capitalise, listOf } from '../basics/text';
 import { WEAPON_KEYS } from '../combat/carried';
 import { spokenLine } from '../language/spoken';
 import { spokenFigure } from '../log/narrate';
@@ -40,6 +40,7 @@ export function figuresBeyondColumns(ruleset: Ruleset, figures: Figures): string
       value === absent ||
       value === false ||
       (value === 0 && absent !== 'none') ||
+      (typeof value === 'string' && value === initial) ||
       (rare && (value === initial || name.includes('max') || passing));
     return toldApart.has(name) || isCharacteristic || isPlain
       ? []
@@ -160,6 +161,24 @@ function chartOf(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>): Blo
   return [{ kind: 'heading', text: `${label} over the fight` }, ...charts];
 }
 
+type LooseEnds = Scene['looseEnds'];
+
+/** The same thing at the same moment is one row, whoever it befalls. */
+function together(looseEnds: LooseEnds, nameOf: (id: Id | undefined) => string): Pick<LooseEnds[0], 'due' | 'text'>[] {
+  const rows = new Map<string, { due: number | null; names: string[]; what: string }>();
+  for (const { who, due, text } of looseEnds) {
+    const lead = `${nameOf(who)}: `;
+    const [names, what] = who && text.startsWith(lead) ? [[nameOf(who)], text.slice(lead.length)] : [[], text];
+    const key = `${due} ${names.length} ${what}`;
+    const earlier = rows.get(key)?.names ?? [];
+    rows.set(key, { due, what, names: [...earlier, ...names] });
+  }
+  return [...rows.values()].map(({ due, names, what }) => ({
+    due,
+    text: names.length > 0 ? `${listOf(names)}: ${what}` : what,
+  }));
+}
+
 export function summaryOf(campaign: Campaign, scene: Scene, hasAppendix: boolean): Report {
   const ruleset = rulesetOf(campaign);
   const ends = foldLog(scene.cast, scene.log);
@@ -176,9 +195,9 @@ export function summaryOf(campaign: Campaign, scene: Scene, hasAppendix: boolean
       scene.log.filter(wanted).map((entry) => [when(entry), entry.text]),
       'What',
     );
-  const loose = (kind: string): Scene['looseEnds'] => scene.looseEnds.filter((each) => each.kind === kind);
+  const loose = (kind: string): LooseEnds => scene.looseEnds.filter((each) => each.kind === kind);
   const dated = (kind: string): string[][] =>
-    loose(kind).map(({ due, text }) => [due === null ? '' : formatDate(scene.epoch + due), text]);
+    together(loose(kind), nameOf).map(({ due, text }) => [due === null ? '' : formatDate(scene.epoch + due), text]);
   const permanent = scene.log.flatMap((entry) => entry.permanent ?? []);
   const written = campaign.summaries[scene.id];
 
@@ -194,13 +213,10 @@ export function summaryOf(campaign: Campaign, scene: Scene, hasAppendix: boolean
       entry.rolls?.map((roll) => roll.replace(/^.*: /, '')).join(', ') ?? '',
       resultOf(entry),
     ]);
-  const standing = [...new Set(loose('standing').map(({ who }) => who))].map((who) => [
-    nameOf(who),
-    loose('standing')
-      .filter((each) => each.who === who)
-      .map(({ text }) => text)
-      .join('. '),
-  ]);
+  const standing = participantsOf(scene).flatMap((id) => {
+    const texts = loose('standing').flatMap(({ who, text }) => (who === id ? [text] : []));
+    return texts.length > 0 ? [[nameOf(id), texts.join('. ')]] : [];
+  });
   const plans = Object.values(campaign.encounters[scene.id]?.plans ?? {}).map(({ line, elapsed }) => [
     whenOf(ruleset.tracker, scene, { at: 0, elapsed }),
     `${nameOf(plannerOf({ line }))}: ${spokenLine(campaign, line)}`,
