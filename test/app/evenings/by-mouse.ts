@@ -4,7 +4,7 @@ import { pagesOf } from '../app';
 /** Fills the open form by its labels. */
 export async function fill({ dialog }, values) {
   for (const [label, value] of Object.entries(values)) {
-    const control = dialog.getByLabel(new RegExp(`^${label}\\*?$`));
+    const control = dialog.getByLabel(new RegExp(`^\\s*${label}\\*?\\s*$`));
     if (value === true) await control.check();
     else if (await control.evaluate(({ tagName }) => tagName === 'SELECT'))
       await control.selectOption({ label: value });
