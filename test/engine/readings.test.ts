@@ -87,11 +87,48 @@ describe('a loose line', () => {
     ['wait until 003-1105 09:00', 'wait 49h'],
     ['remind 10m Ship lifts for 2m', 'remind 10min Ship lifts for 2m'],
     ['plan 3 sgt oren a mara', 'plan 3 oren attack mara'],
+    ['add Big Mox psi 9 side crew', 'add "Big Mox" psi=9 side=crew'],
+    ['add Mox, psi=9, side=crew, av=1', 'add Mox psi=9 side=crew av=1'],
+    ['add Mox psi=9 energy control=60', 'add Mox psi=9 energy-control=60'],
+    ['add Dr Sable hidden', 'add "Dr Sable" hidden=yes'],
+    ['add the hidden one', 'add "the hidden one"'],
+    ['add Brother Kell weapon=laser pistol hits=9', 'add "Brother Kell" weapon=laser-pistol hp=9'],
+    ['armoury snub pistol 2d8 5m mag 6', 'armoury snub-pistol dice=2d8 range=5m mag=6'],
+    ['start Smoke, and mirrors', 'start "Smoke, and mirrors"'],
+    ['mara shoots at g1 -20 rolled 45', 'mara attack g1 dm=-20 =45'],
+    ['g1 and guard 2 move away from mara', 'g1,g2 move from=mara'],
+    ['guards move toward mara', 'guard* move mara'],
+    ['mara moves to 5', 'mara move to=5m'],
+    ['ilya reads g1 at 20m', 'ilya read-thoughts g1 20m'],
+    ['ilya beam g1 4 points', 'ilya power-beam g1 power=4'],
+    ['ilya power armour', 'ilya power-armor'],
+    ['ilya enhance strength by 3', 'ilya enhance str 3'],
+    ['ilya takes double 1h ago', 'ilya dose double ago=1h'],
+    ['ilya train telepathy 2 weeks', 'ilya train telepathy weeks=2'],
+    ['g1 takes 5 in the left arm', 'g1 hurt 5 at=left-arm'],
+    ['g1 takes cover', 'g1 mark cover'],
+    ['g1 is prone', 'g1 mark prone'],
+    ['g1 stands', 'g1 stop prone'],
+    ['g1 dies', 'g1 mark dead'],
+    ['g1 remove', 'remove g1'],
+    ['hide sgt oren', 'set oren hidden=yes'],
+    ['reveal g1', 'set g1 hidden=no'],
+    ['mara pos=8 side=crew', 'set mara pos=8m side=crew'],
+    ['mara infected', 'set mara infected=yes'],
+    ['ilya psi -2', 'set ilya psi=7'],
+    ['ilya psi +2', 'set ilya psi=11'],
+    ['mara rests for 8 hours', 'wait 8h rest=mara'],
+    ['rest 8h', 'wait 8h rest=all'],
+    ['wait three weeks', 'wait 3w'],
+    ['remind me in an hour Ship lifts', 'remind 1h Ship lifts'],
+    ['d100', 'roll d100'],
   ])('%s', (loose, plain) => expect(read(loose)).toBe(read(plain)));
 
   test.each([
     ['mara atack g1', 'mara attack g1'],
     ['mara stab g1', 'mara attack g1'],
+    ['mara stabs g1', 'mara attack g1'],
+    ['mara attack g1 45', 'mara attack g1 =45 '],
     ['ilay probe g1', 'Ilya probe g1'],
     ['ilya probe g1 rnage=5m', 'ilya probe g1 range=5m'],
   ])('%s is not run, and Tab offers %s', (typed, meant) => {
@@ -99,6 +136,8 @@ describe('a loose line', () => {
     expect(problem).toBeDefined();
     expect(completions[0].line).toBe(meant);
   });
+
+  test('a bare number is neither a distance nor a place', () => expect(preview(game, 'mara move 5').problem).toBeDefined());
 
   test('a word that is near nothing suggests nothing', () =>
     expect(preview(game, 'mara xylophone').problem.fits).toEqual([]));

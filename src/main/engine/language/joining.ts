@@ -1,7 +1,8 @@
 import { remembered } from '../basics/remember';
+import { attempt } from '../basics/stop';
 import { span } from '../basics/sums';
 import { fold } from '../basics/text';
-import { isGroup, named } from '../rules/names';
+import { characters, isGroup, named, namedLike } from '../rules/names';
 import type { Campaign } from '../state/campaign';
 import type { Character } from '../state/character';
 import type { Field } from '../values/field';
@@ -53,11 +54,31 @@ function hyphenatedIn(campaign: Campaign): string[] {
   return [...new Set([...words, ...campaign.armoury.map(({ name }) => name)])];
 }
 
+/** `thugs` is Thug1, Thug2 and the rest of that name. */
+function pluralOf(campaign: Campaign, word: string): string | undefined {
+  const stem = /^(\p{L}+)s$/u.exec(fold(word))?.[1];
+  const found = stem === undefined || namedLike(campaign, word).length > 0 ? [] : namedLike(campaign, stem);
+  return found.length > 1 && found.every(({ name }) => fold(name).replace(/\d+$/, '') === stem)
+    ? `${stem}*`
+    : undefined;
+}
+
+/** `g1 and g2` is `g1,g2`. */
+function withLists(campaign: Campaign, way: readonly string[]): string[] {
+  const isPeople = (word = ''): boolean => Array.isArray(attempt(() => characters.parse(word, campaign)));
+  const words = way.map((word, at) => (at < 3 && pluralOf(campaign, word)) || word);
+  for (let at = words.length - 2; at > 0; at--)
+    if (words[at] === 'and' && isPeople(words[at - 1]) && isPeople(words[at + 1]))
+      words.splice(at - 1, 3, `${words[at - 1]},${words[at + 1]}`);
+  return words;
+}
+
 /** Every way of joining up the words, with the most joined first and the words as typed last. */
 export function joinings(campaign: Campaign, typed: readonly string[]): string[][] {
   const known = hyphenatedIn(campaign);
   const joinsOf = (words: readonly string[]): string[] => {
-    const fitting = known.filter((word) => fitsFrom(words.map(fold), word.split('-'), 0));
+    const spellings = [words.map(fold), words.map((word) => fold(word).replace(/our$/, 'or'))];
+    const fitting = known.filter((word) => spellings.some((spelt) => fitsFrom(spelt, word.split('-'), 0)));
     return [nameIn(campaign, words) ?? [], fitting].flat();
   };
   const from = ([word, ...rest]: readonly string[]): string[][] => {
@@ -77,5 +98,5 @@ export function joinings(campaign: Campaign, typed: readonly string[]): string[]
     const apart = joined.length < MOST_WAYS / 2 ? from(rest).map((tail) => [word, ...tail]) : [];
     return [...joined, ...apart].slice(0, MOST_WAYS);
   };
-  return from(typed);
+  return from(typed).map((way) => withLists(campaign, way));
 }

@@ -2,7 +2,7 @@ import { unquote } from '../values/quoting';
 import { span } from '../basics/sums';
 import { fold } from '../basics/text';
 
-/** Words that mean much the same as a verb. They are offered, and never run. */
+/** Words that mean much the same as a verb or a field. They are offered, and never run. */
 const KIN: Record<string, string> = {
   attack: 'shoot fire hit stab slash punch kick swing burst',
   fire: 'shoot attack hit',
@@ -21,7 +21,17 @@ const KIN: Record<string, string> = {
   next: 'pass skip done',
   dose: 'drug inject take',
   amend: 'edit correct fix',
+  enhance: 'boost',
+  teleport: 'tp jump',
+  lift: 'tk',
+  telekinesis: 'tk',
+  av: 'armour armor',
 };
+
+/** A word, and what it would be without the ending of `shoots` or `punches`. */
+export const stemsOf = (word: string): string[] => [
+  ...new Set([word, word.replace(/s$/, ''), word.replace(/es$/, '')]),
+];
 
 /** Letters changed, added, dropped or swapped. */
 function editsBetween(one: string, other: string): number {
@@ -57,7 +67,7 @@ export function nearest(word: string, words: readonly string[]): string[] {
   };
   const gap = (shown: string): number => {
     const other = fold(unquote(shown));
-    if (Object.hasOwn(KIN, other) && KIN[other]?.split(' ').includes(typed)) return 0;
+    if (Object.hasOwn(KIN, other) && KIN[other]?.split(' ').some((kin) => stemsOf(typed).includes(kin))) return 0;
     if (other[0] !== typed[0] && other[1] !== typed[1] && other[0] !== typed[1] && other[1] !== typed[0])
       return Infinity;
     return Math.min(editsTo(other), typed.length > 3 ? editsTo(other.slice(0, typed.length)) + 0.25 : Infinity);

@@ -58,14 +58,21 @@ function markOf(
     .find((each) => each?.status === 'ok' || each?.status === 'feral');
 }
 
-/** A plan that is due, or else an attack by those who are selected. */
+function hasAttacked({ log, elapsed: now, beat }: Encounter, id: Id, attack: Verb): boolean {
+  return log
+    .slice(-RECENT)
+    .some(({ actor, action, elapsed = 0 }) => actor === id && action === attack.label && elapsed >= now - (now % beat));
+}
+
+/** A plan that is due, or else an attack by those who are selected and have yet to make theirs. */
 export function likelyLine(campaign: Campaign, selected: readonly Id[]): string | undefined {
   const plan = planReady(campaign);
   if (plan) return lineThatDoes(campaign, plan);
   const encounter = runningEncounter(campaign);
   const attack = verbNamed(campaign, 'attack') ?? verbNamed(campaign, 'fire');
   const people = selected.flatMap((id) => findCharacter(campaign, id) ?? []).filter(canAct);
-  const mark = encounter && attack && markOf(campaign, encounter, people, attack);
+  const isSpent = encounter && attack && people.every(({ id }) => hasAttacked(encounter, id, attack));
+  const mark = encounter && attack && !isSpent && markOf(campaign, encounter, people, attack);
   return mark
     ? retype(campaign, { verb: attack.name, actors: people.map(({ id }) => id), values: { [TARGET.name]: mark.id } })
     : undefined;

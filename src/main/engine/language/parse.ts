@@ -3,7 +3,7 @@ import { attempt, impossible, misspelt, mistake, overLimit, stop, type Reason } 
 import { matching, matchingWords } from '../basics/text';
 import { PLAN } from '../rules/fields';
 import { lineOf, storedOf, type Line } from '../rules/line';
-import { characters, named, namedLike, presentNames } from '../rules/names';
+import { characters, isGroup, named, namedLike, presentNames } from '../rules/names';
 import type { Action, Verb } from '../rules/ruleset';
 import { findCharacter, runningEncounter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
@@ -66,7 +66,7 @@ function firstWord(campaign: Campaign, text: string, next: string | undefined): 
     namedLike(campaign, next).length === 0;
   if (isActor) return people.map(({ id }) => id);
   if (verbs[0]?.name === word) return verbs[0];
-  if (verbs.length + people.length > 1)
+  if (verbs.length + people.length > 1 && (verbs.length > 0 || !isGroup(campaign, text)))
     mistake(`"${text}" could be several things.`, [...people.map(({ name }) => quote(name)), ...verbs.map(nameOf)]);
   return (
     verbs[0] ??

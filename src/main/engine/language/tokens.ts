@@ -56,7 +56,9 @@ export function tokenise(line: string, isKey: (word: string) => boolean): Token[
     const isAnotherRoll =
       last && /^(roll)?=[\d,+]*\d$/i.test(last.text) && /^[\d,+]+$/.test(text) && !isUnit(typed[index + 1]?.text ?? '');
     const lastButOne = words.at(-2);
-    if (canJoin && belongTogether(last.text, text)) Object.assign(last, { text: last.text + text, to });
+    // `5 in the chest` is not inches.
+    const isPreposition = text === 'in' && typed[index + 1]?.text === 'the';
+    if (canJoin && !isPreposition && belongTogether(last.text, text)) Object.assign(last, { text: last.text + text, to });
     else if (isAnotherRoll) Object.assign(last, { text: `${last.text},${text}`, to });
     else words.push({ text, from, to });
     // "1 h 30 min" only shows itself as one time once its last unit arrives.

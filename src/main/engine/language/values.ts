@@ -1,4 +1,4 @@
-import { misspelt, mistake } from '../basics/stop';
+import { attempt, misspelt, mistake, stop } from '../basics/stop';
 import { sum } from '../basics/sums';
 import { matching, matchingWords } from '../basics/text';
 import { DM } from '../rules/fields';
@@ -13,8 +13,9 @@ import { runningEncounter, type Campaign } from '../state/campaign';
 import type { Field } from '../values/field';
 import { parseNumber } from '../values/quantities';
 import { unquote } from '../values/quoting';
-import { duration } from '../values/types';
+import { duration, position } from '../values/types';
 import { nearest } from './nearest';
+import { asSaid } from './phrasing';
 import { tokenise, type Token } from './tokens';
 
 export function fieldNamed(fields: readonly Field[], key: string, verb: Verb): Field | 'roll' {
@@ -27,6 +28,8 @@ export function fieldNamed(fields: readonly Field[], key: string, verb: Verb): F
   const found = matchingWords(key, offered)
     .map(({ name }) => name)
     .filter((name, _, all) => !(name.endsWith('.normal') && all.includes(name.slice(0, -7))));
+  const labelled = found.length === 0 && fields.find(({ label, place }) => !place && label.toLowerCase() === key);
+  if (labelled) return labelled;
   if (found.length === 0)
     misspelt(
       `${key}=`,
@@ -78,9 +81,26 @@ export class Values {
     const isKey = (word: string): boolean =>
       word.toLowerCase() === 'roll' || this.fields.some(({ name }) => name === word.toLowerCase());
     const tokens = this.withSpansNamed(tokenise(text, isKey));
-    const isLiteral = this.fields.some(({ place }) => place === 'rest');
+    const before = [...this.values];
+    const problem = attempt(() => this.takeAll(text, tokens));
+    if (!problem) return;
+    const fits = (field: Field, word: string): boolean =>
+      attempt(() => this.valueFor(field, word.replace(/!$/, ''), true) !== undefined) === true;
+    const said = this.isLiteral ? tokens : asSaid(tokens, this.fields, this.verb.acted === true, fits);
+    if (JSON.stringify(said) === JSON.stringify(tokens)) stop(problem);
+    this.values.clear();
+    this.rolls.length = 0;
+    for (const [name, value] of before) this.values.set(name, value);
+    this.takeAll(text, said);
+  }
+
+  private get isLiteral(): boolean {
+    return this.fields.some(({ place }) => place === 'rest');
+  }
+
+  private takeAll(text: string, tokens: readonly Token[]): undefined {
     // Named values go first, so that a bare word never takes a field that is also named.
-    for (const token of isLiteral
+    for (const token of this.isLiteral
       ? tokens
       : tokens.toSorted((a, b) => Number(a.key === undefined) - Number(b.key === undefined))) {
       const next = this.fields.find((field) => field.place && !this.values.has(field.name));
@@ -91,7 +111,7 @@ export class Values {
         this.values.set(next.name, next.holdsLine ? this.readAction(rest) : next.type.parse(rest, this.campaign));
         return;
       }
-      this.take(token);
+      this.take(token, text.slice(token.from, token.to));
     }
     const last = tokens.at(-1);
     if (last?.key && /(^|[,:])$/.test(last.text)) this.dangling = last.text ? last.key : [...this.declined].at(-1);
@@ -102,19 +122,19 @@ export class Values {
     const span = this.fields.find(({ type, place }) => type === duration && (place || this.verb.acted));
     const at = tokens.findIndex(({ key, text }) => key === undefined && text.toLowerCase() === 'for');
     const time = at < 0 ? undefined : tokens[at + 1];
-    if (!span || !time || time.key !== undefined || this.fields.some(({ place }) => place === 'rest')) return tokens;
+    if (!span || !time || time.key !== undefined || this.isLiteral) return tokens;
     const named = this.fields.find(({ isSpan }) => isSpan) ?? span;
     const isTime = readValue(span, time.text, this.campaign) ?? readLoosely(span, time.text, this.campaign);
     return isTime ? tokens.toSpliced(at, 2, { ...time, key: named.name }) : tokens;
   }
 
-  private take({ key, text }: Token): void {
+  private take({ key, text }: Token, typed: string): void {
     const isForcing =
       /(^|[^"])!$/.test(text) && (text === '!' || !this.fields.some((field) => field.place === 'words'));
     const word = isForcing ? text.slice(0, -1) : text;
     this.forced ||= isForcing;
     if (key === undefined) {
-      if (word !== '') this.takeBare(word);
+      if (word !== '') this.takeBare(word, typed.replace(/\s/g, '') === word ? typed : word);
       return;
     }
     const field = fieldNamed(this.fields, key, this.verb);
@@ -129,13 +149,19 @@ export class Values {
     }
   }
 
+  /** Undefined if the word does not fit. Null is a value: none. */
+  private valueFor(field: Field, word: string, isLoose: boolean): unknown {
+    // The comma of `add Mox, psi=9` is no part of his name.
+    const isListed = field.type.kind === 'text' && !field.isInternal;
+    const strict = readValue(field, isListed ? word.replace(/,$/, '') : word, this.campaign);
+    return strict === undefined && isLoose ? readLoosely(field, word, this.campaign) : strict;
+  }
+
   /** False if the word does not fit. */
   private put(field: Field, word: string, isLoose = false): boolean {
     const { overflow } = field;
     const [first, ...rest] = (overflow && characters.parse(word, this.campaign)) ?? [];
-    const strict = first ?? readValue(field, word, this.campaign);
-    // Null is a value: none.
-    const value = strict === undefined && isLoose ? readLoosely(field, word, this.campaign) : strict;
+    const value = first ?? this.valueFor(field, word, isLoose);
     if (value !== undefined) this.values.set(field.name, value);
     if (overflow && rest.length > 0) this.values.set(overflow.name, rest);
     return value !== undefined;
@@ -149,16 +175,17 @@ export class Values {
     }
   }
 
-  /** A bare word fills the first empty field that it fits. */
-  private takeBare(word: string): void {
+  /** A bare word fills the first empty field that it fits. A title keeps the spaces that were typed in it. */
+  private takeBare(word: string, spaced: string): void {
     const empty = this.fields.filter((field) => !this.values.has(field.name) && !field.isInternal);
     const isNumber = parseNumber(word) !== undefined;
     const ofKind = (...kinds: string[]): Field[] =>
       empty.filter((field) => !field.place && kinds.includes(field.type.kind));
+    // `move 5` might be a distance or a place, so it is neither.
     const candidates = [
       ...empty.filter((field) => field.place === 'word' && !field.rare),
       ...(this.verb.acted
-        ? [...ofKind('quantity'), ...(isNumber ? ofKind('number').filter((field) => field.required) : ofKind('choice'))]
+        ? [...ofKind('quantity').filter(({ type }) => !isNumber || type !== position), ...(isNumber ? ofKind('number').filter((field) => field.required) : ofKind('choice'))]
         : []),
       ...empty.filter((field) => field.place === 'word' && field.rare),
     ];
@@ -178,7 +205,7 @@ export class Values {
     if (phrase)
       this.values.set(
         phrase.name,
-        phrase.type.parse(`${String(this.values.get(phrase.name) ?? '')} ${unquote(word)}`, this.campaign),
+        phrase.type.parse(`${String(this.values.get(phrase.name) ?? '')} ${unquote(spaced)}`, this.campaign),
       );
     else if (flag) this.values.set(flag.name, flag.type.parse('yes', this.campaign));
     else this.misfit(word, isNumber, empty);
@@ -189,6 +216,8 @@ export class Values {
     const measured = empty.find((field) => field.type.kind === 'quantity');
     if (empty.some(({ name }) => name === word.toLowerCase()))
       mistake(`"${word}" needs an = before its value.`, [`${word}=`]);
+    if (isNumber && this.verb.acted && !wanted)
+      misspelt(word, `"${word}" needs a unit or a field's name, or an = if it is the roll.`, [`=${word}`]);
     if (isNumber && measured)
       mistake(`"${word}" needs a unit or a field's name.`, measured.type.options?.(this.campaign));
     const options = wanted?.type.options?.(this.campaign) ?? [];

@@ -52,7 +52,7 @@ function findOne(campaign: Campaign, word: string): Character | undefined {
 
 const EVERYONE = /^(all|everyone)$/i;
 
-/** `guard*` is everyone present whose name starts so. A party's name is all its members, and a side's is those present. */
+/** `guard*` is everyone present whose name starts so. A party's name is all its members, and a side's or a squad's is those present. */
 function findMany(campaign: Campaign, item: string): Character[] {
   const word = unquote(item);
   const exact = named(campaign, word);
@@ -74,14 +74,18 @@ export function groupWord(campaign: Campaign, name: string): string {
 
 export const isGroup = (campaign: Campaign, word: string): boolean => groupNamed(campaign, word).length > 0;
 
-const sidesIn = remembered((record: Campaign['characters']) => [
-  ...new Set(Object.values(record).map(({ side }) => side)),
-]);
+const bandsOf = ({ side, figures }: Character): string[] => [side, String(figures.squad ?? '')];
 
+const bandsIn = remembered((record: Campaign['characters']) => [...new Set(Object.values(record).flatMap(bandsOf))]);
+
+/** A side, a squad or a party. */
 function groupNamed(campaign: Campaign, word: string): Character[] {
-  const sides = sidesIn(campaign.characters).filter((side) => side !== '' && fold(side) === fold(word));
-  const members = sides.length > 0 ? Object.values(campaign.characters).filter(({ side }) => sides.includes(side)) : [];
-  return [...members, ...partyNamed(campaign, word)];
+  const bands = bandsIn(campaign.characters).filter((band) => band !== '' && fold(band) === fold(word));
+  const isMember = (each: Character): boolean => bandsOf(each).some((band) => bands.includes(band));
+  return [
+    ...(bands.length > 0 ? Object.values(campaign.characters).filter(isMember) : []),
+    ...partyNamed(campaign, word),
+  ];
 }
 
 const partiesOf = remembered(

@@ -108,7 +108,13 @@ function quantity(
 
 export const distance = quantity('a distance', ['5m', '20m', '100m', '2km'], [0, 1e15], parseDistance, formatDistance);
 export const height = quantity('a height', ['-1km', '500m', '1km'], [-1e9, 1e9], parseDistance, formatDistance);
-export const position = { ...height, expects: 'a place on the range line', options: () => ['0m', '15m', '-10m'] };
+/** The range line is in metres, so a place on it needs no unit. */
+export const position: ValueType<number> = {
+  ...height,
+  expects: 'a place on the range line',
+  options: () => ['0m', '15m', '-10m'],
+  parse: (text, campaign) => height.parse(/\d$/.test(text) ? `${text}m` : text, campaign),
+};
 export const mass = quantity('a mass', ['500g', '5kg', '25kg', '80kg'], [0, 1e9], parseMass, formatMass);
 export const inches = quantity(
   'a distance',
