@@ -18,6 +18,7 @@
   const chips = $derived(
     ['flag', 'choice', 'character'].includes(control.kind) ? [] : control.options.slice(0, MOST_CHIPS),
   );
+  const isWide = $derived(!['number', 'flag'].includes(control.kind) || chips.length > 0);
   const picked: string[] = $derived(isMany ? splitList(value ?? '') : [value ?? '']);
 
   function pick(option: string): void {
@@ -28,10 +29,10 @@
   const nudge = (by: number): string => (value = String((Number(value) || 0) + by));
 </script>
 
-<label for={id}>
+<label for={id} class:wide={isWide}>
   {control.label}{#if control.isRequired}<span class="muted" aria-hidden="true"> *</span>{/if}
 </label>
-<div class="row">
+<div class="row" class:wide={isWide}>
   <Input {id} {control} isOptional value={value ?? ''} oninput={(next) => (value = next)} />
   {#if control.kind === 'number'}
     <button

@@ -16,6 +16,8 @@
 
   /** A rule of more characters than this is folded, to leave room for the fields. */
   const LONG_RULE = 400;
+  /** With more fields than this, the short ones go two to a row. */
+  const MOST_IN_A_COLUMN = 10;
 
   const id = $props.id();
   const entered = $state(untrack(() => ({ ...start.values })));
@@ -51,7 +53,7 @@
 </script>
 
 {#snippet fields(shown: Control[])}
-  <div class="fields">
+  <div class="fields" class:paired={shown.length > MOST_IN_A_COLUMN}>
     {#each shown as control (control.name)}<Field
         {control}
         isSuggested={entered[control.name] === undefined}
@@ -73,9 +75,12 @@
     {/if}
     <form {id} class="stack" {onsubmit}>
       {@render fields(controls.filter(isUpFront))}
-      {#if start.dice !== undefined}<label class="row">
-          Dice, as they were rolled <input class="mono" bind:value={dice} />
-        </label>{/if}
+      {#if dice !== undefined || preview.ask?.dice}
+        <div class="fields">
+          <label for="{id}-dice">Dice, as they were rolled</label>
+          <input id="{id}-dice" class="mono" autocomplete="off" value={dice ?? ''} oninput={({ currentTarget }) => (dice = currentTarget.value)} />
+        </div>
+      {/if}
       {#if !controls.every(isUpFront)}
         <details>
           <summary class="muted">More</summary>
@@ -110,6 +115,21 @@
     display: grid;
     grid-template-columns: 170px minmax(0, 1fr);
     gap: 6px 12px;
+  }
+  .paired {
+    grid-template-columns: repeat(2, 124px minmax(0, 1fr));
+  }
+  .paired > :global(label.wide) {
+    grid-column: 1;
+  }
+  .paired > :global(div.wide) {
+    grid-column: 2 / -1;
+  }
+  .fields > label {
+    padding-top: 4px;
+  }
+  .fields > input {
+    width: 240px;
   }
   summary {
     width: fit-content;

@@ -28,6 +28,8 @@ export interface Field<T = unknown> {
   isFriendly?: boolean;
   /** What a form gives it unless its button says otherwise. */
   inForm?: string;
+  /** The field whose value a form gives it, until it has its own. */
+  standIn?: string;
   /** A form gives it a box of several lines. */
   isLong?: boolean;
   /** A time for which a form offers the tracker's own units. */

@@ -1,7 +1,7 @@
 import { LIMITS } from '../basics/limits';
 import { overLimit } from '../basics/stop';
 import { span } from '../basics/sums';
-import { fold, listOf } from '../basics/text';
+import { fold, listOf, matching } from '../basics/text';
 import { seat } from '../encounter/seating';
 import type { WorkingCopy } from '../game/working-copy';
 import { refresh } from '../log/refresh';
@@ -43,9 +43,18 @@ const template: ValueType<string> = {
   format: (name) => name,
 };
 
+/** To copy one, an unambiguous start of its name will do. */
+const templateByStart: ValueType<string> = {
+  ...template,
+  parse(text, campaign) {
+    const [found, another] = matching(fold(text), campaign.templates, ({ name }) => fold(name));
+    return another ? undefined : found?.name;
+  },
+};
+
 const NAME = argument('name', nameType);
 const COPIES = field('copies', copies, { place: 'word', isAlwaysNamed: true });
-const FROM = field('from', template, { label: 'Template' });
+const FROM = field('from', templateByStart, { label: 'Template' });
 const SOURCE = argument('who', character);
 const AS = field('as', nameType, { label: 'Template name' });
 const TEMPLATE = argument('template', template);
@@ -160,7 +169,7 @@ export function newcomerCommands(ruleset: Ruleset): Command[] {
     name: 'add',
     help: `A new ${ruleset.noun}, from the template of that name if there is one. Only the name is needed.`,
     group: 'People',
-    fields: [NAME, COPIES, FROM, ...keyFields],
+    fields: [{ ...NAME, standIn: FROM.name }, COPIES, FROM, ...keyFields],
     run(call) {
       const { play } = call;
       const name = call.need(NAME);

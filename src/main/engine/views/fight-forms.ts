@@ -27,6 +27,7 @@ function attack(play: Play, actor: Character, values: Filled['values']): Tailori
   const attacked = splitList(`${target},${also}`).filter(Boolean);
   const reactors = attacked.length > 0 && ({ kind: 'characters', options: attacked } as const);
   return {
+    [TARGET.name]: { options: othersTo(play, actor) },
     [ALSO.name]: {
       isRare: auto < 2 && blast === undefined,
       options: othersTo(play, actor).filter((name) => name !== target),

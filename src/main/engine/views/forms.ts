@@ -1,4 +1,4 @@
-import { capitalise, listOf } from '../basics/text';
+import { capitalise, inProse, listOf } from '../basics/text';
 import { FROM } from '../combat/movement';
 import { playOf } from '../game/execute';
 import { fieldsOf, leadingName, usageOf, verbNamed, vocabularyOf } from '../language/vocabulary';
@@ -24,6 +24,8 @@ export interface Control {
   kind: ValueKind;
   expects: string;
   options: readonly string[];
+  /** A choice's options as prose has them. */
+  labels?: Record<string, string>;
   isRequired: boolean;
   isRare: boolean;
   isLong: boolean;
@@ -69,12 +71,14 @@ export function controlOf(
   { name, label, type, required, rare, place, isSpan, isLong }: Field,
 ): Control {
   const { kind, expects } = type;
+  const options = isSpan ? spansOf(campaign) : (type.options?.(campaign) ?? []);
   return {
     name,
     label,
     kind,
     expects,
-    options: isSpan ? spansOf(campaign) : (type.options?.(campaign) ?? []),
+    options,
+    ...(kind === 'choice' && { labels: Object.fromEntries(options.map((option) => [option, inProse(option)])) }),
     isRequired: required === true,
     isRare: rare === true,
     isLong: place === 'rest' || isLong === true,
@@ -88,6 +92,13 @@ export function shownIn(campaign: Campaign, field: Field, value: unknown): strin
 
 const namesOf = (campaign: Campaign, ids: readonly Id[]): string[] =>
   ids.map((id) => findCharacter(campaign, id)?.name ?? '');
+
+/** The sides and parties in use are a click away. */
+function withGroups({ characters }: Campaign, control: Control): Control {
+  const { name, kind } = control;
+  if (kind !== 'text' || (name !== 'side' && name !== 'party')) return control;
+  return { ...control, options: [...new Set(Object.values(characters).map((each) => each[name]))].filter(Boolean) };
+}
 
 export function formOf(campaign: Campaign, filled: Filled): Form | undefined {
   const { verb: name, actors, second, correction } = filled;
@@ -104,7 +115,7 @@ export function formOf(campaign: Campaign, filled: Filled): Form | undefined {
       filled,
       fieldsOf(verb, campaign)
         .filter(({ isInternal }) => !isInternal)
-        .map((field) => controlOf(campaign, field)),
+        .map((field) => withGroups(campaign, controlOf(campaign, field))),
     ),
   };
 }
@@ -116,7 +127,11 @@ export function suggestedFor(
 ): Filled['values'] {
   const verb = verbNamed(campaign, name);
   const actor = findCharacter(campaign, actors[0] ?? '');
-  if (!verb?.acted || !actor || correction) return {};
+  if (verb && !verb.acted)
+    return Object.fromEntries(
+      verb.fields.flatMap(({ name: key, standIn = '' }) => (values[standIn] ? [[key, values[standIn]]] : [])),
+    );
+  if (!verb || !actor || correction) return {};
   const upFront = (wanted: Field): Field | undefined =>
     verb.fields.find((each) => each.name === wanted.name && !each.rare);
   // A move that is given another way to go is toward nobody.
