@@ -67,13 +67,16 @@ function reaction(name: 'dodge' | 'block', rules: CombatRules, isLate = false): 
     run(act) {
       rules.spend(act, name);
       rules.brace?.(act);
+      act.rollsNothing(`There is no hit on ${act.actor.name} just now to ${name}`);
       act.play.say(`${act.actor.name} ${name}s.`);
     },
   });
 }
 
+const CHECKED = 'a characteristic or a skill on the sheet. For any other skill, check a characteristic with dm=';
+
 function checkAction(rules: CombatRules): Action {
-  const WHAT = argument('what', choice(rules.checked.map(({ name }) => name)), { label: 'Skill or characteristic' });
+  const WHAT = argument('what', { ...choice(rules.checked.map(({ name }) => name)), expects: CHECKED }, { label: 'Skill or characteristic' });
   return action({
     name: 'check',
     isLate: true,

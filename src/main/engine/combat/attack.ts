@@ -127,9 +127,12 @@ function attack(act: Act, rules: CombatRules): void {
   if (!damage && !weapon) {
     for (const each of [PEN, BURST, DM, ALSO, DODGE, BLOCK, ...rules.attackFields])
       act.without(each, 'With no weapon and no dice nothing is hit');
+    act.rollsNothing(`${actor.name} has no weapon, and the line has no dice= for a hit`);
     play.say(`${actor.name} attacks${act.target ? ` ${act.target.name}` : ''}.`);
   } else {
     const targets = [...new Set([act.needTarget(), ...(act.given(ALSO) ?? []).map((id) => play.edit(id))])];
+    if (targets.includes(actor) && weapon && weapon.blast === undefined)
+      act.refuse('Target', `${actor.name} would be attacking ${actor.name}. Start with whoever attacks.`);
     const shots = weapon ? shotsWith(act, rules, weapon, targets) : hitsFor(act, damage as Dice, targets);
     for (const shot of shots) vetDefences(act, shot, targets);
     for (const shot of shots) rules.vet?.(act, shot);
@@ -145,7 +148,7 @@ function attack(act: Act, rules: CombatRules): void {
 /** "Sula hits Guard1 with a burst: 45 against 60." */
 export function tellShot(act: Act, { target, burst, modifiers }: Shot, hasHit: boolean, account = ''): void {
   act.play.say(
-    `${act.actor.name} ${hasHit ? 'hits' : 'misses'} ${target.name}${burst ? ' with a burst' : ''}${account && `: ${account}`}.`,
+    `${act.actor.name} ${hasHit ? 'hits' : 'misses'} ${target.name}${burst ? ' with a burst' : ''}${account && `: ${act.wasTaken ? 'taken as ' : ''}${account}`}.`,
   );
   if (modifiers) act.judge(hasHit || act.hasPassed);
   if (!hasHit) act.landed(target, 'miss');

@@ -1,7 +1,7 @@
 import { remembered } from '../basics/remember';
 import { nonZero, type Part } from '../basics/sums';
 import { capitalise, fold, listOf, signed } from '../basics/text';
-import { allRunning, begin, byName, CONDITION, drop, running } from '../rules/effects';
+import { allRunning, begin, byName, CONDITION, drop, running, SURPRISE_NAME } from '../rules/effects';
 import type { Play } from '../rules/play';
 import { restOfBeat } from '../rules/tracker';
 import type { Preset } from '../state/campaign';
@@ -17,7 +17,7 @@ export const AGAINST_SHOTS = field('shots', modifier, { label: 'Added to shots a
 export const AGAINST_MELEE = field('melee', modifier, { label: 'Added to melee at them' });
 const OWN_ROLLS = field('own', modifier, { label: 'Added to their own rolls' });
 
-export const SURPRISED = byName(CONDITION, 'surprised');
+export const SURPRISED = byName(CONDITION, SURPRISE_NAME);
 
 export const CONDITIONS: OwnTable = {
   store: 'conditions',

@@ -228,6 +228,10 @@ export class WorkingCopy implements Play {
     this.log.warn(sentence);
   }
 
+  remark(sentence: string): void {
+    this.log.remark(sentence);
+  }
+
   permanent(sentence: string): void {
     (this.log.facts.permanent ??= []).push(sentence);
   }

@@ -1,6 +1,7 @@
 import { plain, type Frozen } from '../basics/records';
 import type { Refusal } from '../basics/stop';
 import type { WorkingCopy } from '../game/working-copy';
+import { POS } from '../rules/range';
 import type { Encounter } from '../state/campaign';
 import type { Editable, Effect, Figures, Id } from '../state/character';
 import type { Change, Entry } from '../state/log';
@@ -49,6 +50,7 @@ export class Recorder {
   /** The order of play when the last entry was written. */
   private order: readonly Id[] | undefined;
   private sentences: string[] = [];
+  private remarks: string[] = [];
   private readonly touched = new Map<Editable, { before: Figures; effects: readonly Effect[] }>();
 
   constructor(private readonly play: WorkingCopy) {}
@@ -67,6 +69,11 @@ export class Recorder {
 
   warn(sentence: string): void {
     if (!this.warnings.includes(sentence)) this.warnings.push(sentence);
+  }
+
+  remark(sentence: string): void {
+    this.warn(sentence);
+    this.remarks.push(sentence);
   }
 
   touch(character: Editable): void {
@@ -112,6 +119,7 @@ export class Recorder {
     this.facts = { kind: 'tick' };
     this.id = undefined;
     this.sentences = [];
+    this.remarks = [];
     this.carried = [];
     this.touched.clear();
   }
@@ -136,13 +144,16 @@ export class Recorder {
       ...(facts.left ?? []),
       ...changes.map((change) => change.who),
     ];
+    // Where people stand as they join is on the range line.
+    const joined = new Set(facts.joined);
+    const told = changes.filter(({ who, key }) => key !== POS.name || !joined.has(who));
     const entry: Entry = {
       id: this.id ?? play.newId(),
       // A dose entered late runs in the past, but the log stays in order.
       at: Math.max(play.now, play.base.now),
       ...facts,
       kind: facts.kind === 'tick' && isNews ? 'clock' : facts.kind,
-      text: [...this.sentences, ...describeChanges(play, changes, facts.kind === 'override')].join(' '),
+      text: [...this.sentences, ...describeChanges(play, told, facts.kind === 'override'), ...this.remarks].join(' '),
       involves: [...new Set(involved)].filter((id): id is Id => id !== undefined),
       changes,
     };

@@ -49,6 +49,8 @@ export class Answers {
   on: Id | undefined;
   /** A preview has gone past a choice that the table would be asked. */
   hasPassedChoice = false;
+  /** Why the line rolled nothing, where the referee might expect it to. */
+  whyNoDice: string | undefined;
   /** How many reactions the line has come to. */
   reactions = 0;
 

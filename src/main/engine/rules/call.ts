@@ -78,6 +78,11 @@ export class Call {
     if (working) facts.needsWorking = working;
   }
 
+  /** The last roll was `pass` or `fail`, which stands for a number that nobody rolled. */
+  get wasTaken(): boolean {
+    return /^(pass|fail)$/.test(this.answers.used.at(-1)?.roll ?? '');
+  }
+
   get isForced(): boolean {
     return this.line.forced;
   }
@@ -189,6 +194,11 @@ export class Call {
     return { roll, passed: passes(roll) };
   }
 
+  /** Gives the reason that any dice on the line go unused. */
+  rollsNothing(why: string): void {
+    this.answers.whyNoDice = why;
+  }
+
   /** For a roll that came as a field's value. */
   noteRoll(dice: Dice, purpose: string, roll: string): void {
     (this.copy.log.facts.rolls ??= []).push(`${purpose} ${formatDice(dice)}: ${roll}`);
@@ -224,9 +234,11 @@ export class EngineCall extends Call {
 
   /** Nothing typed may go unused: a spare roll usually means that one was given for the wrong thing. */
   expectNoRollsLeft(): void {
-    const { left, again } = this.answers;
-    if (left.length > 0 && !again?.maySpare)
-      mistake(`Nothing needs the roll "${left.join(',')}". Take it off, or join the faces of one roll with +.`);
+    const { left, again, whyNoDice } = this.answers;
+    if (left.length === 0 || again?.maySpare) return;
+    const why = whyNoDice ?? (this.copy.log.entries.at(-1)?.result === 'fail' && 'That fails');
+    const spare = `needs the roll "${left.join(',')}". Take it off`;
+    mistake(why ? `${why}, so nothing ${spare}.` : `Nothing ${spare}, or join the faces of one roll with +.`);
   }
 }
 

@@ -98,6 +98,8 @@ export function keepWhile(
 export type Upkeep = { range?: number; shared?: boolean; points?: number };
 export const LASTING = defineProcess<Upkeep>({ ...ONLY_LASTS, name: 'lasting', needsOther: true, isOnOther: true });
 
+export const SURPRISE_NAME = 'surprised';
+
 /** Whether a condition keeps its owner from acting, and the weapon that it is on. */
 export type Marked = { bars?: boolean; weapon?: string };
 export const CONDITION = defineProcess<Marked>({
@@ -105,7 +107,10 @@ export const CONDITION = defineProcess<Marked>({
   name: 'condition',
   outlivesOther: true,
   shown: 'condition',
-  due: (play, owner, effect) => play.say(`${owner.name}: ${effect.label} ends.`),
+  due(play, owner, { name, label }) {
+    // A whole side's surprise ends with the first round, which is no news.
+    if (name !== SURPRISE_NAME) play.say(`${owner.name}: ${label} ends.`);
+  },
 });
 
 export const AIMING = defineProcess<{ aims: number }>({ ...ONLY_LASTS, name: 'aim', needsOther: true });

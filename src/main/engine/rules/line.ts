@@ -2,7 +2,7 @@ import type { Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { StoredLine } from '../state/line';
 import type { Field } from '../values/field';
-import { quote } from '../values/quoting';
+import { quote, splitList, unquote } from '../values/quoting';
 import type { Verb } from './ruleset';
 
 /** A typed line, understood. */
@@ -36,7 +36,8 @@ export function formatValue(field: Field, value: unknown, campaign: Campaign): s
 
 /** "range 20 m". A value that is typed without its name is shown without it. */
 export function describeValue({ name, place, type }: Field, value: unknown, campaign: Campaign): string {
-  return `${place ? '' : `${name} `}${type.format(value, campaign)}`;
+  const shown = type.format(value, campaign);
+  return `${place ? '' : `${name} `}${type.kind.startsWith('character') ? splitList(shown).map(unquote).join(', ') : shown}`;
 }
 
 /** `keeps` picks the fields whose values are stored. */

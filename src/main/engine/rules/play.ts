@@ -44,6 +44,8 @@ export interface Play extends Look {
   say(sentence: string): void;
   /** Shown before the roll, and not logged. */
   warn(sentence: string): void;
+  /** A warning that the log keeps too, at the end of its entry. */
+  remark(sentence: string): void;
   /** For the box of permanent changes in a summary. */
   permanent(sentence: string): void;
 

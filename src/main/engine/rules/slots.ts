@@ -15,8 +15,5 @@ export function usedBy(encounter: Frozen<Encounter>, id: Id, slot: Pick<Slot, 'n
 
 /** On a round tracker, going over the allowance is a warning and never a refusal. */
 export function countAction({ play, actor }: Act, slot: Slot): void {
-  if (play.useSlot(actor, slot)) return;
-  const sentence = `${actor.name} has now used more actions than a round allows.`;
-  play.warn(sentence);
-  play.say(sentence);
+  if (!play.useSlot(actor, slot)) play.remark(`${actor.name} has now used more actions than a round allows.`);
 }

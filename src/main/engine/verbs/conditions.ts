@@ -6,6 +6,9 @@ import { drop, knockOut } from '../rules/effects';
 import { LASTS, SECRET } from '../rules/fields';
 import { EFFECT, pickEffect, shownEffects, stopFlag } from '../rules/pick-effect';
 import type { Action } from '../rules/ruleset';
+import type { Key } from '../rules/keys';
+import { setKeys } from '../rules/sheet';
+import { rulesetOf } from '../rulesets';
 import type { Campaign } from '../state/campaign';
 import { argument } from '../values/field';
 import { formatDuration } from '../values/quantities';
@@ -14,18 +17,12 @@ import { label } from '../values/types';
 const STATUS_WORDS = ['unconscious', 'dead'] as const;
 
 /** Those that are offered, and that need no verb. */
-export const conditionWords = ({ conditions }: Campaign): string[] => [
-  ...new Set([
-    'stunned',
-    'prone',
-    'cover',
-    'surprised',
-    'pinned',
-    'bleeding',
-    ...STATUS_WORDS,
-    ...conditions.map(({ name }) => name),
-  ]),
-];
+export function conditionWords(campaign: Campaign): string[] {
+  const { combat, visibleFlags = [] } = rulesetOf(campaign);
+  const own = [...visibleFlags, ...campaign.conditions].map(({ name }) => name);
+  const ofCombat = combat ? ['stunned', 'prone', 'cover', 'surprised'] : [];
+  return [...new Set([...ofCombat, 'pinned', 'bleeding', ...STATUS_WORDS, ...own])];
+}
 
 const WORD = argument(
   'condition',
@@ -45,6 +42,12 @@ function markStatus(act: Act, status: (typeof STATUS_WORDS)[number]): void {
   play.say(`${actor.name} is marked ${status}.`);
 }
 
+/** A state that the ruleset has rules for is its figure, and never a label. */
+function markFlag(act: Act, flag: Key): void {
+  act.without(LASTS, `Being ${flag.name} lasts until the rules end it`);
+  setKeys(act.play, act.actor, { [flag.name]: true }, false);
+}
+
 export const CONDITION_ACTIONS: readonly Action[] = [
   action({
     name: 'mark',
@@ -58,6 +61,8 @@ export const CONDITION_ACTIONS: readonly Action[] = [
       const lasts = act.given(LASTS);
       const status = STATUS_WORDS.find((each) => each === fold(word));
       if (status) return markStatus(act, status);
+      const flag = play.ruleset.visibleFlags?.find(({ name }) => name === fold(word));
+      if (flag) return markFlag(act, flag);
       if (fold(word) === SURPRISED.name && play.ruleset.combat?.cannotBeSurprised?.(actor))
         act.refuse('Surprise', `${actor.name} is on watch, and cannot be surprised.`);
       markCondition(play, actor, word, lasts);

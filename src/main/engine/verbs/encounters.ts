@@ -12,7 +12,7 @@ import { encounterPool } from '../rules/tracker';
 import { rulesetOf } from '../rulesets';
 import type { Campaign, Encounter } from '../state/campaign';
 import type { Id } from '../state/character';
-import { argument, field } from '../values/field';
+import { argument, field, type Field } from '../values/field';
 import { label } from '../values/types';
 import { NO_SETUP, NOTE, PLACES, setupFrom, showNote, springSurprise, SURPRISE, takePlaces } from './setup';
 
@@ -60,6 +60,32 @@ function findOpen(
   return open.findLast((each) => title === undefined || each.id === title || fold(each.title) === fold(title));
 }
 
+const gist = (title: string): string => fold(title).replace(/^the /, '');
+
+const inState = (campaign: Campaign, state: Encounter['state']): Encounter[] =>
+  Object.values(campaign.encounters).filter((each) => each.state === state);
+
+/** A title, or the start of one, that offers those of the encounters in that state. */
+const titleAmong = (state: Encounter['state']): Field<string> => ({
+  ...TITLE,
+  type: { ...label, options: (campaign) => inState(campaign, state).map(({ title }) => title) },
+});
+
+/** `start cold` is Cold Store: a new encounter would lose its positions and its note. Forcing takes the title as typed. */
+function findMeant(call: EngineCall, state: Encounter['state']): Encounter | undefined {
+  const { base } = call.play;
+  const title = call.given(TITLE);
+  const exact = findOpen(base, title, state);
+  if (exact || !title || call.isForced) return exact;
+  const found = inState(base, state).filter((each) => gist(each.title).startsWith(gist(title)));
+  if (found.length > 1)
+    mistake(
+      `"${title}" could be several encounters.`,
+      found.map((each) => each.title),
+    );
+  return found[0];
+}
+
 function needRunning(play: WorkingCopy): Encounter {
   return play.draftEncounter ?? impossible('Encounter', 'No encounter is running.');
 }
@@ -81,7 +107,9 @@ function takeTheTable(play: WorkingCopy, id: Id): Encounter {
 function start(call: EngineCall): void {
   const { play } = call;
   const title = call.given(TITLE);
-  const prepared = title === undefined ? undefined : findOpen(play.base, title, 'prepared');
+  const prepared = title === undefined ? undefined : findMeant(call, 'prepared');
+  const waiting = prepared ? [] : inState(play.base, 'prepared').map((each) => each.title);
+  if (waiting.length > 0 && title === undefined) play.warn(`This is a new encounter. Give a title for ${listOf(waiting.slice(-3), 'or')}.`);
   const others = call.given(WITH) ?? play.present().flatMap(({ id, status }) => (status === 'dead' ? [] : [id]));
   const ids = [...new Set([...others, ...(prepared?.order ?? [])])];
   const id = prepared?.id ?? newEncounter(play, title, []).id;
@@ -140,7 +168,7 @@ function pause({ play }: EngineCall): void {
 function resume(call: EngineCall): void {
   const { play } = call;
   const paused =
-    findOpen(play.base, call.given(TITLE), 'paused') ?? impossible('Encounter', 'No such encounter is paused.');
+    findMeant(call, 'paused') ?? impossible('Encounter', 'No such encounter is paused.');
   const encounter = takeTheTable(play, paused.id);
   const cast = paused.order.map((id) => play.edit(id));
   enterInCast(play, encounter, cast);
@@ -197,7 +225,7 @@ export const ENCOUNTER_COMMANDS = [
     label: 'Start encounter',
     group,
     help: "An encounter with everyone present. A prepared one's title brings its people too.",
-    fields: [TITLE, WITH],
+    fields: [titleAmong('prepared'), WITH],
     moreFields: (campaign) => (rulesetOf(campaign).combat ? [SURPRISE] : []),
     run: start,
   }),
@@ -221,7 +249,7 @@ export const ENCOUNTER_COMMANDS = [
     changesScene: true,
     group,
     help: 'Takes up a paused encounter where it stood.',
-    fields: [TITLE],
+    fields: [titleAmong('paused')],
     run: resume,
   }),
   command({
@@ -237,7 +265,7 @@ export const ENCOUNTER_COMMANDS = [
     name: 'discard',
     group,
     help: 'Drops a prepared encounter. Its people stay.',
-    fields: [{ ...TITLE, required: true }],
+    fields: [{ ...titleAmong('prepared'), required: true }],
     run: discard,
   }),
   command({

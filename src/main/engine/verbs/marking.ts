@@ -4,7 +4,7 @@ import type { EngineCall } from '../rules/call';
 import { command } from '../rules/command';
 import { reference } from '../rules/fields';
 import type { Command } from '../rules/ruleset';
-import type { Campaign } from '../state/campaign';
+import { latestEncounter, type Campaign } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Entry } from '../state/log';
 import { field } from '../values/field';
@@ -36,18 +36,27 @@ function entryOf(call: EngineCall, isCandidate: (entry: Entry) => boolean): { id
   return entry || isClosedEntry(base, id) ? { id, entry } : impossible('Journal', `There is no entry ${id}.`);
 }
 
-function announce({ play }: EngineCall, what: string, entry: Entry | undefined): void {
-  play.log.notice = `${what}${entry ? `: ${entry.text.slice(0, 120)}` : '.'}`;
+function announce({ play }: EngineCall, what: string, text: string | undefined): void {
+  play.log.notice = `${what}${text ? `: ${text.slice(0, 120)}` : '.'}`;
 }
 
-function toggle(call: EngineCall, marks: 'starred' | 'shared', { id, entry }: { id: Id; entry?: Entry }): void {
+function toggle(call: EngineCall, marks: 'starred' | 'shared', { id, entry }: { id: Id; entry?: Entry }, text = entry?.text): void {
   const isOn = call.play.base[marks][id] === true;
   if (isOn) Reflect.deleteProperty(call.play.draft[marks], id);
   else call.play.draft[marks][id] = true;
-  announce(call, isOn ? `No longer ${marks}` : capitalise(marks), entry);
+  announce(call, isOn ? `No longer ${marks}` : capitalise(marks), text);
 }
 
 const isTellable = ({ kind }: Entry): boolean => kind !== 'tick';
+const isNote = ({ kind }: Entry): boolean => kind === 'note';
+
+/** With no note to share, `share` means the summary that `summary` writes. */
+function summaryToShare({ play }: EngineCall): Id | undefined {
+  const { base, encounter } = play;
+  const id = latestEncounter(base) ?? base.session;
+  return id in base.summaries && !(encounter?.log ?? base.interlude).some(isNote) ? id : undefined;
+}
+
 const common = { group: 'Journal', fields: [ENTRY] };
 
 function ruling(name: string, isShown: boolean, help: string): Command {
@@ -59,7 +68,7 @@ function ruling(name: string, isShown: boolean, help: string): Command {
     run(call) {
       const { id, entry } = entryOf(call, isTellable);
       call.play.draft.shared[id] = isShown;
-      announce(call, isShown ? 'Shown to the players' : 'Hidden from the players', entry);
+      announce(call, isShown ? 'Shown to the players' : 'Hidden from the players', entry?.text);
     },
   });
 }
@@ -74,12 +83,13 @@ export const MARKING_COMMANDS = [
   command({
     ...common,
     name: 'share',
-    help: "Puts the last note in the players' copy, or takes it out.",
+    help: "Puts the last note in the players' copy, or takes it out. With no note, the summary.",
     run(call) {
       const { closed, encounters, sessions } = call.play.base;
-      const id = call.given(ENTRY) ?? '';
+      const id = call.given(ENTRY) ?? summaryToShare(call) ?? '';
+      if (id) call.answers.settled[ENTRY.name] = id;
       const isSummary = id in closed || id in encounters || id in sessions;
-      toggle(call, 'shared', isSummary ? { id } : entryOf(call, ({ kind }) => kind === 'note'));
+      toggle(call, 'shared', isSummary ? { id } : entryOf(call, isNote), call.play.base.summaries[id]);
     },
   }),
   ruling('hide', false, 'Keeps the last log entry from the players, with what it cost and what it began.'),

@@ -145,7 +145,7 @@ export function rosterCommands(ruleset: Ruleset): Command[] {
   const keyFields = fieldsOfKeys(catalogueOf(ruleset).keys);
   const set = command({
     name: 'set',
-    help: "The referee's override. `psi` is the current figure and `psi.normal` the lasting one.",
+    help: "The referee's override of any figure. One with .normal after its key is the lasting figure.",
     group: 'People',
     kind: 'override',
     fields: [WHO, ...keyFields],

@@ -1,6 +1,6 @@
 import { Latest, remembered } from '../basics/remember';
 import { span } from '../basics/sums';
-import { capitalise } from '../basics/text';
+import { capitalise, fold } from '../basics/text';
 import { nextInBeat, whoIsUp } from '../encounter/seating';
 import type { Shelf } from '../game/game';
 import type { WorkingCopy } from '../game/working-copy';
@@ -13,6 +13,7 @@ import type { Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
 import { formatCountdown } from '../values/quantities';
+import { alwaysQuote } from '../values/quoting';
 import { armourHeading } from './arms';
 import { columnsOf, type ColumnView } from './cells';
 import { windowOf } from './chips';
@@ -84,6 +85,10 @@ export interface Prompt {
 export const LOG_LINES = 40;
 const MOST_SHELVED = 3;
 
+/** The line stays in the bar while initiative is asked, so it has the title wherever that will do. */
+const titleOrId = (all: readonly Pick<Encounter, 'title'>[], id: Id, title: string): string =>
+  all.filter((each) => fold(each.title) === fold(title)).length > 1 ? id : alwaysQuote(title);
+
 export function frameOf(play: WorkingCopy): Frame {
   const { base, ruleset } = play;
   const { name, noun, tracker, hasDowntime } = ruleset;
@@ -130,7 +135,7 @@ export function headingOf(play: WorkingCopy): Heading {
           .map(({ id, title, state }) =>
             state === 'paused'
               ? { label: `Resume ${title}`, line: `resume ${id}`, isPaused: true }
-              : { label: `Start ${title}`, line: `start ${id}` },
+              : { label: `Start ${title}`, line: `start ${titleOrId(shelved, id, title)}` },
           ),
   };
 }

@@ -45,8 +45,9 @@ function warnOfHazards(act: Act): void {
 function arrive(act: Act, traveller: Editable | undefined): void {
   const temperature = temperatureChange(act);
   if (temperature) act.play.say(temperature);
-  if (traveller) jump(act, traveller, traveller === act.actor ? act.target : undefined);
+  // Read first, since a range by position is 0 once they are there.
   const lasts = Math.floor(act.range / LIGHT_SPEED);
+  if (traveller) jump(act, traveller, traveller === act.actor ? act.target : undefined);
   if (lasts > 0) act.play.say(`The jump takes ${lasts} s.`);
   if (lasts > 0 && traveller)
     begin(act.play, traveller, IN_TRANSIT, { name: act.action.name, label: 'In transit', lasts });
