@@ -27,6 +27,19 @@ test.each([
   expect(sheets((await take(gameOf('reach'), text)).game)).toMatchObject([figures]),
 );
 
+test('talents that have no level are read, and end their list', async () => {
+  const { game, people } = await take(
+    gameOf('fatigue'),
+    'Ann 879AA4\nTalents: Telekinesis, Teleportation\n2 doses of Double\n\nBo (644A77) Medic-1, Awareness\nBlade\n\nCy 7A7B96 Telepath, Clairvoyant',
+  );
+  expect(sheets(game)).toMatchObject([
+    { name: 'Ann', telekinesis: true, teleportation: true, notes: '2 doses of Double' },
+    { name: 'Bo', awareness: true, weapon: 'blade' },
+    { name: 'Cy', telepathy: true, clairvoyance: true },
+  ]);
+  expect(people.flatMap(({ warnings }) => warnings)).toEqual([]);
+});
+
 test('a count of things is not a level', async () =>
   expect(sheets((await take(gameOf('reach'), 'Ann 777777\n2 rifles, 3 psi drugs')).game)[0].guns).toBeUndefined());
 

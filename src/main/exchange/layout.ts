@@ -13,7 +13,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { withoutMarkup } from './markup';
 import { inUsualNotation, withSpecialitiesNamed } from './notations';
 import { IMPORT_LIMITS, Rejected } from './record';
-import { isPlayed } from './skills';
+import { isPlayed, TALENT } from './skills';
 import { mapInSteps, type Steps } from './steps';
 
 // Takes the layout off a stat block: Markdown, tables and wrapping. What is left is lines of labels and values.
@@ -184,6 +184,7 @@ const TWO_WORD_TERM = /\b(psionic\nstre|social\nstan|(gun|melee|blade)\ncombat|e
 /** No name ends in a title or a particle. A rank is not among them, since a nameless sergeant is common. */
 const HALF_A_NAME =
   /^(?:\p{Lu}[\p{L}.'-]* ){0,4}(?:(?:Dr|Mr|Mrs|Ms)\.?|Sir|Dame|(?<= )(?:von|van|de|del|du|of|hault))$/u;
+const ENDS_IN_TALENT = new RegExp(String.raw`\b(?:${TALENT})$`, 'i');
 const LIST_GOES_ON = /^[\p{L}' -]{1,30}(?:\(|,|[- ]\d(?![\dA-Z]))/u;
 
 const RANK_AND_ONE_WORD =
@@ -216,6 +217,8 @@ export function joined(before: string, { text, isBullet, isMarked }: TextLine): 
   if (isMarked || STARTS_WITH_LABEL.test(text)) return undefined;
   if (isNameCut(before, text)) return spaced;
   if (/^[(=]|^\d(,|\.?$)/.test(text)) return spaced;
+  // A talent may have no level, so it ends its list unless a level follows.
+  if (ENDS_IN_TALENT.test(before) && !/^\d\b(?! \p{Ll})/u.test(text)) return undefined;
   const endsInWord = /\p{L}$|\([^\d]*\)$/u.test(before) && !isLabel(before);
   const isCut = endsInWord && (/^\p{Ll}|^\d\b/u.test(text) || LIST_GOES_ON.test(text) || /^\p{L}+$/u.test(text));
   return HAS_LIST.test(before) && (isCut || before.endsWith(',')) ? spaced : undefined;

@@ -1,6 +1,6 @@
 // The many ways to write a label or a score, each turned into the usual one.
 import { SCORE_LABEL } from './labels';
-import { isFighting } from './skills';
+import { isFighting, TALENT } from './skills';
 
 const DIGIT = String.raw`(\d\d?|[A-F])\b`;
 const SIX_SCORES = 'STR $1 DEX $2 END $3 INT $4 EDU $5 SOC $6';
@@ -42,7 +42,7 @@ const byLevel = (_: string, level: string, list: string): string =>
   `Skills: ${list.replace(/\.$/, '').replace(/,(?![^(]*\))|$/g, ` ${level}$&`)}`;
 
 const LEVEL_FIRST = /^(\d) (\p{L}[\p{L} ()-]{1,40})\.?$/u;
-const SURELY_A_SKILL = /^\d (telepathy|clairvoyance|telekinesis|teleportation|awareness|gun combat|melee)\b/i;
+const SURELY_A_SKILL = pattern(String.raw`^\d (?:${TALENT}|gun combat|melee)\b`, 'i');
 
 /** "2 Telepathy, 1 Recon". Without a label or a sure skill, it may as well be "2 daggers". */
 function withLevelsLast(line: string): string {

@@ -5,6 +5,7 @@ import { itemsOf, type Skill } from './record';
 
 const PSIONIC =
   /telepath|clairvoy|telekine|awareness|teleport|pyrokine|precog|healing.trance|energy.control|\bpsi(onic)?s?\b|psionics/;
+export const TALENT = 'telepathy|clairvoyance|telekinesis|teleportation|awareness';
 const GUNS =
   /^(guns?(-?(combat|cbt))?|firearms|(slug|energy|laser|auto|body)?-?(pistol|rifle|carbine)s?|revolver|shotgun|smg|submachine-?gun|(laser|energy)-weapons?)$/;
 const MELEE =

@@ -1,6 +1,6 @@
 import { span } from '../engine/basics/sums';
 import { WEAPON } from '../engine/combat/carried';
-import { isPercentage } from '../engine/rules/keys';
+import { isPercentage, type Key } from '../engine/rules/keys';
 import type { Play } from '../engine/rules/play';
 import { figuresSchema } from '../engine/state/character';
 import { CHARACTERISTICS, parseUpp } from '../engine/values/upp';
@@ -101,11 +101,27 @@ function* startsOf(play: Play, lines: BlockLine[]): Steps<number[]> {
 
 const isOurSkill = (play: Play, label: string): boolean => play.keyNamed(namesOf(label)[0] ?? '')?.level !== undefined;
 
+const TALENT_OF = new Map([
+  ['telepath', 'telepathy'],
+  ['clairvoyant', 'clairvoyance'],
+  ['telekinetic', 'telekinesis'],
+  ['teleport', 'teleportation'],
+  ['teleporter', 'teleportation'],
+]);
+
+/** Where a talent is only had or not had, its name is enough, or the word for one who has it. */
+function talentNamed(play: Play, word: string): Key | undefined {
+  const key = play.keyNamed(TALENT_OF.get(word.toLowerCase()) ?? word.toLowerCase());
+  return key?.level && key.type.kind === 'flag' ? key : undefined;
+}
+
 /** A skill with no level: a talent that is only named, or a percentage where the ruleset has those. */
 function takeUnlevelled(play: Play, record: SourceRecord, item: string, kind: ListKind | undefined): boolean {
   const [, label = '', percent] = /^([\p{L} ]{1,20}?)(?:[-: ]+(\d{1,3}) ?%)?$/u.exec(item) ?? [];
   const key = play.keyNamed(namesOf(label)[0] ?? '');
+  const talent = percent ? undefined : talentNamed(play, label);
   if (percent && key && isPercentage(play, key)) record.values.set(key.name, percent);
+  else if (talent) record.values.set(talent.name, 'yes');
   else if (!percent && kind === 'skills' && isPsiSkill(label)) record.skills.push({ label, level: 0 });
   else return false;
   return true;
