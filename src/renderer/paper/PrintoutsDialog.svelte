@@ -183,9 +183,6 @@
     justify-content: center;
     padding: 20px;
   }
-  button:disabled {
-    opacity: 0.55;
-  }
   select {
     max-width: 220px;
   }

@@ -21,10 +21,10 @@ function episodeBlocks({ heading, summary, damage, lines, outcome, permanent }: 
   ];
 }
 
-export const storyBlocks = ({ summary, episodes }: Story): Block[] => [
-  ...prose(summary),
-  ...episodes.flatMap(episodeBlocks),
-];
+export function storyBlocks({ summary, episodes }: Story): Block[] {
+  const blocks = [...prose(summary), ...episodes.flatMap(episodeBlocks)];
+  return blocks.length > 0 ? blocks : prose('There is nothing to tell of this session.');
+}
 
 function forNextTime(game: Game): Block[] {
   const { stopped, people, coming } = standingOf(game);
@@ -62,6 +62,6 @@ export function recapOf(game: Game, session: Session, isForPlayers: boolean): Re
     title: story.title,
     subtitle: [isForPlayers ? "Players' handout" : "Referee's recap", campaign.name, story.dates].join(' · '),
     fileName: `${campaign.name}, ${story.title} ${isForPlayers ? 'handout' : 'recap'}`,
-    blocks: blocks.length > 0 ? blocks : prose('There is nothing to tell of this session.'),
+    blocks,
   };
 }

@@ -148,7 +148,7 @@ function chartOf(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>): Blo
     }));
   });
   if (series.length === 0) return [];
-  const label = costPool?.label ?? capitalise(ruleset.currency);
+  const label = costPool?.label ?? 'Characteristics';
   const [from = '', to = ''] = [0, scene.elapsed].map((elapsed) => whenOf(ruleset.tracker, scene, { at: 0, elapsed }));
   const charts = span(0, Math.ceil(series.length / LINES_A_CHART) - 1).map((index): Block => ({
     kind: 'chart',

@@ -13,8 +13,8 @@ const A_MIND = 'It needs a living mind. Nothing resists it unless the referee sa
 const A_PLACE = 'The referee says what is learned, and for how long.';
 
 export const TEXTS: RuleTexts = {
-  lift: talent('Raises or carries a thing from afar.', 'Fine work takes Manipulate.'),
-  throw: talent('Hurls a thing from afar.', 'Any damage is for the referee to decide.'),
+  lift: talent('Raises or carries a thing from afar.', 'Weight multiplies the cost. Fine work takes Manipulate.'),
+  throw: talent('Hurls a thing from afar.', 'Weight multiplies the cost. Any damage is for the referee to decide.'),
   manipulate: talent('Does fine work from afar, such as on a lock or a switch.', 'Moving a weight takes Lift.'),
   'life-detection': talent('Finds the living minds within the range paid for.', 'It reads nothing in them.'),
   telempathy: talent("Feels someone's mood, or sends them one.", `It carries no words. ${A_MIND}`),
