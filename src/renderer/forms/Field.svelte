@@ -18,7 +18,7 @@
   const chips = $derived(
     ['flag', 'choice', 'character'].includes(control.kind) ? [] : control.options.slice(0, MOST_CHIPS),
   );
-  const isWide = $derived(!['number', 'flag'].includes(control.kind) || chips.length > 0);
+  const isWide = $derived(!['number', 'flag', 'choice'].includes(control.kind) || chips.length > 0);
   const picked: string[] = $derived(isMany ? splitList(value ?? '') : [value ?? '']);
 
   function pick(option: string): void {
