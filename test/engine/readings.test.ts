@@ -121,6 +121,13 @@ describe('a loose line', () => {
     ['rest 8h', 'wait 8h rest=all'],
     ['wait three weeks', 'wait 3w'],
     ['remind me in an hour Ship lifts', 'remind 1h Ship lifts'],
+    ['kill sgt oren', 'oren mark dead'],
+    ['prone sgt oren', 'oren mark prone'],
+    ['stunned guard 2', 'g2 mark stunned'],
+    ['rename sgt oren Sergeant Oren', 'rename oren "Sergeant Oren"'],
+    ['guard 2 - 5', 'g2 hurt 5'],
+    ['ilya warm 1kg by 20 degrees over 4min', 'ilya warm 1kg degrees=20 over=4min'],
+    ['ilya teleport 1km climb 500m', 'ilya teleport range=1km climb=500m'],
     ['d100', 'roll d100'],
   ])('%s', (loose, plain) => expect(read(loose)).toBe(read(plain)));
 
@@ -137,7 +144,9 @@ describe('a loose line', () => {
     expect(completions[0].line).toBe(meant);
   });
 
-  test('a bare number is neither a distance nor a place', () => expect(preview(game, 'mara move 5').problem).toBeDefined());
+  test.each(['mara move 5', 'g1 takes cover behind crates', 'g1 dies horribly'])('%s is not guessed at', (line) =>
+    expect(preview(game, line).problem).toBeDefined(),
+  );
 
   test('a word that is near nothing suggests nothing', () =>
     expect(preview(game, 'mara xylophone').problem.fits).toEqual([]));

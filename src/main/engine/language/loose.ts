@@ -43,7 +43,7 @@ function withNewName(campaign: Campaign, [typed = '', ...words]: readonly string
 
 const NUMBERS = 'one two three four five six seven eight nine ten'.split(' ');
 
-/** `wait a day`, `remind me in two hours`. */
+/** `wait a day`, `remind me in two hours`, `g1 - 5`, `1h 30m`. */
 function withFigures(text: string): string {
   return text
     .replace(/^\s*(remind) +(?:me +)?(?:in +)?/i, '$1 ')
@@ -51,6 +51,7 @@ function withFigures(text: string): string {
       const amount = /^an?$/i.test(word) ? 1 : NUMBERS.indexOf(word.toLowerCase()) + 1;
       return amount > 0 && isUnit(unit) ? String(amount) : word;
     })
+    .replace(/ - (\d+)\s*$/, ' -$1')
     .replace(/(\d ?h) +(\d+ ?m)\b/i, '$1$2');
 }
 

@@ -1,5 +1,6 @@
 import { LIMITS } from '../basics/limits';
 import { attempt, impossible, misspelt, mistake, overLimit, stop, type Reason } from '../basics/stop';
+import { sum } from '../basics/sums';
 import { matching, matchingWords } from '../basics/text';
 import { PLAN } from '../rules/fields';
 import { lineOf, storedOf, type Line } from '../rules/line';
@@ -149,14 +150,19 @@ function parseAsTyped(campaign: Campaign, text: string, selected: readonly Id[])
 
 const BARE_DICE = /^\s*(\d[\d,+]*|pass|fail)([\s,!]|$)/i;
 
-/** A power that its user lacks does not make a line ambiguous. */
+const freeTextIn = ({ fields, values }: Line): number =>
+  sum(fields.map(({ name, type }) => (type.kind === 'text' ? String(values.get(name) ?? '').length : 0)));
+
+/** A power that its user lacks does not make a line ambiguous, nor does the rest of a name that could pass for free text. */
 function distinct(campaign: Campaign, lines: readonly Line[]): Line[] {
   const all = [...new Map(lines.map((line) => [JSON.stringify([storedOf(line), line.rolls]), line])).values()];
   const known = all.filter(({ verb, actors }) => {
     const actor = findCharacter(campaign, actors[0] ?? '');
     return !verb.acted || !actor || (verb.knownBy?.(actor) ?? true);
   });
-  return known.length > 0 ? known : all;
+  const valid = known.length > 0 ? known : all;
+  const least = Math.min(...valid.map(freeTextIn));
+  return valid.filter((line) => freeTextIn(line) === least);
 }
 
 /** A line that can be read as typed always means that. Any other is taken loosely, if only one reading is valid. */

@@ -16,13 +16,14 @@ type Fits = (field: Field, text: string) => boolean;
 const fieldSaid = (fields: readonly Field[], { text }: Token, next?: Token): Field | undefined =>
   fields.find(({ name }) => name === (/^\d/.test(next?.text ?? '') ? text.toLowerCase() : text).replace(/:$/, ''));
 
-/** Two bare words that are a field's name and its value. */
-function pairOf(fields: readonly Field[], token: Token, next: Token, fits: Fits): Token | undefined {
+/** Two bare words that are a field's name and its value: `power 4`, or `80 degrees` where no value follows the name. */
+function pairOf(fields: readonly Field[], [token, next, third]: [Token, Token, Token?], fits: Fits): Token | undefined {
   if (ROLL_WORDS.has(token.text.toLowerCase()) && /^\d/.test(next.text)) return { ...next, key: '' };
   const before = fieldSaid(fields, token, next);
   if (before && fits(before, next.text)) return { ...next, key: before.name };
-  const ago = next.text === 'ago' && fieldSaid(fields, next);
-  return ago && fits(ago, token.text) ? { ...token, key: ago.name } : undefined;
+  const after = /^\d/.test(token.text) && !SMALL_WORDS.has(next.text) && fieldSaid(fields, next);
+  if (!after || (third && third.key === undefined && fits(after, third.text))) return undefined;
+  return fits(after, token.text) ? { ...token, key: after.name } : undefined;
 }
 
 /** `+10` is a modifier, `2w` is for a field that counts weeks, and a command's `3d8` is for the first field that takes dice. */
@@ -51,7 +52,7 @@ export function asSaid(tokens: readonly Token[], all: readonly Field[], isActed:
       token.key === undefined &&
       next &&
       (next.key === undefined
-        ? pairOf(fields, token, next, fits)
+        ? pairOf(fields, [token, next, left[1]], fits)
         : fields.some(({ name }) => name === longKey) && { ...next, key: longKey });
     const isSmall = SMALL_WORDS.has(word) || (word === 'away' && next?.text === 'from');
     if (pair) said.push(pair);

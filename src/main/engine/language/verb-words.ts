@@ -91,8 +91,7 @@ function settings(campaign: Campaign, [first = '', second = '', ...rest]: Words)
     ...(status && !conditionWords(campaign).includes(status) ? [['set', first, `status=${status}`, ...rest]] : []),
     ...(isPair ? keyed(campaign, second, first, value) : []),
     ...(isPair && !verbNamed(campaign, fold(second)) ? keyed(campaign, first, second, value) : []),
-    ...(keyNamed.has(/^([^=]+)=/.exec(fold(second))?.[1] ?? '') &&
-    !verbNamed(campaign, fold(first))
+    ...(keyNamed.has(/^([^=]+)=/.exec(fold(second))?.[1] ?? '') && !verbNamed(campaign, fold(first))
       ? [['set', first, second, ...rest]]
       : []),
     ...(isFlag && value === undefined && !HIDING.has(fold(second)) ? [['set', first, `${second}=yes`]] : []),
@@ -113,6 +112,10 @@ function commandsSaid(campaign: Campaign, [first = '', second = '', ...rest]: Wo
   return isWaited ? [['wait', ...rest, `${verb.begins}=${first}`]] : [];
 }
 
+/** `takes cover behind it` would be a label of three words, with none of cover's rules. */
+const spillsIntoLabel = ([, verb, , next = '']: Words): boolean =>
+  verb === 'mark' && /^\p{L}+$/u.test(next) && !/^(for|secret)$/i.test(next);
+
 /** The words as they are, and then each way of reading a verb into them. */
 export function withVerbs(campaign: Campaign, typed: Words): string[][] {
   const { commands, actions } = vocabularyOf(campaign);
@@ -123,8 +126,7 @@ export function withVerbs(campaign: Campaign, typed: Words): string[][] {
   const saidAs = (word: string, verbs: readonly Verb[]): string[][] =>
     matchingWords(word, verbs).length === 1 ? [] : actionsSaidAs(campaign, word);
   const isDoneTo = ([verb]: string[]): boolean => ['mark', 'hurt', 'mend', 'stop'].includes(verb ?? '');
-  return [
-    [...typed],
+  const read = [
     ...(isCommand ? [] : saidAs(second, actions)).map((action) => [first, ...action, ...rest]),
     ...saidAs(first, [...commands, ...actions]).flatMap((action) =>
       isDoneTo(action) && namedLike(campaign, unquote(second)).length + Number(/[,*]$|,./.test(second)) > 0
@@ -136,4 +138,5 @@ export function withVerbs(campaign: Campaign, typed: Words): string[][] {
     ...settings(campaign, words),
     ...commandsSaid(campaign, words),
   ];
+  return [[...typed], ...read.filter((way) => fold(second) === 'mark' || !spillsIntoLabel(way))];
 }

@@ -27,6 +27,8 @@ function activity(name: string, becomes: Activity, help: string): Action {
     run({ play, actor }) {
       actor.activity = becomes;
       play.say(`${actor.name}: ${ACTIVITY_LABELS[becomes].toLowerCase()}.`);
+      if (becomes === 'awake' && actor.status === 'unconscious')
+        play.remark(`${actor.name} is still unconscious: only their status changes that.`);
       for (const course of becomes === 'awake' ? coursesOf(play, actor) : []) {
         drop(actor, course);
         play.say(`${actor.name} gives up ${course.label}.`);
