@@ -26,7 +26,7 @@ test('a twelve-person fight by keyboard, through a forced quit, to a PDF', async
     await app.page.keyboard.type(`${answer}\n`);
     await expect(app.bar).toHaveValue(cue);
   }
-  await expect(app.row('Vesh')).toContainText('unconscious, 7:00');
+  await expect(app.row('Vesh')).toContainText('Out 7:00');
   await expect(app.log).toContainText("Ilya's Assault on Vesh succeeds: 31 against 31.");
 
   await app.page.keyboard.type('ilya light =10\n');
