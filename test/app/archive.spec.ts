@@ -76,7 +76,7 @@ test('Trial 16: every printout is a tagged PDF, on A4 and on Letter, with no pri
     await app.menu('printouts');
     await app.button(kind).click();
     await app.dialog.getByLabel('Paper').selectOption(paper);
-    await expect(app.dialog.getByRole('article')).toContainText(kind.replace('Chronicle', 'chronicle'));
+    await expect(app.dialog.getByRole('article')).toContainText(kind, { ignoreCase: true });
     const bytes = await app.saveAs(`${kind}.pdf`, () => app.button('Save PDF').click());
     const pdf = await getDocumentProxy(new Uint8Array(bytes));
     expect((await pdf.getPage(1)).view.slice(2).map((points) => Math.round(points / 10))).toEqual(

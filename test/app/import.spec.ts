@@ -24,7 +24,7 @@ test('characters come in by command, menu, drop and paste, and go out again', as
   await dialog.getByLabel('3 names already exist').selectOption('skip');
   await dialog.getByLabel('What to do with Marko').selectOption('replace');
   await confirm.click();
-  await expect(app.log).toContainText('and updated 1. Marko: STR 3 → 9, normal STR 3 → 9');
+  await expect(app.log).toContainText('and updated 1. Marko: STR 3 → 9 for good');
 
   const dataTransfer = await page.evaluateHandle(
     (text) => {

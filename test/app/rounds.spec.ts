@@ -1,4 +1,4 @@
-import { expect, pagesOf, test } from './app';
+import { expect, test } from './app';
 
 const PERCENTILE_ONLY = /\bAP\b|Second \d|Phase|Psi this second|Hits/;
 

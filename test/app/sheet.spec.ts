@@ -60,5 +60,5 @@ test('an encounter is set up by mouse, and begins so', async ({ fresh }) => {
   await button('Start').click();
   await expect(app.console).toContainText('They want the "cargo" and = nothing else!');
   await expect(app.row('Ann')).toContainText(/surprised/i);
-  await expect(app.log).toContainText('30');
+  await expect(app.page.getByTitle(/30 m/).or(app.page.getByLabel(/30 m/)).first()).toBeVisible();
 });

@@ -9,6 +9,6 @@
 
 <Dialog title="Reading" width={420} focus=".foot button">
   <p>{source}{total > 0 ? `: ${done} of ${total}` : ''}</p>
-  <ProgressBar label="Read so far" {done} {total} --progress-width="100%" />
+  <ProgressBar label="Read so far" {done} {total} />
   {#snippet footer()}<button onclick={dialogs.close}>Cancel</button>{/snippet}
 </Dialog>

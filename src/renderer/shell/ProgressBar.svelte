@@ -11,7 +11,8 @@
 
 <style>
   progress {
-    width: var(--progress-width, 160px);
+    flex: 0 1 200px;
+    width: 100%;
     accent-color: var(--accent);
   }
 </style>
