@@ -30,7 +30,7 @@ test('the packaged build has its fuses set, and plays a fight', async ({ open, f
   await app.type('add Ilya psi=12 telepathy=60', 'add Guard x2', 'start', 'ilya assault g1 20m =40,7,3', 'next');
   await app.electron.close();
   app = await open([file], { executablePath, profile: 'another' });
-  await expect(app.row('Guard1')).toContainText('unconscious, 7:00');
+  await expect(app.row('Guard1')).toContainText('unconscious, 7 min');
   expect((await pagesOf(await app.saveAs('packaged.pdf', () => app.type('pdf'))))[0]).toContain('Assault');
   // The clerk's thread has to start from inside the archive.
   await app.enter('add Addict x10 psi=12 addicted=booster doses.booster=9999');

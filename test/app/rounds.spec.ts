@@ -17,6 +17,7 @@ test('a scene of the Reach: a failure priced three ways, a torch, and guided tes
   await app.type('end', 'add Di base-psi=8');
   await app.row('Di').getByText('Di').click();
   await app.button('Sheet').click();
+  await app.page.getByText('Testing and training').click();
   await app.button('discipline Roll 1').click();
   await app.button('9', app.dialog).click();
   await app.button('Telepathy', app.console).click();

@@ -15,7 +15,7 @@ test('the log marks what the players see, and a click changes it on their screen
   await expect(app.row('Vesh')).toContainText('Known as Stranger');
 
   await app.button('Private', app.log).last().click();
-  await expect(app.button('Shared', app.log)).toHaveAttribute('title', /Ilya: Probe on Stranger/);
+  await expect(app.button('Shared', app.log)).toHaveAttribute('title', /Ilya's Probe on Stranger/);
   await expect(screen).toContainText('4/12');
   await app.enter('hide');
   await expect(screen).toContainText('12/12');

@@ -70,6 +70,18 @@ test('an effect shows on its victim with its time, for as long as it runs', () =
   expect(rowOf(play(game, 'mara stop'), 'Trooper2').tags).toEqual([]);
 });
 
+test('a fallen player character keeps their row, and only the fallen are down', () => {
+  const game = fight('set sula pc=yes', 'sula hurt 14', 't2 mark stunned 294s');
+  expect(rows(game)[0]).toMatchObject({
+    name: 'Sula',
+    isDown: true,
+    fate: undefined,
+    tags: [{ label: 'Unconscious' }],
+  });
+  expect(rowOf(game, 'Trooper2')).toMatchObject({ isOut: true, isDown: false, tags: [{ left: '4 min' }] });
+  expect(rowOf(play(game, 'kill sula'), 'Sula').fate).toBe('dead');
+});
+
 test('those out of the fight come last with the reason, until they are mended or it ends', () => {
   const fates = (game) => rows(game).map(({ name, fate }) => [name, fate].filter(Boolean).join(' '));
   const game = fight('sula hurt 14', 'kill t1', 't2 mark stunned');

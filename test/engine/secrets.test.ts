@@ -163,6 +163,21 @@ describe('the player screen', () => {
     expect(nextOn(fight(line))).toBe('Vesh'),
   );
 
+  test('where units sit by side, it marks the sides and says which holds the initiative', () => {
+    const units = ['add Rebels side=red', 'add Guards side=blue pc=yes', 'add Scouts side=blue'];
+    const game = gameOf('frontier-war', ...units, 'start');
+    const { people, holder } = playerViewOf(game);
+    expect(Object.fromEntries(people.map(({ name, side }) => [name, side]))).toEqual({
+      Guards: 0,
+      Scouts: 0,
+      Rebels: 1,
+    });
+    expect(holder).toBe(playOf(game.campaign).encounter.holder ?? undefined);
+    expect(playerViewOf(fight('set vesh side=crew', 'set marko side=crew')).people.map(({ side }) => side)).toEqual([
+      0, 1, 0,
+    ]);
+  });
+
   test('it has the last four things seen, however many secrets came after', () => {
     const game = fight(...[1, 2, 3, 4].map((points) => `marko hurt ${points}`), 'vesh move');
     play(

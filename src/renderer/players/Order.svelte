@@ -31,8 +31,8 @@
     style:--rows={Math.max(1, Math.ceil(count / columns))}
     style:--ems={11 + 4.8 * labels.length}
   >
-    {#each page as { name, isPc, isUp, isNext, isOut, conditions, pools }, index (index)}
-      {const marker = $derived(markerOf(isPc ? 0 : 1))}
+    {#each page as { name, side, isUp, isNext, isOut, conditions, pools }, index (index)}
+      {const marker = $derived(markerOf(side))}
       <li aria-current={isUp || undefined} class={{ out: isOut, next: isNext }}>
         <span class="who">
           <b data-marker={marker?.shape} style:--marker={marker?.colour}>{name}</b>

@@ -25,6 +25,7 @@
     </p>
     <p class="where muted">
       {#if view?.moment}<span>{view.title}</span>{/if}
+      {#if view?.holder}<span>Initiative: {view.holder}</span>{/if}
       <span>{view?.date}</span>
     </p>
   </header>

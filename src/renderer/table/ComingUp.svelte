@@ -42,7 +42,7 @@
   }
   b {
     flex: none;
-    min-width: 74px;
+    min-width: 34px;
     color: var(--accent);
   }
   summary {

@@ -32,7 +32,7 @@
   {#if barred > 0}
     <details bind:open={isUnfolded}>
       <summary class="muted">
-        {barred} out of reach{panel.barred.length === 1
+        {barred} not usable now{panel.barred.length === 1
           ? `: ${panel.barred[0]?.why.replace(/^./, (letter) => letter.toLowerCase())}`
           : ''}
       </summary>

@@ -20,7 +20,7 @@
   <div class="empty stack">
     <p>
       Nobody is here yet. A name is enough: type <code>add Guard x3</code>, and then <code>start</code>. You can also
-      drop or paste a spreadsheet or stat blocks here.
+      drop or paste a spreadsheet{view.frame?.hasStatBlocks ? ' or stat blocks' : ''} here.
     </p>
     <p class="row"><button class="primary" onclick={() => openForm('add')}>Add a {view.frame?.noun}</button></p>
   </div>

@@ -52,7 +52,7 @@
   aria-current={isUp || undefined}
   aria-selected={isSelected}
   aria-rowindex={number}
-  class={{ out: row.isOut, up: isUp || isWithUp, wraps: mayWrap }}
+  class={{ out: row.isOut, down: row.isDown, up: isUp || isWithUp, wraps: mayWrap }}
   draggable={row.initiative !== undefined || view.frame?.hasRangeLine}
   {onclick}
   ondragstart={({ dataTransfer }) => dataTransfer?.setData(DRAGGED_ROW, row.id)}
@@ -182,6 +182,8 @@
   }
   .out [role='rowheader'] b {
     color: var(--muted);
+  }
+  .down [role='rowheader'] b {
     text-decoration: line-through;
   }
   [role='row'] > .weapon {

@@ -101,13 +101,8 @@ export function formatDuration(seconds: number, most: number = STEPS.length): st
   return parts.slice(0, most).join(' ') || '0 s';
 }
 
-/** Short enough for a column: "28 s", "4:24", "1 h 20", "6 d 3 h". */
-export function formatCountdown(seconds: number): string {
-  if (seconds < MINUTE) return `${seconds} s`;
-  if (seconds < HOUR) return `${Math.floor(seconds / MINUTE)}:${String(seconds % MINUTE).padStart(2, '0')}`;
-  if (seconds < DAY) return formatDuration(seconds - (seconds % MINUTE)).replace(' min', '');
-  return formatDuration(seconds - (seconds % HOUR));
-}
+/** Its two largest units, each with its name: "58 s", "4 min 24 s", "1 h 20 min". */
+export const formatWait = (seconds: number): string => formatDuration(seconds, 2);
 
 export function formatCredits(credits: number): string {
   return `Cr${formatNumber(credits)}`;

@@ -10,7 +10,7 @@ import { plannerOf, type Campaign } from '../state/campaign';
 import type { LooseEnd } from '../state/log';
 import { clockOwners } from '../time/agenda';
 import { formatDate } from '../time/calendar';
-import { formatDuration, MINUTE } from '../values/quantities';
+import { formatWait, MINUTE } from '../values/quantities';
 import type { Offer } from './table';
 
 export interface Coming {
@@ -32,9 +32,6 @@ export interface Clocks {
 /** Longer than any fight is likely to run. */
 const A_FIGHT = 15 * MINUTE;
 const MOST_LISTED = 12;
-
-/** Its two largest units, each with its name: "58 s", "4 min 24 s", "1 h 20 min". */
-export const formatWait = (seconds: number): string => formatDuration(seconds, 2);
 
 function owedNow(play: WorkingCopy): Coming[] {
   return Object.values(play.base.owed).map((each) => ({

@@ -1,3 +1,4 @@
+import { Latest } from '../basics/remember';
 // All that the players see, on paper or on their screen.
 import { span } from '../basics/sums';
 import { capitalise } from '../basics/text';
@@ -33,7 +34,10 @@ export interface PlayerView {
   moment: string;
   /** The seconds of the phase, where the ruleset has them. */
   seconds: { second: number; isNow: boolean }[];
-  people: (Seen & { isPc: boolean; isUp: boolean; isNext: boolean })[];
+  /** The side that holds the initiative, where one does. */
+  holder?: string;
+  /** `side` picks their marker. */
+  people: (Seen & { side: number; isPc: boolean; isUp: boolean; isNext: boolean })[];
   /** Each has their index in `people` for an id. The line's scale is drawn from these alone. */
   places: Placed[];
   /** The last few things that they saw in this encounter, oldest first. */
@@ -123,6 +127,23 @@ function seemsNext(play: Play, people: readonly OnScreen[], up: Id | null, beat:
   return undefined;
 }
 
+/** In the order that the referee's Table marks them. */
+function sidesIn(people: readonly OnScreen[]): string[] {
+  const characters = people.map(({ character }) => character);
+  characters.sort((a, b) => Number(b.pc) - Number(a.pc) || Number(a.id) - Number(b.id));
+  return [...new Set(characters.map(({ side }) => side))];
+}
+
+const lastSeen = new Latest<Character, OnScreen | undefined>();
+
+function onScreen(play: Play, veil: Veil, character: Character): OnScreen | undefined {
+  return lastSeen.of(character, [play.base.shared, veil.keyOf(character.id)], () => {
+    const figures = veil.over(character.id, snapshotOf(play, character));
+    const seen = seenOf(play.base, character.id, figures);
+    return seen && { character: { ...character, figures }, seen };
+  });
+}
+
 export function playerViewOf(game: Game): PlayerView {
   const play = playOf(game.campaign);
   const { encounter, ruleset, base } = play;
@@ -134,12 +155,11 @@ export function playerViewOf(game: Game): PlayerView {
   const veil = Veil.before(game, Infinity, (entry, seen) => changes.set(entry, seen));
   // Outside an encounter, an NPC who is present may be one that the referee is only preparing.
   const shown = play.inPlay().filter(({ pc }) => encounter !== undefined || pc);
-  const known = shown.flatMap((character): OnScreen[] => {
-    const figures = veil.over(character.id, snapshotOf(play, character));
-    const seen = seenOf(base, character.id, figures);
-    return seen ? [{ character: { ...character, figures }, seen }] : [];
-  });
+  const known = shown.flatMap((character) => onScreen(play, veil, character) ?? []);
   const next = beat === undefined ? undefined : seemsNext(play, known, go?.up ?? null, beat);
+  // Whose side someone is on may be a secret, so unless they sit by side the markers tell only player characters from the rest.
+  const sides = tracker.sitsBySide ? sidesIn(known) : [];
+  const sideOf = ({ side, pc }: Character): number => (tracker.sitsBySide ? sides.indexOf(side) : pc ? 0 : 1);
   return {
     date: formatDate(play.date - (encounter && go ? encounter.elapsed - go.elapsed : 0)),
     title: encounter?.title ?? base.name,
@@ -148,15 +168,16 @@ export function playerViewOf(game: Game): PlayerView {
       second,
       isNow: second === moment.at(-1)?.[1],
     })),
-    people: known.map(({ character: { id, pc }, seen }) => ({
+    holder: sides.find((side) => side === encounter?.holder),
+    people: known.map(({ character, seen }) => ({
       ...seen,
-      isPc: pc,
-      isUp: id === go?.up,
-      isNext: id === next,
+      side: sideOf(character),
+      isPc: character.pc,
+      isUp: character.id === go?.up,
+      isNext: character.id === next,
     })),
-    // Whose side someone is on may be a secret, so the markers tell only player characters from the rest.
-    places: (encounter ? known : []).flatMap(({ character: { pc, figures }, seen: { name, isOut } }, index) =>
-      placed(figures, { id: String(index), name, side: pc ? 0 : 1, isOut }),
+    places: (encounter ? known : []).flatMap(({ character, seen: { name, isOut } }, index) =>
+      placed(character.figures, { id: String(index), name, side: sideOf(character), isOut }),
     ),
     lately: latelyIn(base, encounter?.log ?? [], changes),
   };

@@ -20,7 +20,9 @@ export interface Row {
   squad: string;
   isPc: boolean;
   isOut: boolean;
-  /** For someone out of the fight, why. */
+  /** Dead, unconscious or the like, and not merely surprised or stunned. */
+  isDown: boolean;
+  /** For someone who is folded away as out of the fight, why. A living player character stays in sight, for the medic. */
   fate?: string;
   initiative?: number;
   tags: Tag[];
@@ -49,7 +51,8 @@ function rowOf(play: WorkingCopy, character: Character, effects: readonly Tag[],
     squad: encounter ? squadOf(character) : '',
     isPc: pc,
     isOut: !canAct(character),
-    fate: encounter && isDown(status) ? fateOf(play, character) : undefined,
+    isDown: isDown(status),
+    fate: encounter && (pc ? status === 'dead' : isDown(status)) ? fateOf(play, character) : undefined,
     initiative: encounter?.initiative[id],
     tags: [...stateTags(play, character), ...effects],
     cells: ruleset.columns.map((column) => cellOf(column, character.figures)),

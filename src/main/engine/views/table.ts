@@ -12,7 +12,7 @@ import type { Campaign, Encounter } from '../state/campaign';
 import type { Id } from '../state/character';
 import type { Entry, Scene } from '../state/log';
 import { formatDate } from '../time/calendar';
-import { formatCountdown } from '../values/quantities';
+import { formatWait } from '../values/quantities';
 import { alwaysQuote } from '../values/quoting';
 import { armourHeading } from './arms';
 import { columnsOf, type ColumnView } from './cells';
@@ -181,7 +181,7 @@ export function promptOf(play: WorkingCopy): Prompt | null {
   const { waiting, owed } = play.base;
   const pressing = Object.values(owed).find(({ deferred }) => !deferred);
   const left =
-    waiting && waiting.until > play.now ? ` ${formatCountdown(waiting.until - play.now)} of the wait is left.` : '';
+    waiting && waiting.until > play.now ? ` ${formatWait(waiting.until - play.now)} of the wait is left.` : '';
   const halt = left ? [{ label: 'Stop here', line: 'halt' }] : [];
   if (pressing) {
     const offers = [

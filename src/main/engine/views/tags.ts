@@ -3,7 +3,7 @@ import type { WorkingCopy } from '../game/working-copy';
 import { verbNamed } from '../language/vocabulary';
 import { shownEffects } from '../rules/pick-effect';
 import type { Character, Id } from '../state/character';
-import { formatCountdown } from '../values/quantities';
+import { formatWait, MINUTE } from '../values/quantities';
 import { ACTIVITY_LABELS } from '../verbs/activities';
 
 /** A state or an effect, beside someone's name. */
@@ -18,10 +18,14 @@ export interface Tag {
 
 type Running = Character['effects'][number];
 
+/** A row has little room, so it counts seconds only in the last two minutes. */
+const formatLeft = (seconds: number): string =>
+  formatWait(seconds < 2 * MINUTE ? seconds : seconds - (seconds % MINUTE));
+
 function tagOf(play: WorkingCopy, { label, name, due }: Running): Tag {
   return {
     label,
-    left: due === null ? undefined : formatCountdown(due - play.now),
+    left: due === null ? undefined : formatLeft(due - play.now),
     isPsi: verbNamed(play.base, name)?.kind === 'psi',
   };
 }
@@ -64,10 +68,10 @@ export function stateTags(play: WorkingCopy, character: Character): Tag[] {
   ].map((label) => ({ label }));
 }
 
-/** "dead", or "unconscious, 6:00" for one who will come round. */
+/** "dead", or "unconscious, 6 min" for one who will come round. */
 export function fateOf(play: WorkingCopy, character: Character): string {
   const wakes = Math.max(...knockOuts(play, character).map(({ due }) => due ?? Infinity));
-  return Number.isFinite(wakes) ? `${character.status}, ${formatCountdown(wakes - play.now)}` : character.status;
+  return Number.isFinite(wakes) ? `${character.status}, ${formatLeft(wakes - play.now)}` : character.status;
 }
 
 export const formatTag = ({ label, left }: Tag): string => (left ? `${label} ${left}` : label);

@@ -9,7 +9,7 @@ import type { Score } from '../rules/keys';
 import { amountIn, type Activity, type Character, type Id } from '../state/character';
 import type { Entry } from '../state/log';
 import { formatDate, formatDay, formatTime, formatToMinute } from '../time/calendar';
-import { DAY, formatCountdown, HOUR, MINUTE, WEEK, YEAR } from '../values/quantities';
+import { DAY, formatWait, HOUR, MINUTE, WEEK, YEAR } from '../values/quantities';
 import { quote } from '../values/quoting';
 import { ACTIVITY_LABELS } from '../verbs/activities';
 import { dueIn, laneOf, partyOf, type Lane } from './fitness';
@@ -92,7 +92,7 @@ function affordsOf(play: WorkingCopy, character: Character): NonNullable<Timelin
       : isNow
         ? 'Now'
         : first
-          ? `In ${formatCountdown(first.at - play.now)}, at ${formatToMinute(play.base.epoch + first.at)}`
+          ? `In ${formatWait(first.at - play.now)}, at ${formatToMinute(play.base.epoch + first.at)}`
           : 'Not as things stand';
     return [{ label: action.label, cost: `${cost}`, when, isNow: isNow && !isBeyond }];
   });

@@ -64,6 +64,11 @@ export class Veil {
     });
   }
 
+  /** The same for as long as what is veiled of this person is the same. */
+  keyOf(who: Id): string {
+    return `${JSON.stringify(this.offsets.get(who))} ${this.lastSeen.get(who)}`;
+  }
+
   over(who: Id, figures: Figures): Figures {
     const offsets = Object.entries(this.offsets.get(who) ?? {});
     const seen = { ...figures, ...Object.fromEntries(offsets.map(([key, by]) => [key, amountIn(figures, key) + by])) };

@@ -30,7 +30,10 @@ export function woundAction(
       const amount = amountOf(act);
       act.play.say(`${act.actor.name} ${name === 'hurt' ? 'takes' : 'mends'} ${amount}.`);
       if (name === 'hurt') feelWound(act.actor, amount);
+      const before = { ...act.actor.figures };
       apply(act, amount);
+      const isUnchanged = Object.entries(act.actor.figures).every(([key, value]) => before[key] === value);
+      if (name === 'mend' && amount > 0 && isUnchanged) act.play.say('There was nothing to mend.');
     },
   });
 }
