@@ -165,14 +165,14 @@ describe('the player screen', () => {
 
   test('where units sit by side, it marks the sides and says which holds the initiative', () => {
     const units = ['add Rebels side=red', 'add Guards side=blue pc=yes', 'add Scouts side=blue'];
-    const game = gameOf('frontier-war', ...units, 'start');
+    const game = gameOf('frontier-war', ...units, 'start', 'initiative roll=8,1');
     const { people, holder } = playerViewOf(game);
     expect(Object.fromEntries(people.map(({ name, side }) => [name, side]))).toEqual({
       Guards: 0,
       Scouts: 0,
       Rebels: 1,
     });
-    expect(holder).toBe(playOf(game.campaign).encounter.holder ?? undefined);
+    expect(holder).toBe('red');
     expect(playerViewOf(fight('set vesh side=crew', 'set marko side=crew')).people.map(({ side }) => side)).toEqual([
       0, 1, 0,
     ]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { clocksOf } from '../../src/main/engine/views/coming';
-import { gameOf, logOf, play, preview } from '../support/play';
+import { AT_TABLE, gameOf, logOf, play, preview } from '../support/play';
 
 const lastSaid = (game) => logOf(game).at(-1).text;
 
@@ -23,6 +23,27 @@ test('only a watcher or a detector that may be near enough is warned of', () => 
   expect(warningsAt('51m')).toEqual([]);
   expect(warningsAt('none')[0]).toBe('Kess will sense this within 12 m.');
 });
+
+test('a Deflect is offered with its odds, its price and what that would do', () => {
+  const game = gameOf('cepheus-334', 'add Jo psi=9 telekinesis=1', 'add Bo weapon=rifle');
+  const offered = () => game.enter('Bo attack Jo =9', AT_TABLE).options.at(-1).label;
+  expect(offered()).toBe('Deflect (72%, for 3 Strain)');
+  play(game, 'Jo hurt 4');
+  expect(offered()).toBe('Deflect (72%, for 3 Strain and a collapse)');
+});
+
+test('a healer is warned of what the Strain will do when it falls due', () => {
+  const game = gameOf('cepheus-334', 'add Jo psi=9 healing-trance=1', 'add Bo');
+  const warningAfter = (wound) => preview(play(game, `Jo hurt ${wound}`), 'Jo heal Bo').warnings[1];
+  expect([3, 1, 14].map(warningAfter)).toEqual([
+    undefined,
+    'As Jo is now, paying it means a collapse.',
+    'As Jo is now, paying it means a mortal wound.',
+  ]);
+});
+
+test('mending the unhurt says so', () =>
+  expect(lastSaid(gameOf('reach', 'add Ana', 'Ana mend 2'))).toBe('Ana mends 2. There was nothing to mend.'));
 
 test('a lasting loss is said once', () => {
   const game = gameOf('reach', 'add Ana 777A77 psi=3 telepathy=2', 'Ana probe =12,5');

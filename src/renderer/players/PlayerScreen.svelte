@@ -60,8 +60,7 @@
     gap: 0.1em 1em;
   }
   h1,
-  header span,
-  .lately p {
+  header span {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -110,11 +109,14 @@
   .range {
     font-size: 0.62em;
   }
-  /* Its height is fixed, so that nothing above it moves as it fills. */
+  /* Its height is fixed, so that nothing above it moves as it fills. A long line pushes the oldest off the top. */
   .lately {
     display: grid;
+    flex: none;
     align-content: end;
     height: 5.4em;
+    overflow: clip;
+    overflow-wrap: anywhere;
     color: var(--muted);
     font-size: 0.75em;
     line-height: 1.35;

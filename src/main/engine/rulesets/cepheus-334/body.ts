@@ -57,6 +57,13 @@ export function strain(victim: Editable, points: number): number {
   return overflow;
 }
 
+/** What paying this much Strain would do, where that is worse than tiring. */
+export function dangerOf(psion: Character, points: number, isPush = false): string | undefined {
+  const overflow = isPush ? points : points - figure(psion, STAMINA);
+  if (overflow >= figure(psion, LIFEBLOOD)) return 'a mortal wound';
+  return !isPush && overflow >= 0 ? 'a collapse' : undefined;
+}
+
 export function mend(patient: Editable, points: number): void {
   restore(patient, STAMINA, points - restore(patient, LIFEBLOOD, points));
 }

@@ -1,5 +1,5 @@
-import type { Part } from '../../basics/sums';
-import { possessive } from '../../basics/text';
+import { totalOf, type Part } from '../../basics/sums';
+import { formatOdds, possessive } from '../../basics/text';
 import { namedIn } from '../../combat/attack';
 import { WEAPON } from '../../combat/carried';
 import { asTyped, isLeftOpen, isNamedIn, reactionField, reactionTo, vetReactors } from '../../combat/reactions';
@@ -11,11 +11,12 @@ import { figure, knows, valueOf } from '../../rules/figures';
 import type { Key } from '../../rules/keys';
 import { takePart } from '../../rules/parties';
 import { canAct, type Character, type Editable } from '../../state/character';
+import { chanceOf, TWO_D } from '../../values/dice';
 import { characteristicDm } from '../../values/upp';
 import type { Throw } from '../shared/two-dice';
 import { twoDiceCombat } from '../shared/two-dice-combat';
-import { ACTION, activate, conditionDms, type Terms } from './activate';
-import { damage } from './body';
+import { ACTION, activate, conditionDms, dmsOf, withLatency, type Terms } from './activate';
+import { damage, dangerOf } from './body';
 import { OVERHEATED, SCANNING, WATCH } from './effects';
 import { ARMOUR, ATHLETICS, LEVEL, PSI, RECON, SENSORS, TACTICS } from './keys';
 import { DEFLECT_STRAIN, DEFLECT_TARGET, shareLetThrough } from './workings';
@@ -33,6 +34,14 @@ function lookoutDms({ actor }: Act, key: Key<number>): Part[] {
   ];
 }
 
+function pricedDeflect({ play }: Act, psion: Character): string {
+  const cost = totalOf(withLatency(psion, DEFLECT_TERMS.strain));
+  const dm = totalOf(dmsOf(play, psion, DEFLECT_TERMS.power));
+  const odds = formatOdds(chanceOf(TWO_D, (roll) => roll + dm >= DEFLECT_TARGET));
+  const danger = dangerOf(psion, cost);
+  return `Deflect (${odds}, for ${cost} Strain${danger ? ` and ${danger}` : ''})`;
+}
+
 /** The share of a shot that a Deflect lets through. */
 function deflect(act: Act, victim: Editable, { modifiers, isMelee }: Shot): number {
   const isAble = canAct(victim) && knows(victim, LEVEL.telekinesis) && figure(victim, PSI) > 0;
@@ -43,7 +52,7 @@ function deflect(act: Act, victim: Editable, { modifiers, isMelee }: Shot): numb
     : reactionTo(act, {
         who: victim,
         prompt,
-        options: isAsked ? [['deflect', 'Deflect']] : [],
+        options: isAsked ? [['deflect', pricedDeflect(act, victim)]] : [],
         takes: (word) => word === DEFLECT.name && isLeftOpen(act, [DEFLECT]),
       });
   if (answer) vetDeflect(act, victim, isMelee);

@@ -1,3 +1,4 @@
+import { totalOf } from '../../basics/sums';
 import { possessive } from '../../basics/text';
 import type { Act } from '../../rules/act';
 import { begin } from '../../rules/effects';
@@ -7,8 +8,8 @@ import { defineProcess } from '../../rules/processes';
 import type { Editable } from '../../state/character';
 import { D6 } from '../../values/dice';
 import { MINUTE } from '../../values/quantities';
-import { activate, isPushed, payStrain, pushed, type Terms } from './activate';
-import { isSeriouslyWounded } from './body';
+import { activate, isPushed, payStrain, pushed, withLatency, type Terms } from './activate';
+import { dangerOf, isSeriouslyWounded } from './body';
 import { BURN_ROLL, overflowBurns } from './burn';
 import { HAD_HEALING } from './effects';
 import { EXCEPTIONAL } from './house';
@@ -49,6 +50,8 @@ export function heal(act: Act, terms: Terms): void {
   if (HAD_HEALING.inLastDay(play, patient) > 0)
     act.refuse('Once a day', `${patient.name} has had a Healing Trance in the last 24 hours.`);
   play.warn('The Strain and the healing both come when the ten minutes end.');
+  const danger = dangerOf(actor, totalOf(withLatency(actor, terms.strain)), isPushed(act));
+  if (danger) play.warn(`As ${actor.name} is now, paying it means ${danger}.`);
   activate(act, {
     ...terms,
     defer(cost, { passed, effect }) {
