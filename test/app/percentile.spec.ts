@@ -26,7 +26,7 @@ test('a twelve-person fight by keyboard, through a forced quit, to a PDF', async
     await app.page.keyboard.type(`${answer}\n`);
     await expect(app.bar).toHaveValue(cue);
   }
-  await expect(app.row('Vesh')).toContainText('Out 7:00');
+  await expect(app.row('Vesh')).toContainText('Out 7 min');
   await expect(app.log).toContainText("Ilya's Assault on Vesh succeeds: 31 against 31.");
 
   await app.page.keyboard.type('ilya light =10\n');
@@ -62,7 +62,7 @@ test('a twelve-person fight by keyboard, through a forced quit, to a PDF', async
     'Warehouse 9',
     '14 → 5/14',
     'Ilya Assault Vesh 10 31 31, 7, 1 Success',
-    '001-1105 08:07:00 Vesh: wakes',
+    '001-1105 08:07 min Vesh: wakes',
     'Guard3 hits Ilya',
     'Page 1 of',
   ])
@@ -81,7 +81,7 @@ test('the sample fight by mouse alone', async ({ sample }) => {
   await button('Pass', dialog).click();
   await button('7', app.console).click();
   await button('3', app.console).click();
-  await expect(app.row('Vesh')).toContainText('unconscious, 7:00');
+  await expect(app.row('Vesh')).toContainText('unconscious, 7 min');
 
   await button('Next').click();
   await expect(app.up).toContainText('Marko');

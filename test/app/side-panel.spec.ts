@@ -59,7 +59,7 @@ test('the side panel starts with the character, and prices powers at a chosen ta
   const range = page.getByLabel('Price the powers at');
   await app.enter(...FIGHT, 'remind 3h The tide', 'guard mark prone 20s');
 
-  await expect(panel).toContainText(/Guns.50.*AV 1 · unwounded.*SMG 2d8, 25 m, 30 of 30.*Owes Cr25,000/s);
+  await expect(panel).toContainText(/Guns.50.*AV.1 · unwounded.*SMG 2d8, 25 m, 30 of 30.*Owes Cr25,000/s);
   await expect(blow).toContainText('to 6: 3d6');
   await expect(panel.getByRole('button', { name: /^Power Armor/ })).toHaveCount(0);
   await panel.getByText('1 not usable now').click();

@@ -1,4 +1,5 @@
-import { expect, pagesOf, test } from '../app';
+import { expect, test } from '../app';
+import { comeBack, fill, printed } from './by-mouse';
 
 test('an evening of 334 Cepheus: an ambush in a black lab, and the Burn', async ({ fresh, open, file }) => {
   const app = await fresh('cepheus-334');
@@ -14,9 +15,7 @@ test('an evening of 334 Cepheus: an ambush in a black lab, and the Burn', async 
       'add Voll psi=9 telepathy=2 side=lab hidden=yes pos=20m',
     );
     await button('Add').click();
-    for (const [name, value] of Object.entries({ Name: 'Orderly', Copies: '2', Side: 'lab' }))
-      await dialog.getByRole('textbox', { name, exact: true }).fill(value);
-    await dialog.getByLabel('Template').selectOption('Thug');
+    await fill(app, { Name: 'Orderly', Copies: '2', Template: 'Thug', Side: 'lab' });
     await button('Run').click();
     await expect(row('Orderly2')).toContainText('Autopistol 15');
     await app.enter('set o1,o2 squad=Ward pos=10m', 'prepare Black lab surprise=crew note="Gas in 3 rounds"');
@@ -57,17 +56,14 @@ test('an evening of 334 Cepheus: an ambush in a black lab, and the Burn', async 
 
   await test.step('stop for the night, and print', async () => {
     await app.enter('pause');
-    await app.menu('printouts');
-    await button("Players' copy").click();
-    const theirs = (await pagesOf(await app.saveAs('players.pdf', () => button('Save PDF').click()))).join(' ');
+    const theirs = await printed(app, "Players' copy");
     expect(theirs).toContain("Kess' Lift succeeds. Kess: PSI 10 → 9, Lifeblood 18 → 14.");
     expect(theirs).not.toMatch(/Voll|Gas/);
-    await app.saved();
-    await app.kill();
   });
 
   await test.step('come back, and recover', async () => {
-    const again = await open([file]);
+    const again = await comeBack(app, open, file);
+    await expect(again.page.getByRole('region', { name: 'Last time' })).toContainText('Black lab is paused');
     await again.button('Resume Black lab').click();
     await expect(again.row('Anselm')).toContainText('4/8');
     await again.enter('kess stop watch', 'end', 'away npcs', 'kess,anselm treat', 'wait 30d');

@@ -1,4 +1,5 @@
-import { expect, pagesOf, test } from '../app';
+import { expect, test } from '../app';
+import { comeBack, fill, printed } from './by-mouse';
 
 const TAM = `Tam Okoro  9A8765  Age 38
 Gun Combat (slug)-2, Melee (blade)-1
@@ -11,10 +12,14 @@ test('an evening of the Reach: the hulk is boarded, and a telepath torches', asy
 
   await test.step('prepare', async () => {
     await button('Add').click();
-    const isolde = { Name: 'Isolde', Side: 'crew', UPP: '689A97', 'Base PSI': '9', Telepathy: '2' };
-    for (const [name, value] of Object.entries(isolde))
-      await dialog.getByRole('textbox', { name, exact: true }).fill(value);
-    await dialog.getByLabel('Player character').check();
+    await fill(app, {
+      Name: 'Isolde',
+      Side: 'crew',
+      'Player character': true,
+      UPP: '689A97',
+      'Base PSI': '9',
+      Telepathy: '2',
+    });
     await button('Run').click();
     // 9, and 1 each for INT and END, and 2 for Telepathy.
     await expect(row('Isolde')).toContainText('13/13');
@@ -74,13 +79,8 @@ test('an evening of the Reach: the hulk is boarded, and a telepath torches', asy
 
   await test.step('print, and rest', async () => {
     await app.enter('end', 'summary They took the hulk.', 'away npcs');
-    const printed = async (kind) => {
-      await app.menu('printouts');
-      await button(kind).click();
-      return (await pagesOf(await app.saveAs(`${kind}.pdf`, () => button('Save PDF').click()))).join(' ');
-    };
-    expect(await printed("Referee's summary")).toMatch(/They took the hulk.*Quill.*Isolde: END falls to 8/);
-    const theirs = await printed("Players' copy");
+    expect(await printed(app, "Referee's summary")).toMatch(/They took the hulk.*Quill.*Isolde: END falls to 8/);
+    const theirs = await printed(app, "Players' copy");
     expect(theirs).toContain('Tam Okoro hits Wrecker1. Wrecker1 is unconscious.');
     expect(theirs).not.toMatch(/Quill|reactor/);
 
@@ -89,14 +89,13 @@ test('an evening of the Reach: the hulk is boarded, and a telepath torches', asy
     await button('Wait', dialog).click();
     // The first point comes after four hours, and the lost END DM has taken one from her PSI.
     await expect(row('Isolde')).toContainText('5/12');
-    await app.saved();
-    await app.kill();
   });
 
   await test.step('come back', async () => {
-    const again = await open([file]);
+    const again = await comeBack(app, open, file);
     await expect(again.row('Isolde')).toContainText('5/12');
-    await again.enter('session', 'wait 2d');
+    await expect(again.page.getByRole('region', { name: 'Last time' })).toContainText('They took the hulk.');
+    await again.enter('wait 2d');
     await expect(again.row('Isolde')).toContainText(/688A97\s*12\/12/);
     await expect(again.row('Tam Okoro')).toContainText('9A8765');
   });
