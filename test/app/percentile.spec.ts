@@ -62,7 +62,7 @@ test('a twelve-person fight by keyboard, through a forced quit, to a PDF', async
     'Warehouse 9',
     '14 → 5/14',
     'Ilya Assault Vesh 10 31 31, 7, 1 Success',
-    '001-1105 08:07 min Vesh: wakes',
+    '001-1105 08:07:00 Vesh: wakes',
     'Guard3 hits Ilya',
     'Page 1 of',
   ])
