@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import ProgressBar from '../shell/ProgressBar.svelte';
   import { work } from '../state';
 
   let { isPreviewing = false }: { isPreviewing?: boolean } = $props();
@@ -11,15 +12,9 @@
 {#if work.line !== undefined || isPreviewing}
   <p class="row muted">
     {work.line === undefined ? 'The preview is on its way…' : 'Working…'}
-    <progress aria-label="Done so far" value={work.share ?? 0}></progress>
+    <ProgressBar label="Done so far" done={work.share} total={1} />
     {#if work.line !== undefined}
       <button type="button" class="small" onclick={() => work.cancel()}>Stop <kbd aria-hidden="true">Esc</kbd></button>
     {/if}
   </p>
 {/if}
-
-<style>
-  progress {
-    accent-color: var(--accent);
-  }
-</style>
