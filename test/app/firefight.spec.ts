@@ -104,7 +104,7 @@ for (const { rules, armour, hit, miss, rollsInitiative } of GAMES) {
     await expect(app.row('Sula')).toContainText('ACR 20');
     await nextRound();
     await open('Sula', 'Draw');
-    await expect(dialog.getByLabel('Weapon').getByRole('option')).toHaveText(['–', 'blade', 'fists']);
+    await expect(dialog.getByLabel('Weapon').getByRole('option')).toHaveText(['–', 'Blade', 'Fists']);
     await dialog.getByLabel('Weapon').selectOption('blade');
     await run();
     await expect(app.row('Sula')).toContainText('Blade');

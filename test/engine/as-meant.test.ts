@@ -11,7 +11,10 @@ const harbour = (rules = 'percentile') =>
     'add Docker x2 side=foes squad=Gang init=5',
     'prepare The Cold Store pos=docker*:8,Kell:0 surprise=foes note="They bolt"',
   );
-const texts = (game) => logOf(game).map(({ text }) => text).filter(Boolean);
+const texts = (game) =>
+  logOf(game)
+    .map(({ text }) => text)
+    .filter(Boolean);
 
 test('the start of a prepared title starts that encounter, and only its news is logged', () => {
   const game = play(harbour(), 'start cold', 'next phase');
@@ -44,7 +47,9 @@ test.each([
 ])('%s says why it is refused', (line, why) => expect(preview(harbour(), line).problem.message).toContain(why));
 
 test('a hit that was not rolled is not logged as a roll', () =>
-  expect(texts(play(harbour(), 'kell attack docker1 =fail')).at(-1)).toBe('Kell misses Docker1: taken as 41 against 40.'));
+  expect(texts(play(harbour(), 'kell attack docker1 =fail')).at(-1)).toBe(
+    'Kell misses Docker1: taken as 41 against 40.',
+  ));
 
 test("an attack is offered once a round, and going over is remarked on after the action's own sentence", () => {
   const game = play(harbour('reach'), 'start cold', 'kell attack docker1 =2');
@@ -68,3 +73,6 @@ test.each(['pikes mark shaken', 'pikes shaken'])('%s sets the state that has rul
   const game = gameOf('frontier-war', 'add Pikes', 'start', line);
   expect(who(game, 'Pikes')).toMatchObject({ figures: { shaken: true }, effects: [] });
 });
+
+test('a state that the players always see cannot be marked in secret', () =>
+  expect(preview(gameOf('frontier-war', 'add Pikes'), 'pikes mark shaken secret=yes').problem.rule).toBe('Secrets'));

@@ -1,4 +1,4 @@
-import { mistake } from '../basics/stop';
+import { impossible, mistake } from '../basics/stop';
 import { fold } from '../basics/text';
 import { markCondition, SURPRISED } from '../combat/conditions';
 import { action, type Act } from '../rules/act';
@@ -45,6 +45,7 @@ function markStatus(act: Act, status: (typeof STATUS_WORDS)[number]): void {
 /** A state that the ruleset has rules for is its figure, and never a label. */
 function markFlag(act: Act, flag: Key): void {
   act.without(LASTS, `Being ${flag.name} lasts until the rules end it`);
+  if (act.flag(SECRET)) impossible('Secrets', `The players always see who is ${flag.name}.`);
   setKeys(act.play, act.actor, { [flag.name]: true }, false);
 }
 
