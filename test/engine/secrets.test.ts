@@ -172,7 +172,7 @@ describe('the player screen', () => {
       Scouts: 0,
       Rebels: 1,
     });
-    expect(holder).toBe('red');
+    expect(holder).toBe('Red');
     expect(playerViewOf(fight('set vesh side=crew', 'set marko side=crew')).people.map(({ side }) => side)).toEqual([
       0, 1, 0,
     ]);

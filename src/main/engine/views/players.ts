@@ -168,7 +168,7 @@ export function playerViewOf(game: Game): PlayerView {
       second,
       isNow: second === moment.at(-1)?.[1],
     })),
-    holder: sides.find((side) => side === encounter?.holder),
+    holder: sides.filter((side) => side === encounter?.holder).map(capitalise)[0],
     people: known.map(({ character, seen }) => ({
       ...seen,
       side: sideOf(character),

@@ -1,3 +1,4 @@
+import { changesBetween, snapshotOf } from '../../log/snapshot';
 import { action, type Act } from '../../rules/act';
 import { feelWound } from '../../rules/activity';
 import type { Action } from '../../rules/ruleset';
@@ -30,10 +31,10 @@ export function woundAction(
       const amount = amountOf(act);
       act.play.say(`${act.actor.name} ${name === 'hurt' ? 'takes' : 'mends'} ${amount}.`);
       if (name === 'hurt') feelWound(act.actor, amount);
-      const before = { ...act.actor.figures };
+      const before = snapshotOf(act.play, act.actor);
       apply(act, amount);
-      const isUnchanged = Object.entries(act.actor.figures).every(([key, value]) => before[key] === value);
-      if (name === 'mend' && amount > 0 && isUnchanged) act.play.say('There was nothing to mend.');
+      const changes = changesBetween(act.actor.id, before, snapshotOf(act.play, act.actor));
+      if (name === 'mend' && amount > 0 && changes.length === 0) act.play.say('There was nothing to mend.');
     },
   });
 }
