@@ -29,10 +29,10 @@
   const nudge = (by: number): string => (value = String((Number(value) || 0) + by));
 </script>
 
-<label for={id} class:wide={isWide}>
+<label for={id} class={{ wide: isWide }}>
   {control.label}{#if control.isRequired}<span class="muted" aria-hidden="true"> *</span>{/if}
 </label>
-<div class="row" class:wide={isWide}>
+<div class={['row', { wide: isWide }]}>
   <Input {id} {control} isOptional value={value ?? ''} oninput={(next) => (value = next)} />
   {#if control.kind === 'number'}
     <button

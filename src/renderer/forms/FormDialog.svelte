@@ -53,7 +53,7 @@
 </script>
 
 {#snippet fields(shown: Control[])}
-  <div class="fields" class:paired={shown.length > MOST_IN_A_COLUMN}>
+  <div class={['fields', { paired: shown.length > MOST_IN_A_COLUMN }]}>
     {#each shown as control (control.name)}<Field
         {control}
         isSuggested={entered[control.name] === undefined}
@@ -78,7 +78,13 @@
       {#if dice !== undefined || preview.ask?.dice}
         <div class="fields">
           <label for="{id}-dice">Dice, as they were rolled</label>
-          <input id="{id}-dice" class="mono" autocomplete="off" value={dice ?? ''} oninput={({ currentTarget }) => (dice = currentTarget.value)} />
+          <input
+            id="{id}-dice"
+            class="mono"
+            autocomplete="off"
+            value={dice ?? ''}
+            oninput={({ currentTarget }) => (dice = currentTarget.value)}
+          />
         </div>
       {/if}
       {#if !controls.every(isUpFront)}
