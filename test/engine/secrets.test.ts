@@ -75,9 +75,9 @@ describe('people', () => {
     expect(upOn(fight('set vesh hidden=yes init=20', 'next phase'))).toBe('Marko');
   });
 
-  test('a Blow on someone hidden is untold until they are revealed, but its player sees what they paid', () => {
+  test('a Blow on someone hidden is untold, cost and all, until they are revealed', () => {
     const game = fight('set vesh hidden=yes', 'ilya blow vesh 6 at=chest =70,9');
-    expect([toldIn(game), seenBy(game).includes('8/14')]).toEqual([['Ilya: Psi 14 → 8.'], true]);
+    expect([toldIn(game), seenBy(game).includes('8/14')]).toEqual([[], false]);
     expect(seenBy(game)).not.toMatch(/Vesh|Blow/);
     expect(toldIn(play(game, 'set vesh hidden=no'))).toEqual(["Ilya's Blow on Vesh succeeds. Ilya: Psi 14 → 8."]);
   });

@@ -63,7 +63,8 @@ test('an evening of the Reach: the hulk is boarded, and a telepath torches', asy
     await expect(row('Tam Okoro')).toContainText('9A5765');
 
     await expect(players.getByRole('log')).toContainText('Wrecker2 hits Tam Okoro. Tam Okoro: END 8 → 5.');
-    await expect(players.getByRole('listitem').filter({ hasText: 'Isolde' })).toContainText('689997');
+    // The torch would give away that someone hidden is there.
+    await expect(players.getByRole('listitem').filter({ hasText: 'Isolde' })).toContainText('689A97');
     await expect(players.locator('body')).not.toContainText(/Quill|Probe|reactor/);
   });
 

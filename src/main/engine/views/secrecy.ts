@@ -29,16 +29,11 @@ export function refereesWord({ shared }: Campaign, { id, origin }: Entry): boole
   return shared[id] ?? (origin === undefined ? undefined : shared[origin]);
 }
 
-/** Whether what it cost is kept from the players. A player who aims at someone hidden still knows what they paid. */
-export function isCostSecret(campaign: Campaign, entry: Entry): boolean {
-  const { secret, actor } = entry;
-  return !(refereesWord(campaign, entry) ?? !(secret || (actor && !knownIn(campaign, entry, actor))));
-}
-
 /** Whether the doing of it is kept from the players. What it does to others may still be plain to see. */
 export function isSecret(campaign: Campaign, entry: Entry): boolean {
-  const isAtHidden = entry.target !== undefined && !knownAs(campaign, entry.target);
-  return isCostSecret(campaign, entry) || (isAtHidden && refereesWord(campaign, entry) !== true);
+  const { secret, actor, target } = entry;
+  const isWithHidden = (actor && !knownIn(campaign, entry, actor)) || (target && !knownAs(campaign, target));
+  return !(refereesWord(campaign, entry) ?? !(secret || isWithHidden));
 }
 
 /** The shots that they saw made and saw land. Damage to an NPC is one of its figures, and is not told. */

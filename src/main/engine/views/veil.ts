@@ -5,7 +5,7 @@ import { rulesetOf } from '../rulesets';
 import { findCharacter, type Campaign } from '../state/campaign';
 import { amountIn, type Figures, type Id } from '../state/character';
 import type { Change, Entry } from '../state/log';
-import { isCostSecret, refereesWord } from './secrecy';
+import { isSecret, refereesWord } from './secrecy';
 
 /** A secret cost has been recovered, or is forgotten, this many scenes later. */
 const SCENES_LOOKED_BACK = 6;
@@ -46,7 +46,7 @@ export class Veil {
   pass(entry: Entry): Change[] {
     const { campaign } = this;
     const { psi } = rulesetOf(campaign);
-    const isHidden = isCostSecret(campaign, entry);
+    const isHidden = isSecret(campaign, entry);
     for (const who of entry.joined ?? []) this.lastSeen.delete(who);
     return entry.changes.flatMap((change) => {
       const { who, key, from, to } = change;
