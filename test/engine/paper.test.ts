@@ -129,3 +129,17 @@ test('what befalls several at once is one row of the summary', () =>
   expect(textOf(gameOf('fatigue', 'add Guard x2', 'start', 'guard* hurt 7', 'end'), 'summary')).toContain(
     'Guard1 and Guard2: END comes back to 1',
   ));
+
+test('action points are printed only while the fight is open, and damage only if there was any', () => {
+  const game = gameOf(
+    'percentile',
+    'add Ann pc=yes guns=60 weapon=rifle',
+    'add Guard',
+    'start',
+    'ann attack guard =20,12,4',
+  );
+  expect(textOf(game, 'summary')).toMatch(/^AP$/m);
+  play(game, 'end');
+  expect(textOf(game, 'summary')).toContain('Damage dealt');
+  expect(textOf(game, 'summary') + textOf(game, 'players')).not.toMatch(/^AP$|Damage to player/m);
+});

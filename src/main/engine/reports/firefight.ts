@@ -52,5 +52,6 @@ export function attacksIn(log: readonly Entry[], nameOf: (id: Id) => string, dam
     nameOf(id),
     ...tallyOf(log.flatMap(({ actor, shots = [] }) => (actor === id ? shots : []))).map(String),
   ]);
-  return section('Shots, hits and damage', table(['Who', 'Shots', 'Hits', damageTitle], rows));
+  const titles = ['Who', 'Shots', 'Hits', ...(rows.some((row) => row.at(-1) !== '0') ? [damageTitle] : [])];
+  return section('Shots, hits and damage', table(titles, rows));
 }

@@ -7,11 +7,12 @@ import { participantsOf, subtitleOf } from '../views/scenes';
 import { knownAs } from '../views/secrecy';
 import { attacksIn } from './firefight';
 import { section, table, type Block, type Report } from './report';
-import { startAndEnd } from './summary';
+import { columnsFor, startAndEnd } from './summary';
 
 export function playersCopyOf(game: Game, scene: Scene): Report {
   const { campaign } = game;
   const ruleset = rulesetOf(campaign);
+  const columns = columnsFor(campaign, scene);
   const { starts, ends, told } = accountOf(game, scene);
   const lines = (entries: Entry[]): Block =>
     table(
@@ -27,7 +28,7 @@ export function playersCopyOf(game: Game, scene: Scene): Report {
       ? [
           [
             seen.name,
-            ...(seen.pools.length > 0 ? startAndEnd(ruleset, start, end) : ruleset.columns.map(() => '')),
+            ...(seen.pools.length > 0 ? startAndEnd(columns, start, end) : columns.map(() => '')),
             seen.conditions.join(', '),
           ],
         ]
@@ -45,7 +46,7 @@ export function playersCopyOf(game: Game, scene: Scene): Report {
       ),
       ...section(
         'Who was there',
-        table(['Name', ...ruleset.columns.map(({ label }) => label), 'At the end'], people, 'At the end'),
+        table(['Name', ...columns.map(({ label }) => label), 'At the end'], people, 'At the end'),
       ),
       ...attacksIn(told, (id) => knownAs(campaign, id)?.name ?? 'Someone', 'Damage to player characters'),
       ...section('What happened', lines(told)),

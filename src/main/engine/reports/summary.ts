@@ -21,8 +21,16 @@ import { participantsOf, subtitleOf } from '../views/scenes';
 import { armsIn, attacksIn } from './firefight';
 import { section, table, type Block, type Report } from './report';
 
-export function startAndEnd(ruleset: Ruleset, start: Figures, end: Figures): string[] {
-  return ruleset.columns.map((column) => {
+type Columns = Ruleset['columns'];
+
+/** Action points mean nothing once a fight is over. */
+export function columnsFor(campaign: Campaign, { id }: Scene): Columns {
+  const { columns, tracker } = rulesetOf(campaign);
+  return id in campaign.encounters ? columns : columns.filter(({ label }) => label !== tracker.actionPoints?.label);
+}
+
+export function startAndEnd(columns: Columns, start: Figures, end: Figures): string[] {
+  return columns.map((column) => {
     const [before, after] = [cellOf(column, start), cellOf(column, end)];
     if (formatCell(before) === formatCell(after)) return formatCell(after);
     return `${'now' in before ? before.now : formatCell(before) || 'none'} → ${formatCell(after) || 'none'}`;
@@ -56,7 +64,9 @@ function otherFigures(ruleset: Ruleset, start: Figures, end: Figures): string {
   return [hasUpp && upp, ...figuresBeyondColumns(ruleset, end), armsIn(end), place].filter(Boolean).join(', ');
 }
 
-function participants(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>, up: Id | null | undefined): Block {
+function participants(campaign: Campaign, scene: Scene, ends: Record<Id, Figures>): Block {
+  const [ruleset, columns] = [rulesetOf(campaign), columnsFor(campaign, scene)];
+  const up = campaign.encounters[scene.id]?.up;
   const rows = participantsOf(scene).map((id) => {
     const [start = {}, end = {}] = [scene.cast[id], ends[id]];
     const state = [
@@ -69,12 +79,12 @@ function participants(ruleset: Ruleset, scene: Scene, ends: Record<Id, Figures>,
     return [
       String(end.name),
       String(end.side),
-      ...startAndEnd(ruleset, start, end),
+      ...startAndEnd(columns, start, end),
       state.filter(Boolean).join(', '),
       otherFigures(ruleset, start, end),
     ];
   });
-  return table(['Name', 'Side', ...ruleset.columns.map(({ label }) => label), 'At the end', 'Sheet'], rows, 'Sheet');
+  return table(['Name', 'Side', ...columns.map(({ label }) => label), 'At the end', 'Sheet'], rows, 'Sheet');
 }
 
 /** For a battle: what each unit lost and how much psi it used. */
@@ -231,10 +241,7 @@ export function summaryOf(campaign: Campaign, scene: Scene, hasAppendix: boolean
         'Notes and starred entries',
         lines(({ kind, id }) => kind === 'note' || id in campaign.starred),
       ),
-      ...section(
-        'Participants, at the start and the end',
-        participants(ruleset, scene, ends, campaign.encounters[scene.id]?.up),
-      ),
+      ...section('Participants, at the start and the end', participants(campaign, scene, ends)),
       ...losses(ruleset, scene, ends),
       ...attacksIn(scene.log, nameOf),
       ...section('Psi used', table(['When', 'Who', 'Power', 'On', 'Cost', 'Needed', 'Rolled', 'Result'], uses)),

@@ -23,7 +23,7 @@ const temperature = (way: string): RuleText => ({
 
 const TALENTS: RuleTexts = {
   'life-detection': {
-    does: 'Shows what is alive within the range paid for, and roughly how clever it is. The psion recognises anyone whom they know. The log lists whom it finds.',
+    does: 'Shows what is alive within the range paid for, and roughly how clever it is. The psion recognises anyone whom they know.',
     limits: 'It misses shielded minds altogether.',
     rulings: [SHIELDED],
   },
