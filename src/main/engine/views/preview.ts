@@ -147,15 +147,10 @@ function runPreview(campaign: Campaign, line: Line, text: string, pace?: Pace): 
   }
   if (reason) return { ...shown, problem: problemOf(reason, text, planInstead(campaign, line, reason)) };
   if (!line.verb.acted && line.verb.passesTime) return { ...shown, downtime: downtimeOf(play) };
-  return {
-    ...shown,
-    outcome:
-      entries
-        .slice(0, 4)
-        .map((entry) => entry.text)
-        .join(' ') ||
-      (play.log.notice ?? line.verb.help),
-  };
+  const told = entries.slice(0, 4).map((entry) => entry.text);
+  // What the log will remark on is already shown as a warning.
+  const outcome = warnings.reduce((all, warning) => all.replace(warning, ''), told.join(' ')).trim();
+  return { ...shown, outcome: outcome || (play.log.notice ?? line.verb.help) };
 }
 
 function outsideRules(game: Game, { verb, values }: Line): Partial<Preview> | undefined {
