@@ -22,7 +22,7 @@ function step(by: 1 | -1, { shiftKey, altKey }: KeyboardEvent): void {
 function play(event: KeyboardEvent, isOnButton: boolean): boolean {
   const { key } = event;
   const isOnTable = ui.screen === 'table';
-  const likely = isOnTable ? view.offer : null;
+  const likely = isOnTable && key === 'Enter' ? view.offerNow() : null;
   const offer = (view.prompt?.isSuggestion && (!isOnTable || likely) ? undefined : view.prompt?.offers[0]) ?? likely;
   if (isOnButton && (key === ' ' || key === 'Enter')) return false;
   if (key === 'Enter' && offer) bar.run({ line: offer.line, rolls: event.ctrlKey || event.metaKey });

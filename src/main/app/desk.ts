@@ -1,5 +1,6 @@
 import type { Entered, Id, LogLine, Preview, Prompt, Row, TableParts, Update } from '../../preload/contract';
 import { unlessAbandoned, type Pace } from '../engine/basics/pace';
+import { Latest } from '../engine/basics/remember';
 import { thoseUp, whoIsUp } from '../engine/encounter/seating';
 import { playOf } from '../engine/game/execute';
 import type { Game, Outcome } from '../engine/game/game';
@@ -15,7 +16,7 @@ import { clocksOf } from '../engine/views/coming';
 import { helpOn } from '../engine/views/help';
 import { panelOf, parseRange } from '../engine/views/panel';
 import { placesOf } from '../engine/views/places';
-import { askOf, extend, NO_PREVIEW, offerOf, previewOf, problemOf } from '../engine/views/preview';
+import { askOf, extend, NO_PREVIEW, offerOf, previewOf, problemOf, type Offered } from '../engine/views/preview';
 import { rowsOf } from '../engine/views/rows';
 import { frameOf, headingOf, promptOf, psiStepOf, recentLog, sidesOf, suggestionOf } from '../engine/views/table';
 import { atTable, localTime } from './at-table';
@@ -42,6 +43,7 @@ export class Desk {
   private topic: string | undefined;
   private lastVerb = '';
   private lastTime: LastTime | null;
+  private readonly offers = new Latest<Campaign, Offered | null>();
   private parts = new SentParts<TableParts>();
   private rows = new SentList<Row>();
   private log = new SentList<LogLine>();
@@ -181,6 +183,7 @@ export class Desk {
         panel: character ? panelOf(play, character, aim) : null,
         help: topic === undefined ? null : helpOn(play.base, topic),
         clocks: clocksOf(play.base),
+        offer: this.offers.of(play.base, [this.selected.join()], () => offerOf(this.game, this.selected)),
       }),
     };
   }
@@ -212,7 +215,6 @@ export class Desk {
         sides,
         places: placesOf(play, sides),
         prompt,
-        offer: offerOf(this.game, this.selected),
         lastTime: this.lastTime,
       }),
       rows: this.rows.changes(rowsOf(play)),

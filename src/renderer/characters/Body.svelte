@@ -126,7 +126,7 @@
   }
   .pool {
     display: grid;
-    grid-template-columns: 62px 1fr 58px;
+    grid-template-columns: 62px 1fr minmax(58px, auto);
     align-items: center;
     gap: 6px;
     white-space: nowrap;

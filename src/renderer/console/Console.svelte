@@ -7,15 +7,15 @@
   import OfferLine from './OfferLine.svelte';
   import PreviewBox from './PreviewBox.svelte';
 
-  const HINTS = [
+  const hints = $derived([
     ['Space', 'next'],
     [spell('Ctrl Enter'), 'roll it'],
-    ['a', 'attack'],
+    ['a', view.frame?.hasRangeLine ? 'attack' : 'fire'],
     ['m', 'move'],
     ['?', 'a rule'],
     [keysOf('undo'), 'undo'],
     [keysOf('help'), 'all keys'],
-  ];
+  ]);
 
   const offer = $derived(bar.text === '' && ui.screen === 'table' ? view.offer : null);
   const completions = $derived(bar.text === '' ? [] : bar.preview.completions);
@@ -145,7 +145,7 @@
       {/each}
     </ul>
     <p class="muted">
-      {#each HINTS as [keys, does] (keys)}<span><kbd>{keys}</kbd> {does}</span>{/each}
+      {#each hints as [keys, does] (keys)}<span><kbd>{keys}</kbd> {does}</span>{/each}
     </p>
   </div>
 </section>

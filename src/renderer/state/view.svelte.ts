@@ -103,7 +103,15 @@ export class View {
     this.sideTimer = setTimeout(() => this.loadSide(), SIDE_DELAY);
   }
 
+  /** The offer comes with the side panel, and a key that takes it may be quicker. */
+  offerNow(): Offered | null {
+    if (this.sideTimer !== undefined) this.loadSide();
+    return this.offer;
+  }
+
   private loadSide(): void {
+    clearTimeout(this.sideTimer);
+    this.sideTimer = undefined;
     try {
       Object.assign(this, this.main.askNow('side', undefined));
       this.sideFailure = undefined;

@@ -9,14 +9,16 @@
     ALL_DRAWN,
     CELL_WIDTHS,
     chipsWidth,
+    FEW,
     HEAD,
+    inGroups,
     inSight,
     mostCrowded,
     nameWidth,
     shareFor,
     spacingOf,
   } from './grid';
-  import { linesFor, type GridLine } from './lines.svelte';
+  import { buildOutwards, linesFor, type GridLine } from './lines.svelte';
   import TrackerHead from './TrackerHead.svelte';
   import TrackerRow from './TrackerRow.svelte';
 
@@ -87,6 +89,11 @@
   let top = $state(0);
   const [from, to] = $derived(isWindowed ? inSight(lines.length, height, top, windowHeight) : [0, lines.length]);
   const drawn = linesFor(() => (isWindowed ? lines.slice(from, to) : lines), standingOf);
+  const groups = $derived(isWindowed || drawn.current.length <= FEW ? [drawn.current] : inGroups(drawn.current));
+  const isBuilt = buildOutwards(
+    () => groups.length,
+    () => groups.findIndex((group) => group.some(({ isSelected }) => isSelected)),
+  );
   const plainHeight = $derived(HEAD + height * lines.length);
   let wrapped = $state(0);
 
@@ -146,23 +153,27 @@
     {/if}
     <TrackerHead {shown} onlook={() => (lookedBackAt = isLookingBack ? undefined : view.revision)} />
     <div style:height="{from * height}px"></div>
-    {#each drawn.current as line (line)}
-      {const row = $derived(view.rows.items.get(line.key.replace(SIDE, '')))}
-      {#if line.key === FOLD}
-        <div role="row" class="band" aria-rowindex={line.number}>
-          <Fallen folded={fallen.filter((each) => !isUnfolded(each))} bind:isOpen={isFoldOpen} />
-        </div>
-      {:else if row && line.key.startsWith(SIDE)}
-        {const side = $derived(view.sides.find(({ name }) => name === row.side))}
-        <div role="row" class="band side" aria-rowindex={line.number}>
-          <span role="rowheader">
-            <b>{row.side || 'No side'}</b> <span class="muted">{side?.figures}</span>
-            {#if side?.hasInitiative}<b class="now">★ holds the initiative</b>{/if}
-          </span>
-        </div>
-      {:else if row}
-        <TrackerRow {row} {shown} {line} />
-      {/if}
+    {#each groups as group, index (index)}
+      <div role="rowgroup" class={{ skipped: groups.length > 1 }} style:--rows={group.length}>
+        {#each isBuilt(index) ? group : [] as line (line)}
+          {const row = $derived(view.rows.items.get(line.key.replace(SIDE, '')))}
+          {#if line.key === FOLD}
+            <div role="row" class="band" aria-rowindex={line.number}>
+              <Fallen folded={fallen.filter((each) => !isUnfolded(each))} bind:isOpen={isFoldOpen} />
+            </div>
+          {:else if row && line.key.startsWith(SIDE)}
+            {const side = $derived(view.sides.find(({ name }) => name === row.side))}
+            <div role="row" class="band side" aria-rowindex={line.number}>
+              <span role="rowheader">
+                <b>{row.side || 'No side'}</b> <span class="muted">{side?.figures}</span>
+                {#if side?.hasInitiative}<b class="now">★ holds the initiative</b>{/if}
+              </span>
+            </div>
+          {:else if row}
+            <TrackerRow {row} {shown} {line} />
+          {/if}
+        {/each}
+      </div>
     {/each}
   </div>
 </div>
@@ -185,6 +196,11 @@
   .rows {
     position: relative;
     min-width: 600px;
+  }
+  .skipped {
+    min-height: calc(var(--rows) * var(--row));
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto calc(var(--rows) * var(--row));
   }
   .present {
     position: absolute;

@@ -128,8 +128,7 @@
     border-bottom: 1px solid var(--line);
     cursor: default;
     user-select: none;
-    content-visibility: auto;
-    contain-intrinsic-block-size: auto calc(var(--row) - 1px);
+    contain: content;
   }
   [role='row'] > span {
     display: flex;

@@ -22,6 +22,9 @@ const RANGE_LINE = 60;
 const LEAST_AROUND = 240;
 /** Beyond this many rows, only those on screen are drawn. */
 export const ALL_DRAWN = 200;
+/** Beyond this many, they go in groups, and the browser passes over a group that is off screen. */
+export const FEW = 24;
+const GROUP = 8;
 /** More pills or chips than this would be cut too short to read, so they take another line however tight the rows are. */
 export const MOST_ABREAST = 2;
 /** Rows drawn past each edge of the screen. */
@@ -54,6 +57,11 @@ export function inSight(lines: number, height: number, top: number, windowHeight
   const from = Math.max(0, Math.min(lines - most, Math.floor(top / height) - MARGIN));
   return [from, Math.min(lines, from + most)];
 }
+
+export const inGroups = <T>(lines: readonly T[]): T[][] =>
+  Array.from({ length: Math.ceil(lines.length / GROUP) }, (_, index) =>
+    lines.slice(index * GROUP, (index + 1) * GROUP),
+  );
 
 const LETTER = 6.2;
 

@@ -40,3 +40,20 @@ export function linesFor(
     },
   };
 }
+
+/** Enough groups on each side to fill a tall window. */
+const AT_ONCE = 3;
+let hasOpened = false;
+
+/** On a return to the Table, the groups round the selected row come first, and the rest over the next frames. */
+export function buildOutwards(count: () => number, selected: () => number): (group: number) => boolean {
+  let reach = $state(hasOpened ? AT_ONCE : Infinity);
+  hasOpened = true;
+  $effect(() => {
+    if (reach === Infinity) return undefined;
+    const next = reach + 1 < untrack(count) ? reach + 1 : Infinity;
+    const frame = requestAnimationFrame(() => (reach = next));
+    return () => cancelAnimationFrame(frame);
+  });
+  return (group) => reach === Infinity || Math.abs(group - Math.max(0, selected())) <= reach;
+}

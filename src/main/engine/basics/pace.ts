@@ -1,10 +1,10 @@
 /** Called again and again during long work, with the share of it that is done. It may `abandon` the work. */
 export type Pace = (share: number) => void;
 
-class Abandoned {}
+const ABANDONED = Symbol('abandoned');
 
 export function abandon(): never {
-  throw new Abandoned();
+  throw ABANDONED;
 }
 
 /** Undefined if the work was abandoned. Nothing reaches a campaign before its command ends, so that is always safe. */
@@ -12,7 +12,7 @@ export function unlessAbandoned<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Abandoned) return undefined;
+    if (error === ABANDONED) return undefined;
     throw error;
   }
 }

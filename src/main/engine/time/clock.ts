@@ -8,8 +8,8 @@ import { catalogueOf, describeOwed } from '../rules/catalogue';
 import { drop } from '../rules/effects';
 import { STAGES } from '../rules/processes';
 import { beatOf, hasPsiStep, restOfBeat } from '../rules/tracker';
-import type { Campaign, Owed } from '../state/campaign';
-import { canAct, type Character, type Effect, type Id } from '../state/character';
+import type { Owed } from '../state/campaign';
+import { canAct, type Character, type Effect } from '../state/character';
 import { formatNumber } from '../values/quantities';
 import { Agenda } from './agenda';
 
