@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Game } from '../src/main/engine/game/game';
 import { fiftyPsions, writeCampaign, writeExtremes } from './archives';
 import { corrections } from './corrections';
-import { floorKeys, keyTimes, type KeyTimes } from './keys';
+import { keyTimes, type KeyTimes } from './keys';
 import { lineTimes } from './lines';
 import { growth, workingSet } from './memory';
 import { median, percentile, repeat, start, type Probe } from './probe';
@@ -58,15 +58,17 @@ async function using<T>(
 }
 
 async function keys(): Promise<void> {
-  const floor = median(await using('floor', floorKeys));
-  report('Floor: key to frame, median', floor);
-  const [empty, crowd] = [await using('empty', keyTimes), await using('crowd', keyTimes)];
-  const large = await using('large', (probe) => keyTimes(probe, true));
+  const { floor, empty, crowd, large } = await using('floor', (floor) =>
+    using('empty', (empty) =>
+      using('crowd', (crowd) => using('large', (large) => keyTimes({ floor, empty, crowd, large }))),
+    ),
+  );
   for (const key of Object.keys(empty) as (keyof KeyTimes)[]) {
-    const [middle, tail] = [median(empty[key]), percentile(empty[key], 0.95)];
-    report(`${key}, 12 combatants, median`, middle, times(2, floor));
+    const [base, middle, tail] = [median(floor[key]), median(empty[key]), percentile(empty[key], 0.95)];
+    report(`${key}, floor, median`, base);
+    report(`${key}, 12 combatants, median`, middle, times(2, base));
     report(`${key}, 12 combatants, p95`, tail, FRAME);
-    report(`${key}, 200 combatants, median`, median(crowd[key]), times(2.5, floor));
+    report(`${key}, 200 combatants, median`, median(crowd[key]), times(2.5, base));
     report(`${key}, large archive, saving, median`, median(large[key]), times(1.25, middle, 'empty'));
     report(`${key}, large archive, saving, p95`, percentile(large[key], 0.95), times(2, tail, 'empty'));
   }
@@ -104,7 +106,17 @@ async function screens(): Promise<void> {
 async function lines(): Promise<void> {
   for (const size of ['usual', 'tenfold', 'limit'] as const) {
     for (const [what, taken] of await using(size, lineTimes))
-      report(`${what}, ${size}`, taken, size === 'usual' ? FRAME : within(50));
+      report(
+        `${what}, ${size}`,
+        taken,
+        what.startsWith('Correcting')
+          ? undefined
+          : what.startsWith('Opening')
+            ? within(100)
+            : size === 'usual'
+              ? FRAME
+              : within(50),
+      );
   }
 }
 

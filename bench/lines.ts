@@ -17,6 +17,8 @@ const TYPINGS = 3;
 
 /** Adds up what the page does off a timer, with its layout. That is where the side panel is drawn. */
 const AFTERWARDS = `{
+  // A key that changes only the bar's text must still stop the stopwatch.
+  addEventListener('input', () => document.body.toggleAttribute('data-typed'));
   const later = setTimeout;
   window.setTimeout = (work, delay, ...values) => later(async () => {
     const began = performance.now();
@@ -67,28 +69,70 @@ async function rangeLine(probe: Probe, timings: Timings): Promise<void> {
   await page.keyboard.press('Escape');
 }
 
+/** From the last key or click to the frame that shows the corrected play. */
+async function correcting(probe: Probe, timings: Timings): Promise<void> {
+  const { page } = probe;
+  const isDone =
+    "document.querySelector('.preview').textContent.includes('Struck') && !document.querySelector('dialog')";
+  const isEntered = `${isDone} && document.querySelector('[role=combobox]').value === ''`;
+  const undone = async (taken: number): Promise<number> => (await page.keyboard.press('Control+z'), taken);
+  const byKey = await repeat(5, async () => {
+    await fill(probe, 'strike 100 !');
+    await page.getByText(/Now:|No figure differs/).waitFor();
+    return undone(await press(probe, 'Enter', isEntered));
+  });
+  timings.set('Correcting 100 lines back by key', median(byKey));
+  const byMouse = await repeat(5, async () => {
+    await page.getByRole('log').locator('.text').last().hover();
+    await page.getByRole('button', { name: 'Strike', exact: true }).click();
+    return undone(await time(probe, () => page.getByRole('button', { name: 'Run', exact: true }).click(), isEntered));
+  });
+  timings.set('Correcting the last line by mouse', median(byMouse));
+}
+
+async function opening(probe: Probe, timings: Timings): Promise<void> {
+  const { page } = probe;
+  const open = page.getByRole('button', { name: 'Attack', exact: true });
+  const forms = await repeat(7, async () => {
+    const taken = await time(probe, () => open.click(), "document.querySelector('dialog')");
+    await page.keyboard.press('Escape');
+    return taken;
+  });
+  timings.set('Opening the attack form by mouse', median(forms));
+  const returning = await repeat(5, async () => {
+    await page.keyboard.press('Control+5');
+    return time(probe, () => page.keyboard.press('Control+1'), "document.querySelector('[role=grid]')", 300);
+  });
+  timings.set('Opening the Table', median(returning));
+}
+
 export async function lineTimes(probe: Probe): Promise<Timings> {
   const { page } = probe;
   const timings: Timings = new Map();
   await page.evaluate(AFTERWARDS);
   for (const line of LINES) timings.set(`Slowest key of \`${line}\``, await slowestKey(probe, line));
+  await fill(probe, 'marko move !');
+  await press(probe, 'Enter');
+  await correcting(probe, timings);
   const gestures = {
     '`next`': () => page.keyboard.press(' '),
     'A click on Next': () => page.getByRole('button', { name: 'Next', exact: true }).click(),
     'Selecting a row by key': (step: number) => page.keyboard.press(step % 2 ? 'ArrowUp' : 'ArrowDown'),
     'Selecting a row by mouse': (step: number) =>
       page
-        .getByRole('rowheader')
-        .getByText(step % 2 ? 'Ilya' : 'Rhee', { exact: true })
+        .locator('[role=rowheader] b')
+        .nth(6 + (step % 2))
         .click(),
   };
   for (const [name, gesture] of Object.entries(gestures)) {
     await fill(probe, '');
     timings.set(
       `${name}, with the side panel`,
-      median(await repeat(15, (step) => withSidePanel(probe, () => gesture(step)))),
+      // The first click may be on the row that is already selected.
+      median((await repeat(16, (step) => withSidePanel(probe, () => gesture(step)))).slice(1)),
     );
   }
+  await opening(probe, timings);
   await rangeLine(probe, timings);
   return timings;
 }

@@ -34,7 +34,7 @@ const STOPWATCH = `
       requestAnimationFrame(() => port2.postMessage(0));
     });
     observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
-    setTimeout(resolve, 90000, NaN);
+    setTimeout(resolve, until ? 90000 : 3000, NaN);
   });
   for (const name of ['pointerdown', 'pointerup']) addEventListener(name, () => (window.isPressed = name === 'pointerdown'), true);
   window.firstPaint = new Promise((resolve) => {
