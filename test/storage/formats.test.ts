@@ -9,10 +9,10 @@ import { foldLog, snapshotOf } from '../../src/main/engine/log/snapshot';
 import { reportOf } from '../../src/main/engine/reports';
 import { RULESETS } from '../../src/main/engine/rulesets';
 import { FORMAT, parseFile } from '../../src/main/storage/format';
-import { AT_TABLE, play } from '../support/play';
+import { AT_TABLE, logOf, play } from '../support/play';
 
 // A fixture is never regenerated. A new format gets new ones, and these must then pass through its migration.
-const LAST_FROZEN = 1;
+const LAST_FROZEN = 2;
 const fixture = (format, rules) =>
   readFileSync(join(import.meta.dirname, `../fixtures/formats/${format}-${rules}.campaign.json`));
 
@@ -26,10 +26,38 @@ test.each(span(1, LAST_FROZEN).flatMap((format) => RULESETS.map(({ id }) => [for
     for (const { id, log } of original.archive)
       expect(archive.get(id).log.map(({ text }) => text)).toEqual(log.map(({ text }) => text));
     const game = new Game(campaign, history, archive);
-    expect(JSON.stringify(reportOf(game, { kind: 'summary', hasAppendix: true }))).toContain('Written in format 1');
+    expect(JSON.stringify(reportOf(game, { kind: 'summary', hasAppendix: true }))).toContain(
+      `Written in format ${format}`,
+    );
     play(game, 'end');
     expect(game.enter('wait 3w', { ...AT_TABLE, manner: 'script', roller: (sides) => sides }).kind).toBe('done');
     expect(game.campaign.reminders).toEqual({});
+  },
+);
+
+test.each(RULESETS)(
+  'a format 2 file of $name keeps its undo history, its secrets and its shelved encounters',
+  ({ id }) => {
+    const open = () => new Game(...['campaign', 'history', 'archive'].map((part) => parseFile(fixture(2, id))[part]));
+    const game = play(open(), 'redo', 'undo');
+    const { campaign, history } = game;
+    play(game, ...history.done.map(() => 'undo'), ...history.done.map(() => 'redo'));
+    expect(game.campaign).toEqual(campaign);
+    expect(JSON.stringify(reportOf(game, { kind: 'players' }))).not.toMatch(/Shade|Stranger/);
+    expect(
+      logOf(play(open(), 'strike 1'))
+        .map(({ text }) => text)
+        .join(),
+    ).not.toContain('berthing');
+    expect(logOf(play(open(), 'end', 'resume')).at(-1).text).toContain('The cellar');
+    const started = open();
+    for (const line of ['end', 'start The landing'])
+      started.enter(line, { ...AT_TABLE, manner: 'script', roller: () => 1 });
+    expect(
+      logOf(started)
+        .map(({ text }) => text)
+        .join(),
+    ).toContain('They come from the north');
   },
 );
 
@@ -51,7 +79,7 @@ test('format 1 plans and repeats find the people that they were made for', () =>
   expect([...Object.values(plans), campaign.last].map(({ line }) => formatStored(campaign, line))).toEqual([
     'Ilya probe Oren range 20 m',
     'Carl attack Bob dice 2d6',
-    'Guard4 attack "?"',
+    'Guard4 attack ?',
     'Ilya zap',
     'Guard5 attack Bob dice d6',
   ]);
