@@ -34,6 +34,8 @@ export function start(window: BrowserWindow, preferences: PreferenceFile): (laun
     onAlerts: (alerts) => tell(window, 'alerts', alerts),
     onSwitch() {
       clerk.stop();
+      // The page is still loading, and will ask for these views. They are remembered until then.
+      if (window.webContents.isLoading()) campaigns.current?.desk.everything();
       tell(window, 'reset', undefined);
       showMenu(desktop);
       refreshPlayers();

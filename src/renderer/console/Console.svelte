@@ -83,7 +83,7 @@
       {#each view.prompt.offers as offer, index (offer.label)}
         <button class="small" onclick={() => bar.run(offer)}>
           {offer.label}
-          {#if index === 0 && !(view.prompt.isSuggestion && offer)}<kbd aria-hidden="true">Enter</kbd>{/if}
+          {#if index === 0 && !(view.prompt.isSuggestion && view.offer)}<kbd aria-hidden="true">Enter</kbd>{/if}
         </button>
       {/each}
     </div>

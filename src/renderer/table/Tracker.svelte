@@ -140,7 +140,7 @@
   aria-multiselectable="true"
   aria-rowcount={lines.length + 1}
   tabindex="0"
-  style:--columns={template}
+  style:grid-template-columns={template}
   style:--row="{height}px"
   style:flex-basis="{plainHeight + wrapped}px"
   onscroll={({ currentTarget }) => (top = currentTarget.scrollTop)}
@@ -193,6 +193,11 @@
   .windowed {
     --tallest: var(--row);
   }
+  /* The columns are handed down by name. A custom property would restyle every cell when they move. */
+  .rows,
+  [role='rowgroup'] {
+    grid-template-columns: inherit;
+  }
   .rows {
     position: relative;
     min-width: 600px;
@@ -206,7 +211,7 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template-columns: var(--columns);
+    grid-template-columns: inherit;
     padding-left: 16px;
     pointer-events: none;
   }

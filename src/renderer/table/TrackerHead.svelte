@@ -44,7 +44,7 @@
     z-index: 1;
     top: 0;
     display: grid;
-    grid-template-columns: var(--columns);
+    grid-template-columns: inherit;
     padding-left: 16px;
     border-bottom: 1px solid var(--line);
     background: var(--page);

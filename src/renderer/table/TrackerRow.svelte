@@ -121,7 +121,7 @@
 <style>
   [role='row'] {
     display: grid;
-    grid-template-columns: var(--columns);
+    grid-template-columns: inherit;
     min-height: var(--row);
     max-height: var(--tallest);
     padding-left: 16px;
