@@ -13,7 +13,7 @@ export interface Correctable {
   text: string;
 }
 
-export const NAME_KEY = 'name';
+const NAME_KEY = 'name';
 
 /** What the source gave, and the figures that anyone might have been meant to have. */
 export function correctablesOf(play: Play, { name, values }: Adopted): Correctable[] {

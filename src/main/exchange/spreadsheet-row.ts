@@ -15,7 +15,7 @@ export interface Column {
   holds?: 'levels' | 'fractions';
 }
 
-export const BLANK = /^(|[-–—]|n\/?a|none|null)$/i;
+const BLANK = /^(|[-–—]|n\/?a|none|null)$/i;
 const TEXTS = ['notes', 'side', 'party'];
 
 /** A column of small numbers holds levels. Cells that a workbook shows as percentages hold fractions. */

@@ -72,7 +72,7 @@
           ];
     return [
       hasInitiative ? '28px' : '',
-      shareFor(sample, nameWidth, 180, 260),
+      shareFor(sample, nameWidth, 180, isFighting && seconds.length > 0 ? 200 : 260),
       ...fixed,
       ...(isFighting ? beats : ['10fr']),
       hasLater ? shareFor(sample, ({ later }) => chipsWidth(later), 70, 160) : '',
