@@ -38,7 +38,9 @@
 {:else if isList}
   <select {id} aria-label={label} {value} onchange={({ currentTarget }) => settle(currentTarget.value)}>
     {#if isOptional || value === ''}<option value="">–</option>{/if}
-    {#each options as option (option)}<option value={option}>{control.labels?.[option] ?? unquote(option)}</option>{/each}
+    {#each options as option (option)}<option value={option}>
+        {control.labels?.[option] ?? unquote(option)}
+      </option>{/each}
   </select>
 {:else if control.isLong}
   <textarea

@@ -76,7 +76,11 @@ function reaction(name: 'dodge' | 'block', rules: CombatRules, isLate = false): 
 const CHECKED = 'a characteristic or a skill on the sheet. For any other skill, check a characteristic with dm=';
 
 function checkAction(rules: CombatRules): Action {
-  const WHAT = argument('what', { ...choice(rules.checked.map(({ name }) => name)), expects: CHECKED }, { label: 'Skill or characteristic' });
+  const WHAT = argument(
+    'what',
+    { ...choice(rules.checked.map(({ name }) => name)), expects: CHECKED },
+    { label: 'Skill or characteristic' },
+  );
   return action({
     name: 'check',
     isLate: true,

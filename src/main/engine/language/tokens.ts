@@ -58,7 +58,8 @@ export function tokenise(line: string, isKey: (word: string) => boolean): Token[
     const lastButOne = words.at(-2);
     // `5 in the chest` is not inches.
     const isPreposition = text === 'in' && typed[index + 1]?.text === 'the';
-    if (canJoin && !isPreposition && belongTogether(last.text, text)) Object.assign(last, { text: last.text + text, to });
+    if (canJoin && !isPreposition && belongTogether(last.text, text))
+      Object.assign(last, { text: last.text + text, to });
     else if (isAnotherRoll) Object.assign(last, { text: `${last.text},${text}`, to });
     else words.push({ text, from, to });
     // "1 h 30 min" only shows itself as one time once its last unit arrives.

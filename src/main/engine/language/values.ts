@@ -185,7 +185,10 @@ export class Values {
     const candidates = [
       ...empty.filter((field) => field.place === 'word' && !field.rare),
       ...(this.verb.acted
-        ? [...ofKind('quantity').filter(({ type }) => !isNumber || type !== position), ...(isNumber ? ofKind('number').filter((field) => field.required) : ofKind('choice'))]
+        ? [
+            ...ofKind('quantity').filter(({ type }) => !isNumber || type !== position),
+            ...(isNumber ? ofKind('number').filter((field) => field.required) : ofKind('choice')),
+          ]
         : []),
       ...empty.filter((field) => field.place === 'word' && field.rare),
     ];

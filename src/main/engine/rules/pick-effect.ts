@@ -20,8 +20,7 @@ function pick<E extends Pick<Effect, 'name'>>(act: Act, effects: readonly E[]): 
   const typed = act.given(EFFECT);
   const names = [...new Set(effects.map(({ name }) => name))];
   const found = typed === undefined ? names : matching(fold(typed), names, (name) => name);
-  if (found.length === 0)
-    impossible('Effects', `${act.actor.name} has no ${typed ?? 'effect'} to ${act.action.name}.`);
+  if (found.length === 0) impossible('Effects', `${act.actor.name} has no ${typed ?? 'effect'} to ${act.action.name}.`);
   if (found.length > 1 && typed !== undefined) mistake(`"${typed}" could be several effects.`, found);
   const options = found.map((name) => ({ words: `effect=${quote(name)}`, label: name }));
   if (found.length > 1) stop({ kind: 'question', prompt: 'Which effect?', cue: 'effect=', options });

@@ -29,11 +29,14 @@ export const HELP: Command = {
 
 const FOR_APP = [
   HELP,
-  { ...outsideRules(
-    'pdf',
-    'Saves the summary of the running encounter, or else the last one. `pdf players` saves their copy.',
-    [COPY_FOR],
-  ), label: 'PDF' },
+  {
+    ...outsideRules(
+      'pdf',
+      'Saves the summary of the running encounter, or else the last one. `pdf players` saves their copy.',
+      [COPY_FOR],
+    ),
+    label: 'PDF',
+  },
   outsideRules('print', 'Sends that summary to a printer.', [COPY_FOR]),
   outsideRules('import', 'Reads characters from files.'),
 ];

@@ -109,7 +109,8 @@ function start(call: EngineCall): void {
   const title = call.given(TITLE);
   const prepared = title === undefined ? undefined : findMeant(call, 'prepared');
   const waiting = prepared ? [] : inState(play.base, 'prepared').map((each) => each.title);
-  if (waiting.length > 0 && title === undefined) play.warn(`This is a new encounter. Give a title for ${listOf(waiting.slice(-3), 'or')}.`);
+  if (waiting.length > 0 && title === undefined)
+    play.warn(`This is a new encounter. Give a title for ${listOf(waiting.slice(-3), 'or')}.`);
   const others = call.given(WITH) ?? play.present().flatMap(({ id, status }) => (status === 'dead' ? [] : [id]));
   const ids = [...new Set([...others, ...(prepared?.order ?? [])])];
   const id = prepared?.id ?? newEncounter(play, title, []).id;
@@ -167,8 +168,7 @@ function pause({ play }: EngineCall): void {
 
 function resume(call: EngineCall): void {
   const { play } = call;
-  const paused =
-    findMeant(call, 'paused') ?? impossible('Encounter', 'No such encounter is paused.');
+  const paused = findMeant(call, 'paused') ?? impossible('Encounter', 'No such encounter is paused.');
   const encounter = takeTheTable(play, paused.id);
   const cast = paused.order.map((id) => play.edit(id));
   enterInCast(play, encounter, cast);

@@ -40,7 +40,12 @@ function announce({ play }: EngineCall, what: string, text: string | undefined):
   play.log.notice = `${what}${text ? `: ${text.slice(0, 120)}` : '.'}`;
 }
 
-function toggle(call: EngineCall, marks: 'starred' | 'shared', { id, entry }: { id: Id; entry?: Entry }, text = entry?.text): void {
+function toggle(
+  call: EngineCall,
+  marks: 'starred' | 'shared',
+  { id, entry }: { id: Id; entry?: Entry },
+  text = entry?.text,
+): void {
   const isOn = call.play.base[marks][id] === true;
   if (isOn) Reflect.deleteProperty(call.play.draft[marks], id);
   else call.play.draft[marks][id] = true;

@@ -37,8 +37,7 @@ export const SKILL_KEY = oneEach(SKILLS, (name) => skill(name, 999, { level: lev
 export const HITS = score('hp', 'Combat', { label: 'Hits' });
 export const ACTION_POINTS = score('ap', 'Combat', { label: 'AP', quiet: true });
 export const AV = key('av', 'Combat', whole(0, 99), { label: 'AV' });
-const fighting = (name: string): Key<number> =>
-  skill(name, 999, { group: 'Weapons', isLate: true, level: levelOf });
+const fighting = (name: string): Key<number> => skill(name, 999, { group: 'Weapons', isLate: true, level: levelOf });
 export const { guns: GUNS, melee: MELEE, dodge: DODGE_SKILL } = oneEach(['guns', 'melee', 'dodge'], fighting);
 
 /** Anyone can shoot, strike and dodge. */
