@@ -62,9 +62,11 @@
   const template = $derived.by(() => {
     const earlier = (beat: number) => (row: Row) => chipsWidth(row.earlier[beat]);
     const present = (beat: number) => (row: Row) => chipsWidth(row.beats[beat]?.chips);
+    // A crowd fills every second sooner or later, and moving a column lays all of its rows out again.
+    const second = (beat: number) => (rows.length > FEW ? () => 120 : (isLookingBack ? earlier : present)(beat));
     const beats =
       seconds.length > 0
-        ? seconds.map((second) => shareFor(sample, (isLookingBack ? earlier : present)(second - 1), 70, 180))
+        ? seconds.map((_, beat) => shareFor(sample, second(beat), 70, 180))
         : [
             `${20 + 56 * (rows[0]?.used.length ?? 1)}px`,
             hasLastRound ? shareFor(sample, earlier(0), 110, 260) : '',
