@@ -63,7 +63,8 @@
     const earlier = (beat: number) => (row: Row) => chipsWidth(row.earlier[beat]);
     const present = (beat: number) => (row: Row) => chipsWidth(row.beats[beat]?.chips);
     // A crowd fills every second sooner or later, and moving a column lays all of its rows out again.
-    const second = (beat: number) => (rows.length > FEW ? () => 120 : (isLookingBack ? earlier : present)(beat));
+    const second = (beat: number): ((row: Row) => number) =>
+      rows.length > FEW ? () => 120 : (isLookingBack ? earlier : present)(beat);
     const beats =
       seconds.length > 0
         ? seconds.map((_, beat) => shareFor(sample, second(beat), 70, 180))
