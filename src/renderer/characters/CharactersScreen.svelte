@@ -4,7 +4,7 @@
   import { openForm } from '../forms/open-form';
   import PasteDialog from '../import/PasteDialog.svelte';
   import Loaded from '../shell/Loaded.svelte';
-  import Stretches from '../shell/Stretches.svelte';
+  import OnScreen from '../shell/OnScreen.svelte';
   import { bar, dialogs, ui, view } from '../state';
   import { watch } from '../state/watch.svelte';
   import RosterStretch from './RosterStretch.svelte';
@@ -67,7 +67,7 @@
     </Loaded>
     {#if roster}
       <div class="people" role="presentation" onkeydown={step}>
-        <Stretches total={roster.total} size={query.most} rowHeight={28} tag="ul">
+        <OnScreen count={roster.total} size={query.most} rowHeight={28} tag="ul">
           {#snippet children(from)}
             <RosterStretch {roster} {query} {from}>
               {#snippet children({ id, name, isPresent })}
@@ -80,7 +80,7 @@
               {/snippet}
             </RosterStretch>
           {/snippet}
-        </Stretches>
+        </OnScreen>
       </div>
     {/if}
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Roster, RosterQuery } from '../../preload/contract';
   import SavedInput from '../forms/SavedInput.svelte';
-  import Stretches from '../shell/Stretches.svelte';
+  import OnScreen from '../shell/OnScreen.svelte';
   import { bar, ui } from '../state';
   import { setKey } from './edit';
   import RosterStretch from './RosterStretch.svelte';
@@ -18,7 +18,7 @@
       {#each roster.columns as { name, label } (name)}<th>{label}</th>{/each}
     </tr>
   </thead>
-  <Stretches total={roster.total} size={query.most} rowHeight={31} tag="tbody">
+  <OnScreen count={roster.total} size={query.most} rowHeight={31} tag="tbody">
     {#snippet children(from)}
       <RosterStretch {roster} {query} {from}>
         {#snippet children({ id, name, word, isPresent, values })}
@@ -46,7 +46,7 @@
         {/snippet}
       </RosterStretch>
     {/snippet}
-  </Stretches>
+  </OnScreen>
 </table>
 
 <style>

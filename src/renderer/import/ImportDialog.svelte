@@ -3,7 +3,7 @@
   import type { Fate, ImportedPerson, ImportPreview } from '../../preload/contract';
   import { ask } from '../bridge';
   import Dialog from '../forms/Dialog.svelte';
-  import Stretches from '../shell/Stretches.svelte';
+  import OnScreen from '../shell/OnScreen.svelte';
   import { bar, dialogs } from '../state';
   import FateOptions from './FateOptions.svelte';
   import ImportRow from './ImportRow.svelte';
@@ -53,11 +53,11 @@
       <b>Not read: {problems.length}</b>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
       <div class="problems" tabindex="0" role="group" aria-label="What was not read">
-        <Stretches total={problems.length} size={50} rowHeight={18} tag="ul">
+        <OnScreen count={problems.length} size={50} rowHeight={18} tag="ul">
           {#snippet children(from)}
             {#each problems.slice(from, from + 50) as problem, index (index)}<li>{problem}</li>{/each}
           {/snippet}
-        </Stretches>
+        </OnScreen>
       </div>
     </div>
   {/if}
@@ -91,7 +91,7 @@
         </tr>
       </thead>
       {#key listed}
-        <Stretches total={listed.length} size={STRETCH} rowHeight={50} tag="tbody">
+        <OnScreen count={listed.length} size={STRETCH} rowHeight={50} tag="tbody">
           {#snippet children(from)}
             {#await peopleFrom(from) then people}
               {#each people as person, at (at)}
@@ -106,7 +106,7 @@
               {/each}
             {/await}
           {/snippet}
-        </Stretches>
+        </OnScreen>
       {/key}
     </table>
   {/if}

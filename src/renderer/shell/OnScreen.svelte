@@ -10,6 +10,8 @@
     count: number;
     /** In pixels, for rows that have not been drawn yet. */
     rowHeight: number;
+    /** Rows in a run. */
+    size?: number;
     /** What holds each run of rows. */
     tag?: 'div' | 'ul' | 'tbody';
     /** A row that is drawn wherever the scroll bar stands. */
@@ -19,9 +21,10 @@
     children: Snippet<[from: number, to: number]>;
   }
 
-  let { count, rowHeight, tag = 'div', wanted = 0, onreach, children }: Props = $props();
+  let { count, rowHeight, size = ROWS_A_RUN, tag = 'div', wanted = -1, onreach, children }: Props = $props();
 
-  const near = new SvelteSet<number>();
+  // The first run is drawn before anything has been seen.
+  const near = new SvelteSet([0]);
   const heights = new SvelteMap<number, number>();
 
   const follow = (run: number) => (element: Element) => {
@@ -29,7 +32,7 @@
       (sightings) => {
         if (sightings.at(-1)?.isIntersecting) near.add(run);
         else if (!element.contains(document.activeElement) && near.delete(run)) heights.set(run, element.clientHeight);
-        if (near.size > 0) onreach?.(Math.min(...near) * ROWS_A_RUN, (Math.max(...near) + 1) * ROWS_A_RUN);
+        if (near.size > 0) onreach?.(Math.min(...near) * size, (Math.max(...near) + 1) * size);
       },
       { scrollMargin: '300px' },
     );
@@ -39,9 +42,9 @@
 </script>
 
 <!-- @component A long list, of which only the runs of rows near the screen are drawn. The others keep their room. -->
-{#each { length: Math.ceil(count / ROWS_A_RUN) }, run (run)}
-  {const from = $derived(run * ROWS_A_RUN)}
-  {const to = $derived(Math.min(count, from + ROWS_A_RUN))}
+{#each { length: Math.ceil(count / size) }, run (run)}
+  {const from = $derived(run * size)}
+  {const to = $derived(Math.min(count, from + size))}
   {const isDrawn = $derived(near.has(run) || (wanted >= from && wanted < to))}
   <svelte:element
     this={tag}
