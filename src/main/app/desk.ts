@@ -82,18 +82,13 @@ export class Desk {
     return clerk.work(this.game, { kind: 'preview', line, selected: this.selected });
   }
 
-  enter(typed: string, how: How = {}): Entered {
-    const line = forced(typed, how);
-    return this.reply(line, () => this.game.enter(line, atTable(how.rolls), this.selected));
-  }
-
-  /** Undefined, with nothing changed, if it is too long for a key press. */
-  enterQuickly(typed: string, how: How): Entered | undefined {
+  /** Undefined, with nothing changed, if it is given a budget and runs past it. */
+  enter(typed: string, how: How = {}, budget?: Pace): Entered | undefined {
     const text = forced(typed, how);
     const line = this.game.read(text, this.selected);
     if (!('verb' in line)) return this.reply(text, () => line);
     // Even in a crowd, `next` is over before the clerk could be told of it.
-    const pace = line.verb.name === 'next' ? undefined : budgetFor('enter');
+    const pace = line.verb.name === 'next' ? undefined : budget;
     return unlessAbandoned(() => this.reply(text, () => this.game.apply(line, { ...atTable(how.rolls), pace })));
   }
 

@@ -34,7 +34,7 @@ const entry = z.object({ line, rolls: z.boolean().optional(), force: z.boolean()
 export function keyHandlersFor({ campaigns, clerk }: Desktop): KeyHandlers {
   const desk = (): Desk => openIn(campaigns).desk;
   return {
-    enter: [entry, ({ line, ...how }) => desk().enterQuickly(line, how)],
+    enter: [entry, ({ line, ...how }) => desk().enter(line, how, budgetFor('enter'))],
     preview: [z.object({ line }), ({ line }) => desk().preview(line, budgetFor('preview'))],
     dropWork: [nothing, () => clerk.drop()],
     // It runs off a timer, so the campaign may have closed meanwhile.
