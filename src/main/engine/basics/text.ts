@@ -56,3 +56,6 @@ export function inProse(word: string): string {
   if (!/^[a-z-]+$/.test(word)) return word;
   return ABBREVIATED.has(word) ? word.toUpperCase() : capitalise(word.replaceAll('-', ' '));
 }
+
+/** `read-thoughts` is `rt`. */
+export const initialsOf = (name: string): string => name.replace(/(.)[^-]*-?/g, '$1');

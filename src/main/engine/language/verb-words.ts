@@ -1,5 +1,5 @@
 // Verbs as people say them: `shoots`, `is prone`, `takes 5`, `hide sable`. Only a line that cannot be read as typed comes here.
-import { fold, matchingWords } from '../basics/text';
+import { fold, initialsOf, matchingWords } from '../basics/text';
 import { catalogueOf } from '../rules/catalogue';
 import { figure } from '../rules/figures';
 import type { Score } from '../rules/keys';
@@ -38,8 +38,6 @@ const ALIASES = new Map(
 );
 
 const HIDING = new Map(Object.entries({ hide: 'yes', hidden: 'yes', show: 'no', reveal: 'no', unhide: 'no' }));
-
-const initialsOf = (name: string): string => name.replace(/(.)[^-]*-?/g, '$1');
 
 /** What an action might be said as: an alias, initials, one word of its name, a signed amount or a condition. */
 function actionsSaidAs(campaign: Campaign, typed: string): string[][] {

@@ -1,4 +1,4 @@
-import { fold } from '../basics/text';
+import { fold, initialsOf } from '../basics/text';
 import { nearest } from '../language/nearest';
 import type { Campaign } from '../state/campaign';
 import type { Preview } from './preview';
@@ -12,8 +12,6 @@ export interface Help {
 }
 
 const MOST_OTHERS = 8;
-
-const initialsOf = (name: string): string => name.replace(/(\w)\w*-?/g, '$1');
 
 /** Best first: by its name, its initials or its start, by a name within a sentence, by spelling, and last by its words. */
 function rulesOn(campaign: Campaign, topic: string): Rule[] {
