@@ -42,7 +42,7 @@
   }
   b {
     flex: none;
-    min-width: 34px;
+    min-width: 74px;
     color: var(--accent);
   }
   summary {
